@@ -1,0 +1,77 @@
+// Back-end selection, and the qualifiers that stand for CUDA's. This header is also valid C.
+#pragma once
+
+#if defined(KP_BACKEND_SERIAL) + defined(KP_BACKEND_OPENMP) + defined(KP_BACKEND_CUDA) + \
+        defined(KP_BACKEND_HIP) !=                                                       \
+    1
+#error "Define one of KP_BACKEND_SERIAL, KP_BACKEND_OPENMP, KP_BACKEND_CUDA and KP_BACKEND_HIP"
+#endif
+
+// Units built for different back ends fail to link instead of mixing their layouts.
+#if defined(KP_BACKEND_SERIAL)
+#define KP_BACKEND_NAMESPACE on_serial
+#elif defined(KP_BACKEND_OPENMP)
+#define KP_BACKEND_NAMESPACE on_openmp
+#elif defined(KP_BACKEND_CUDA)
+#define KP_BACKEND_NAMESPACE on_cuda
+#else
+#define KP_BACKEND_NAMESPACE on_hip
+#endif
+
+// KP_GPU_COMPILER is 1 only under nvcc or a HIP compiler. Host files of a GPU build see 0.
+#if (defined(KP_BACKEND_CUDA) && defined(__CUDACC__)) || \
+    (defined(KP_BACKEND_HIP) && defined(__HIP__))
+#define KP_GPU_COMPILER 1
+#else
+#define KP_GPU_COMPILER 0
+#endif
+
+#if KP_GPU_COMPILER
+#if defined(KP_BACKEND_HIP)
+#include <hip/hip_runtime.h>
+#endif
+#define KP_FN_ACC __device__
+#define KP_FN_HOST __host__
+#define KP_CONSTANT __constant__
+#define KP_MANAGED __managed__
+#define KP_SHARED __shared__
+#define KP_PRAGMA(text) _Pragma(#text)
+#define KP_UNROLL _Pragma("unroll")
+#define KP_UNROLL_BY(count) KP_PRAGMA(unroll(count))
+#else
+#define KP_FN_ACC
+#define KP_FN_HOST
+#define KP_CONSTANT
+#define KP_MANAGED
+// A block never changes OS thread, and an OS thread holds one live block.
+#define KP_SHARED static thread_local
+#define KP_UNROLL
+#define KP_UNROLL_BY(count)
+#endif
+
+#define KP_FN_HOST_ACC KP_FN_HOST KP_FN_ACC
+#define KP_DEVICE KP_FN_ACC
+#define KP_FORCE_INLINE __inline__ __attribute__((always_inline))
+#define KP_NO_INLINE __attribute__((noinline))
+#define KP_ALIGN(bytes) __attribute__((aligned(bytes)))
+#define KP_CALLBACK
+
+// The architecture that every device but a real CUDA one claims, as capability 7.5.
+#define KP_PORTABLE_ARCH 750
+#if defined(KP_BACKEND_CUDA) && defined(__CUDA_ARCH__)
+#define KP_ARCH __CUDA_ARCH__
+#else
+#define KP_ARCH KP_PORTABLE_ARCH
+#endif
+
+// A CPU compiles host and device code in one pass.
+#if defined(KP_BACKEND_SERIAL) || defined(KP_BACKEND_OPENMP)
+#define KP_DEVICE_PASS 1
+#define KP_HOST_PASS 1
+#elif defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)
+#define KP_DEVICE_PASS 1
+#define KP_HOST_PASS 0
+#else
+#define KP_DEVICE_PASS 0
+#define KP_HOST_PASS 1
+#endif
