@@ -1,0 +1,68 @@
+"""Builds a program's variants."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from .backends import flags_of
+from .commands import Failure, output_of
+from .suite import COMMON, PROGRAMS, Column, Peer, Pocl, is_twin
+
+OPTIMISED = ["-std=c++17", "-O3", "-march=native"]
+
+
+@dataclass(frozen=True)
+class Translation:
+    source: Path
+    common: Path
+
+
+@dataclass(frozen=True)
+class Builder:
+    kernport: Path
+    folder: Path
+
+    def path_for(self, program: str, name: str) -> Path:
+        (self.folder / program).mkdir(parents=True, exist_ok=True)
+        return self.folder / program / name.replace(" ", "-").replace("/", "_")
+
+    def executable(self, program: str, column: Column) -> Path:
+        if isinstance(column, Peer):
+            return column.folder / program
+        sources = PROGRAMS / program
+        target = self.path_for(program, str(column))
+        if isinstance(column, Pocl):
+            compile_if_stale(column.host_compiler, sources / "opencl.cpp", ["-lOpenCL"], target)
+        elif is_twin(column):
+            flags = flags_of("openmp")
+            compile_if_stale(column.compiler, sources / "twin.cpp", flags.kernel + flags.link,
+                             target)
+        else:
+            output_of([self.kernport, "run", sources / "main.cu", "-I", COMMON,
+                       "--backend", "openmp", "--form", column.variant, "--build-only", target],
+                      {"CXX": column.compiler})
+        return target
+
+    def translate(self, program: str) -> Translation:
+        tree = self.path_for(program, "translated")
+        shutil.rmtree(tree, ignore_errors=True)
+        output_of([self.kernport, "translate", PROGRAMS / program / "main.cu", "-I", COMMON,
+                   "-o", tree])
+        source = tree / PROGRAMS.name / program / "main.cu"
+        if not source.is_file():
+            raise Failure(f"kernport did not write {source}")
+        return Translation(source, tree / COMMON.name)
+
+
+def compile_if_stale(compiler: str, source: Path, flags: list[str], target: Path) -> None:
+    """Skips the build if the compiler, its flags and the sources are those of the last one."""
+    command = [compiler, *OPTIMISED, f"-I{COMMON}", str(source), *flags, "-o", str(target)]
+    inputs = sorted([source, *source.parent.glob("*.hpp"), *COMMON.glob("*.hpp")])
+    recipe = repr((output_of([compiler, "--version"]), command,
+                   [(str(path), path.stat().st_mtime_ns) for path in inputs]))
+    stamp = target.with_name(target.name + ".recipe")
+    if target.exists() and stamp.exists() and stamp.read_text(encoding="utf-8") == recipe:
+        return
+    stamp.unlink(missing_ok=True)
+    output_of(command)
+    stamp.write_text(recipe, encoding="utf-8")
