@@ -1,9 +1,159 @@
-// Device declarations that must precede the C and C++ libraries.
+// Device overloads of the C library. They precede its headers, so that the using-declarations in
+// <cmath>, <cstdlib> and <cstring> carry them into std.
 //
-// Clang makes a constexpr function host-device unless a device overload is already declared, and a
-// host-device function cannot be overloaded afterwards.
+// Most of std's own overloads are constexpr, which Clang already lets device code call. Clang's
+// forward declarations are not used, since their pow(float, int) returns float and nvcc's double.
 #pragma once
 
-#ifdef __CUDA__
-#include <__clang_cuda_math_forward_declares.h>
-#endif
+static __device__ double acos(double);
+static __device__ float acosf(float);
+static __device__ double acosh(double);
+static __device__ float acoshf(float);
+static __device__ double asin(double);
+static __device__ float asinf(float);
+static __device__ double asinh(double);
+static __device__ float asinhf(float);
+static __device__ double atan(double);
+static __device__ float atanf(float);
+static __device__ double atanh(double);
+static __device__ float atanhf(float);
+static __device__ double cbrt(double);
+static __device__ float cbrtf(float);
+static __device__ double ceil(double);
+static __device__ float ceilf(float);
+static __device__ double cos(double);
+static __device__ float cosf(float);
+static __device__ double cosh(double);
+static __device__ float coshf(float);
+static __device__ double erf(double);
+static __device__ float erff(float);
+static __device__ double erfc(double);
+static __device__ float erfcf(float);
+static __device__ double exp(double);
+static __device__ float expf(float);
+static __device__ double exp10(double);
+static __device__ float exp10f(float);
+static __device__ double exp2(double);
+static __device__ float exp2f(float);
+static __device__ double expm1(double);
+static __device__ float expm1f(float);
+static __device__ double fabs(double);
+static __device__ float fabsf(float);
+static __device__ double floor(double);
+static __device__ float floorf(float);
+static __device__ double j0(double);
+static __device__ float j0f(float);
+static __device__ double j1(double);
+static __device__ float j1f(float);
+static __device__ double lgamma(double);
+static __device__ float lgammaf(float);
+static __device__ double log(double);
+static __device__ float logf(float);
+static __device__ double log10(double);
+static __device__ float log10f(float);
+static __device__ double log1p(double);
+static __device__ float log1pf(float);
+static __device__ double log2(double);
+static __device__ float log2f(float);
+static __device__ double logb(double);
+static __device__ float logbf(float);
+static __device__ double nearbyint(double);
+static __device__ float nearbyintf(float);
+static __device__ double rint(double);
+static __device__ float rintf(float);
+static __device__ double round(double);
+static __device__ float roundf(float);
+static __device__ double sin(double);
+static __device__ float sinf(float);
+static __device__ double sinh(double);
+static __device__ float sinhf(float);
+static __device__ double sqrt(double);
+static __device__ float sqrtf(float);
+static __device__ double tan(double);
+static __device__ float tanf(float);
+static __device__ double tanh(double);
+static __device__ float tanhf(float);
+static __device__ double tgamma(double);
+static __device__ float tgammaf(float);
+static __device__ double trunc(double);
+static __device__ float truncf(float);
+static __device__ double y0(double);
+static __device__ float y0f(float);
+static __device__ double y1(double);
+static __device__ float y1f(float);
+static __device__ double atan2(double, double);
+static __device__ float atan2f(float, float);
+static __device__ double copysign(double, double);
+static __device__ float copysignf(float, float);
+static __device__ double fdim(double, double);
+static __device__ float fdimf(float, float);
+static __device__ double fmax(double, double);
+static __device__ float fmaxf(float, float);
+static __device__ double fmin(double, double);
+static __device__ float fminf(float, float);
+static __device__ double fmod(double, double);
+static __device__ float fmodf(float, float);
+static __device__ double hypot(double, double);
+static __device__ float hypotf(float, float);
+static __device__ double nextafter(double, double);
+static __device__ float nextafterf(float, float);
+static __device__ double pow(double, double);
+static __device__ float powf(float, float);
+static __device__ double remainder(double, double);
+static __device__ float remainderf(float, float);
+static __device__ double fma(double, double, double);
+static __device__ float fmaf(float, float, float);
+static __device__ double frexp(double, int*);
+static __device__ float frexpf(float, int*);
+static __device__ double ldexp(double, int);
+static __device__ float ldexpf(float, int);
+static __device__ double scalbn(double, int);
+static __device__ float scalbnf(float, int);
+static __device__ double scalbln(double, long);
+static __device__ float scalblnf(float, long);
+static __device__ double modf(double, double*);
+static __device__ float modff(float, float*);
+static __device__ double remquo(double, double, int*);
+static __device__ float remquof(float, float, int*);
+static __device__ int ilogb(double);
+static __device__ int ilogbf(float);
+static __device__ long lrint(double);
+static __device__ long lrintf(float);
+static __device__ long lround(double);
+static __device__ long lroundf(float);
+static __device__ long long llrint(double);
+static __device__ long long llrintf(float);
+static __device__ long long llround(double);
+static __device__ long long llroundf(float);
+static __device__ double nan(const char*);
+static __device__ float nanf(const char*);
+static __device__ double jn(int, double);
+static __device__ float jnf(int, float);
+static __device__ double yn(int, double);
+static __device__ float ynf(int, float);
+static __device__ void sincos(double, double*, double*);
+static __device__ void sincosf(float, float*, float*);
+static __device__ int __finite(double);
+static __device__ int __finitef(float);
+static __device__ int __isinf(double);
+static __device__ int __isinff(float);
+static __device__ int __isnan(double);
+static __device__ int __isnanf(float);
+static __device__ int __signbit(double);
+static __device__ int __signbitf(float);
+static __device__ int abs(int);
+static __device__ long labs(long);
+static __device__ long long llabs(long long);
+
+// The overloads of std that are not constexpr.
+static __device__ long abs(long);
+static __device__ long long abs(long long);
+static __device__ float frexp(float, int*);
+static __device__ float modf(float, float*);
+static __device__ float remquo(float, float, int*);
+
+// Clang's wrapper of <new> builds the device's operator new and delete on malloc and free.
+extern "C" __device__ KERNPORT_EFFECT void* malloc(__SIZE_TYPE__);
+extern "C" __device__ KERNPORT_EFFECT void free(void*);
+static __device__ KERNPORT_EFFECT void* memcpy(void*, const void*, __SIZE_TYPE__);
+static __device__ KERNPORT_EFFECT void* memset(void*, int, __SIZE_TYPE__);

@@ -1,0 +1,7 @@
+/* Programs include this by habit. A CUDA unit has its contents from the prelude already. */
+#ifndef __DEVICE_ATOMIC_FUNCTIONS_H__
+#define __DEVICE_ATOMIC_FUNCTIONS_H__
+
+#include "cuda_runtime.h"
+
+#endif

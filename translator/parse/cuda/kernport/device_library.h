@@ -1,0 +1,15 @@
+// The device library: everything that device code can call without knowing which thread it is.
+#pragma once
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <new>
+
+#include "../vector_functions.h"
+#include "atomics.h"
+#include "float_intrinsics.h"
+#include "integer_intrinsics.h"
+#include "math_additions.h"
+#include "memory_intrinsics.h"
