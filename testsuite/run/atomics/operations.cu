@@ -3,7 +3,7 @@
 #include <cstdio>
 
 // Records the line of a failed check.
-#define CHECK(...) (void)((__VA_ARGS__) || (*failed = __LINE__))
+#define CHECK(...) ((__VA_ARGS__) ? void() : void(*failed = __LINE__))
 
 constexpr int blocks = 200, threads = 128, total = blocks * threads;
 
@@ -67,7 +67,7 @@ __global__ void alone(int* failed, Totals* t) {
   CHECK(atomicAnd_block(&t->added, 4) == 5 && atomicOr_block(&t->added, 1) == 4 && t->added == 5);
   t->up = 99;
   CHECK(atomicDec_block(&t->up, 7) == 99 && atomicInc_system(&t->up, 7) == 7 && t->up == 0);
-  CHECK(atomicMax(&t->up, -1) == 0 && atomicMin_system(&t->up, 1) == UINT_MAX);
+  CHECK(atomicMax(&t->up, UINT_MAX) == 0 && atomicMin_system(&t->up, 1) == UINT_MAX);
   t->halves = NAN;
   CHECK(isnan(atomicAdd(&t->halves, 1)) && isnan(atomicExch(&t->halves, 2)) && t->halves == 2);
 }

@@ -3,7 +3,7 @@
 #include <cstdio>
 
 // Records the line of a failed check.
-#define CHECK(...) (void)((__VA_ARGS__) || (*failed = __LINE__))
+#define CHECK(...) ((__VA_ARGS__) ? void() : void(*failed = __LINE__))
 
 __global__ void bits(int* failed) {
   CHECK(__popc(0xf00f0001) == 9 && __popcll(~0ULL) == 64);

@@ -7,7 +7,7 @@
 #include <limits>
 
 // Records the line of a failed check.
-#define CHECK(...) (void)((__VA_ARGS__) || (*failed = __LINE__))
+#define CHECK(...) ((__VA_ARGS__) ? void() : void(*failed = __LINE__))
 
 constexpr int cases = 40000;
 constexpr int operations = 10;

@@ -8,7 +8,7 @@
 #include <type_traits>
 
 // Records the line of a failed check.
-#define CHECK(...) (void)((__VA_ARGS__) || (*failed = __LINE__))
+#define CHECK(...) ((__VA_ARGS__) ? void() : void(*failed = __LINE__))
 #define HAS_TYPE(T, ...) static_assert(std::is_same<T, decltype(__VA_ARGS__)>::value, "")
 
 template <class T>
@@ -31,8 +31,7 @@ __global__ void overloads(int* failed, float two, int minus_one) {
   CHECK(min(minus_one, 1U) == 1 && max(minus_one, 1U) == ~0U && umin(minus_one, 4) == 4);
   CHECK(llmax(minus_one, 1LL << 40) == 1LL << 40 && ullmin(minus_one, 3) == 3);
   CHECK(min(two, CUDART_NAN_F) == 2 && max(CUDART_NAN, 3.0) == 3 && fminf(CUDART_NAN_F, two) == 2);
-  CHECK(abs(-two / 4) == 0.5f && std::abs(minus_one * (1LL << 40)) == 1LL << 40 &&
-        fabs(minus_one) == 1);
+  CHECK(abs(-two / 4) == 0.5f && std::abs(minus_one * (1LL << 40)) == 1LL << 40 && fabs(-two) == 2);
   CHECK(pow(two, 3) == 8 && std::pow(2, two) == 4 && std::sqrt(two * two) == 2);
   int exponent;
   CHECK(std::frexp(two, &exponent) == 0.5f && exponent == 2 && ldexp(two, 2) == 8);

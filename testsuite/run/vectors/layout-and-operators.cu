@@ -3,7 +3,7 @@
 #include <type_traits>
 
 // Records the line of a failed check.
-#define CHECK(...) (void)((__VA_ARGS__) || (*failed = __LINE__))
+#define CHECK(...) ((__VA_ARGS__) ? void() : void(*failed = __LINE__))
 
 template <class T>
 constexpr bool has_layout(size_t size, size_t alignment) {

@@ -33,7 +33,7 @@ KP_FN_ACC inline T to_integer(From value) {
   const bool in_range = (rounded >= From(lowest_integer<T>)) & !above;
   const T converted = T(in_range ? rounded : From(lowest_integer<T>));
   const T saturated = above ? T(~lowest_integer<T>) : converted;
-  return value != value ? from_nan : saturated;
+  return __builtin_isnan(value) ? from_nan : saturated;
 }
 
 template <Round Mode, class T, class From>

@@ -20,7 +20,7 @@ enum class Round { rn, rz, ru, rd };
 // and unlike an asm barrier it vectorises.
 template <class T>
 KP_FN_ACC inline T unfused(T value) {
-  return value != value ? T(__builtin_nanf("")) : value;
+  return __builtin_isnan(value) ? T(__builtin_nanf("")) : value;
 }
 
 // `error` has the sign of the exact result minus `nearest`, or is zero or NaN if they are equal.

@@ -75,7 +75,7 @@ T inverse_erf(T value) {
 
 template <class T>
 T inverse_erfc(T value) {
-  if (!(value > 0 && value < 1)) return value < 0 ? T(NAN) : inverse_erf(1 - value);
+  if (!(value > T(0) && value < T(1))) return value < 0 ? T(NAN) : inverse_erf(1 - value);
   return solve_erf(1 - value, value);
 }
 

@@ -15,7 +15,6 @@
 // clang-format off
 #define KP_DETAIL_FUNCTIONS(T, suffix, Wide)                                                       \
   KP_DETAIL_FUNCTION(T, rsqrt##suffix(T value), 1 / std::sqrt(value))                              \
-  KP_DETAIL_FUNCTION(T, fdivide##suffix(T lhs, T rhs), lhs / rhs)                                  \
   KP_DETAIL_FUNCTION(T, rcbrt##suffix(T value), 1 / std::cbrt(static_cast<Wide>(value)))           \
   KP_DETAIL_FUNCTION(T, sinpi##suffix(T value), sin_pi<Wide>(value))                               \
   KP_DETAIL_FUNCTION(T, cospi##suffix(T value), cos_pi<Wide>(value))                               \
@@ -46,6 +45,15 @@ KP_DETAIL_FUNCTIONS(double, , long double)
 
 #undef KP_DETAIL_FUNCTIONS
 #undef KP_DETAIL_FUNCTION
+
+template <int = 0>
+KP_FN_HOST_ACC inline float fdividef(float lhs, float rhs) {
+  return lhs / rhs;
+}
+template <int = 0>
+KP_FN_HOST_ACC inline double fdivide(double lhs, double rhs) {
+  return lhs / rhs;
+}
 
 // The float overloads of names for which <cmath> has none.
 #define KP_DETAIL_OVERLOAD(T, name, parameters, arguments) \

@@ -64,7 +64,7 @@ KP_DETAIL_BINARY(hypot)
 // recognise the cosine under another name.
 #define KP_DETAIL_SPLIT_SINCOS(T, suffix)                                                         \
   KP_DETAIL_SIMD                                                                                  \
-      __attribute__((const)) T kp_detail_cos##suffix(T) noexcept __asm__("cos" #suffix);          \
+  __attribute__((const)) T kp_detail_cos##suffix(T) noexcept __asm__("cos" #suffix);              \
   KP_DETAIL_INLINE_LIBM T cos##suffix(T angle) noexcept {                                         \
     return __builtin_constant_p(angle) ? T(__builtin_cosl(angle)) : kp_detail_cos##suffix(angle); \
   }                                                                                               \
