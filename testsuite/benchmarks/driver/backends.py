@@ -19,7 +19,7 @@ class Flags:
 def flags_of(backend: str) -> Flags:
     path = RUNTIME / "backends.json"
     try:
-        entry = json.loads(path.read_text(encoding="utf-8"))[backend]
+        entry = json.loads(path.read_text(encoding="utf-8"))["backends"][backend]
         return Flags(
             runtime=[f"-I{RUNTIME / folder}" for folder in entry["include_dirs"]]
             + [f"-D{define}" for define in entry["defines"]],
