@@ -39,7 +39,7 @@ inline float normal_cdf(float d) {
 
 void price(float* calls, const float* spots, const float* strikes, const float* years, float rate,
            float sigma, int n) {
-#pragma omp parallel for simd
+#pragma omp parallel for simd firstprivate(calls, spots, strikes, years, rate, sigma)
   for (int i = 0; i < n; ++i) {
     float spread = sigma * std::sqrt(years[i]);
     float d1 =

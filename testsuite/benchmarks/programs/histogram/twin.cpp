@@ -9,7 +9,7 @@ void histogram(unsigned* bins, const unsigned char* bytes, int n) {
   constexpr int tables = 4;
   static_assert(count % tables == 0);
   std::fill_n(bins, bin_count, 0);
-#pragma omp parallel reduction(+ : bins[ : bin_count])
+#pragma omp parallel reduction(+ : bins[ : bin_count]) firstprivate(bytes)
   {
     unsigned counts[tables][bin_count] = {};
 #pragma omp for nowait

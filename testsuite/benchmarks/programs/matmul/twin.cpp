@@ -10,7 +10,7 @@ static_assert(order % patch_rows == 0 && order % patch_columns == 0);
 
 // Packs a panel of b to stay in cache, and keeps a patch of c in registers.
 void multiply(float* c, const float* a, const float* b, int n) {
-#pragma omp parallel
+#pragma omp parallel firstprivate(a, b, c, n)
   {
     bench::Array<float> storage(n * patch_columns);
     float* panel = storage;

@@ -3,7 +3,7 @@
 #include "timer.hpp"
 
 void saxpy(int n, float a, const float* x, float* y) {
-#pragma omp parallel for simd
+#pragma omp parallel for simd firstprivate(a, x, y)
   for (int i = 0; i < n; ++i) y[i] = a * x[i] + y[i];
 }
 

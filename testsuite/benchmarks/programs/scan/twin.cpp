@@ -9,7 +9,7 @@
 // Each thread sums its share, then scans it from the sum of the shares before it.
 void scan(int* out, const int* in, int n) {
   std::vector<int> shares(omp_get_max_threads());
-#pragma omp parallel
+#pragma omp parallel firstprivate(out, in)
   {
     const long thread = omp_get_thread_num();
     const int begin = n * thread / omp_get_num_threads();

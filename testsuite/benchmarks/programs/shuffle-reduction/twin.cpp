@@ -7,7 +7,7 @@ float dot_product(const float* x, const float* y, int n) {
   constexpr int lanes = 64;
   static_assert(count % lanes == 0);
   float total = 0;
-#pragma omp parallel reduction(+ : total)
+#pragma omp parallel reduction(+ : total) firstprivate(x, y)
   {
     float partial[lanes] = {};
 #pragma omp for nowait

@@ -4,7 +4,7 @@
 
 void multiply(float* y, const int* starts, const int* columns, const float* values, const float* x,
               int n) {
-#pragma omp parallel for
+#pragma omp parallel for firstprivate(y, starts, columns, values, x)
   for (int row = 0; row < n; ++row) {
     float sum = 0;
     for (int j = starts[row]; j < starts[row + 1]; ++j) sum += values[j] * x[columns[j]];

@@ -5,7 +5,7 @@
 #include "timer.hpp"
 
 void diffuse(float* out, const float* in, int nx, int ny, float rate) {
-#pragma omp parallel for
+#pragma omp parallel for firstprivate(out, in, nx, ny, rate)
   for (int y = 0; y < ny; ++y) {
     const float* row = in + y * nx;
     const float* above = in + std::max(y - 1, 0) * nx;

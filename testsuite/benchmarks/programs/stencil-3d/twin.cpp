@@ -9,7 +9,7 @@ void smooth(float* out, const float* in, int n, float c0, float c1) {
   constexpr int band = 64;
   const int pitch = n + 2;
   const int plane = pitch * pitch;
-#pragma omp parallel for collapse(2)
+#pragma omp parallel for collapse(2) firstprivate(out, in, n, pitch, plane, c0, c1)
   for (int top = 1; top <= n; top += band)
     for (int z = 1; z <= n; ++z)
       for (int y = top; y < std::min(top + band, n + 1); ++y) {

@@ -7,7 +7,7 @@ float sum(const float* values, int n) {
   constexpr int lanes = 64;
   static_assert(count % lanes == 0);
   float total = 0;
-#pragma omp parallel reduction(+ : total)
+#pragma omp parallel reduction(+ : total) firstprivate(values)
   {
     float partial[lanes] = {};
 #pragma omp for nowait

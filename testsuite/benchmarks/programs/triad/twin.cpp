@@ -3,7 +3,7 @@
 #include "timer.hpp"
 
 void triad(float* a, const float* b, const float* c, float s, int n) {
-#pragma omp parallel for simd
+#pragma omp parallel for simd firstprivate(a, b, c, s)
   for (int i = 0; i < n; ++i) a[i] = b[i] + s * c[i];
 }
 
