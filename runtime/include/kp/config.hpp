@@ -27,9 +27,7 @@
 #endif
 
 #if KP_GPU_COMPILER
-#if defined(KP_BACKEND_HIP)
-#include <hip/hip_runtime.h>
-#endif
+#include <kp/backend/native.hpp>
 #define KP_FN_ACC __device__
 #define KP_FN_HOST __host__
 #define KP_CONSTANT __constant__
@@ -74,4 +72,17 @@
 #else
 #define KP_DEVICE_PASS 0
 #define KP_HOST_PASS 1
+#endif
+
+#ifdef __cplusplus
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+
+// Types that users pass to their own functions live here. It holds no function, so that
+// argument-dependent lookup never adds a kp function to a user's call.
+namespace types {}
+using namespace types;
+
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp
 #endif

@@ -1,0 +1,67 @@
+# The kp runtime: the target kp::kp, and the functions of cmake/KpTargets.cmake.
+#
+#   include(kp/cmake/KpSetup.cmake)   # at the top level; only GPU back ends need it
+#   add_subdirectory(kp)
+#   add_executable(app main.cu util.cpp)
+#   target_link_libraries(app PRIVATE kp::kp)
+#   kp_kernel_sources(app main.cu)
+cmake_minimum_required(VERSION 3.21)
+project(kp LANGUAGES CXX)
+
+include(cmake/KpSetup.cmake)
+include(cmake/KpTargets.cmake)
+
+option(KP_NATIVE "On CPU back ends, compile kernels for the building machine's processor" ON)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS backends.json)
+file(READ backends.json description)
+string(JSON backend GET "${description}" backends ${KP_BACKEND})
+string(JSON language GET "${backend}" language)
+foreach(key sources include_dirs defines kernel_flags link_flags libraries)
+  set(${key} "")
+  string(JSON count LENGTH "${backend}" ${key})
+  set(index 0)
+  while(index LESS count)
+    string(JSON item GET "${backend}" ${key} ${index})
+    list(APPEND ${key} "${item}")
+    math(EXPR index "${index} + 1")
+  endwhile()
+endforeach()
+
+add_library(kp ${sources})
+add_library(kp::kp ALIAS kp)
+set_target_properties(kp PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_features(kp PUBLIC cxx_std_17)
+target_compile_definitions(kp PUBLIC ${defines})
+target_include_directories(kp PUBLIC ${include_dirs})
+target_link_options(kp PUBLIC ${link_flags})
+
+foreach(name IN LISTS libraries)
+  find_library(KP_LIBRARY_${name} ${name} HINTS ${CMAKE_HIP_COMPILER_ROCM_ROOT} PATH_SUFFIXES lib)
+  if(NOT KP_LIBRARY_${name})
+    message(FATAL_ERROR "The ${KP_BACKEND} back end needs lib${name}. On Debian, install "
+      "libboost-context-dev for serial and openmp, and libamdhip64-dev for hip.")
+  endif()
+  target_link_libraries(kp PUBLIC "${KP_LIBRARY_${name}}")
+endforeach()
+
+# The core of a GPU back end is host code, and host files see the native headers too.
+if(language STREQUAL "CUDA")
+  find_package(CUDAToolkit REQUIRED)
+  target_compile_features(kp INTERFACE cuda_std_17)
+  target_link_libraries(kp PUBLIC CUDA::cudart_static)
+elseif(language STREQUAL "HIP")
+  find_path(KP_HIP_INCLUDE_DIR hip/hip_runtime_api.h
+    HINTS ${CMAKE_HIP_COMPILER_ROCM_ROOT} PATH_SUFFIXES include REQUIRED)
+  target_compile_features(kp INTERFACE hip_std_17)
+  target_include_directories(kp SYSTEM PUBLIC "${KP_HIP_INCLUDE_DIR}")
+else()
+  find_path(KP_BOOST_INCLUDE_DIR boost/context/detail/fcontext.hpp REQUIRED)
+  target_include_directories(kp SYSTEM PRIVATE "${KP_BOOST_INCLUDE_DIR}")
+  target_compile_options(kp PRIVATE ${kernel_flags})
+  if(KP_NATIVE AND NOT CMAKE_CROSSCOMPILING)
+    list(APPEND kernel_flags -march=native)
+  endif()
+endif()
+
+set_target_properties(kp PROPERTIES KP_LANGUAGE ${language} KP_KERNEL_FLAGS "${kernel_flags}")

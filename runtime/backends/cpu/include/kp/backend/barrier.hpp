@@ -1,0 +1,30 @@
+#pragma once
+
+#include <kp/acc.hpp>
+#include <kp/backend/resumption.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+Resumption wait_at_barrier(bool vote);
+}  // namespace detail
+
+KP_FORCE_INLINE void sync_block_threads(const Acc&) {
+  detail::resume(detail::wait_at_barrier(false));
+}
+
+inline int sync_block_threads_count(const Acc&, int predicate) {
+  detail::resume(detail::wait_at_barrier(predicate != 0));
+  return detail::thread_state.barrier_votes;
+}
+
+inline int sync_block_threads_and(const Acc& acc, int predicate) {
+  return kp::sync_block_threads_count(acc, !predicate) == 0;
+}
+
+inline int sync_block_threads_or(const Acc& acc, int predicate) {
+  return kp::sync_block_threads_count(acc, predicate) != 0;
+}
+
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

@@ -1,0 +1,66 @@
+// Each lane hands its operand to the core and waits. The last to arrive works out all results.
+#pragma once
+
+#include <type_traits>
+
+#include <kp/acc.hpp>
+#include <kp/backend/resumption.hpp>
+#include <kp/detail/warp_operation.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+// A shuffle's parameter is its source lane, and a reduction's is its Reduction.
+enum class Exchange { nothing, shuffle, vote, match, reduce };
+
+Resumption wait_for_lanes(NamedLanes lanes, Exchange exchange, unsigned long long value,
+                          unsigned parameter);
+Resumption wait_for_lanes(ActiveLanes lanes, Exchange exchange, unsigned long long value,
+                          unsigned parameter);
+
+KP_FORCE_INLINE unsigned lane_of(const Acc& acc) {
+  const uint3 thread = acc.thread();
+  return (thread.x + acc.block_size().x * (thread.y + acc.block_size().y * thread.z)) % warp_size;
+}
+
+template <class Lanes>
+KP_FORCE_INLINE unsigned long long exchange_with(const Acc& acc, Lanes lanes, Exchange exchange,
+                                                 unsigned long long value, unsigned parameter = 0) {
+  resume(wait_for_lanes(lanes, exchange, value, parameter));
+  return thread_state.lane_results[lane_of(acc)];
+}
+
+inline void sync_lanes(const Acc& acc, NamedLanes lanes) {
+  exchange_with(acc, lanes, Exchange::nothing, 0);
+}
+
+template <Shuffle Mode, class T, class Lanes>
+inline T shuffle(const Acc& acc, Lanes lanes, T value, unsigned operand, int width) {
+  const unsigned source = source_lane<Mode>(lane_of(acc), operand, width);
+  return from_lane_bits<T>(
+      exchange_with(acc, lanes, Exchange::shuffle, to_lane_bits(value), source));
+}
+
+template <class Lanes>
+inline unsigned vote(const Acc& acc, Lanes lanes, int predicate) {
+  return static_cast<unsigned>(exchange_with(acc, lanes, Exchange::vote, predicate != 0));
+}
+
+inline unsigned lanes_of(const Acc& acc, ActiveLanes lanes) { return vote(acc, lanes, 1); }
+
+template <class T>
+inline unsigned match(const Acc& acc, NamedLanes lanes, T value) {
+  return static_cast<unsigned>(exchange_with(acc, lanes, Exchange::match, to_lane_bits(value)));
+}
+
+// Widened to long long, signed and unsigned operands both keep their order.
+template <Reduction Kind, class T>
+inline T reduce(const Acc& acc, NamedLanes lanes, T value) {
+  return static_cast<T>(exchange_with(acc, lanes, Exchange::reduce, static_cast<long long>(value),
+                                      static_cast<unsigned>(Kind)));
+}
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

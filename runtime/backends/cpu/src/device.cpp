@@ -1,0 +1,143 @@
+// The one device that a CPU back end has.
+#include <mutex>
+
+#include <kp/detail/version.h>
+#include <kp/device.hpp>
+#include <kp/settings.hpp>
+
+#include "memory.hpp"
+#include "status.hpp"
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+using namespace detail;
+
+namespace {
+
+// Settings that programs read back. Only the stack size has an effect.
+struct Configuration {
+  unsigned flags = device_map_host;
+  CacheConfig cache = cache_prefer_none;
+  SharedMemoryConfig banks = bank_size_four_byte;
+  size_t limits[limit_persisting_l2_cache_size + 1] = {1024, 1 << 20, 8 << 20, 2, 2048, 64, 0};
+};
+
+struct Device {
+  std::mutex mutex;
+  Configuration configuration;
+  unsigned long long resets = 0;
+};
+
+template <class Use>
+Error configure(bool valid, Use use, Error otherwise = error_invalid_value) {
+  if (const Error status = require(valid, otherwise)) return status;
+  Device& device = immortal<Device>();
+  const std::lock_guard lock(device.mutex);
+  use(device.configuration);
+  return success;
+}
+
+bool is_known(Limit limit) {
+  return static_cast<unsigned>(limit) <= limit_persisting_l2_cache_size;
+}
+
+// These answers need no working device, so a fault does not stop them.
+Error answer(int* result, int value) {
+  if (!result) return record(error_invalid_value);
+  *result = value;
+  return success;
+}
+
+}  // namespace
+
+unsigned long long detail::current_context() {
+  Device& device = immortal<Device>();
+  const std::lock_guard lock(device.mutex);
+  return device.resets;
+}
+
+bool detail::is_alive(unsigned long long context) { return context == current_context(); }
+
+Error get_device_count(int* count) { return answer(count, 1); }
+Error get_device(int* device) { return answer(device, 0); }
+Error set_device(int device) { return record(device == 0 ? success : error_invalid_device); }
+Error synchronize_device() { return finish_work(); }
+
+Error reset_device() {
+  flush_kernel_output();
+  destroy_queues_and_events();
+  free_all_memory();
+  clear_fault();
+  Device& device = immortal<Device>();
+  const std::lock_guard lock(device.mutex);
+  device.configuration = {};
+  ++device.resets;
+  return success;
+}
+
+Error get_device_flags(unsigned* flags) {
+  return configure(flags, [&](Configuration& current) { *flags = current.flags; });
+}
+
+Error set_device_flags(unsigned flags) {
+  const unsigned schedule = flags & device_schedule_mask;
+  const bool valid = flags <= device_flags_mask && (schedule & (schedule - 1)) == 0;
+  return configure(valid, [&](Configuration& current) { current.flags = flags | device_map_host; });
+}
+
+Error get_limit(size_t* value, Limit limit) {
+  if (!value) return require(false);
+  return configure(
+      is_known(limit), [&](Configuration& current) { *value = current.limits[limit]; },
+      error_unsupported_limit);
+}
+
+Error set_limit(Limit limit, size_t value) {
+  if (limit == limit_stack_size) {
+    // CUDA's largest. The same calls take more stack on a CPU, so fibers get a multiple.
+    if (const Error status = require(value <= 512 << 10)) return status;
+    if (4 * value > get_fiber_stack_size()) set_fiber_stack_size(4 * value);
+  }
+  return configure(
+      is_known(limit), [&](Configuration& current) { current.limits[limit] = value; },
+      error_unsupported_limit);
+}
+
+Error get_cache_config(CacheConfig* config) {
+  return configure(config, [&](Configuration& current) { *config = current.cache; });
+}
+
+Error set_cache_config(CacheConfig config) {
+  return configure(true, [&](Configuration& current) { current.cache = config; });
+}
+
+// The bank size is fixed, as on every GPU since Maxwell.
+Error get_shared_memory_config(SharedMemoryConfig* config) {
+  return configure(config, [&](Configuration& current) { *config = current.banks; });
+}
+
+Error set_shared_memory_config(SharedMemoryConfig config) {
+  return require(config <= bank_size_eight_byte);
+}
+
+// A device is not its own peer.
+Error can_access_peer(int* can_access, int device, int peer) {
+  return device == 0 && peer == 0 ? answer(can_access, 0) : record(error_invalid_device);
+}
+Error enable_peer_access(int, unsigned flags) {
+  return require(false, flags == 0 ? error_invalid_device : error_invalid_value);
+}
+Error disable_peer_access(int peer) {
+  return require(false, peer == 0 ? error_peer_access_not_enabled : error_invalid_device);
+}
+Error get_peer_attribute(int*, PeerAttribute, int, int) { return record(error_invalid_device); }
+
+Error get_driver_version(int* version) { return answer(version, KP_RUNTIME_VERSION); }
+Error get_runtime_version(int* version) { return answer(version, KP_RUNTIME_VERSION); }
+
+// As in CUDA with no profiler attached.
+Error start_profiler() { return sticky_error(); }
+Error stop_profiler() { return sticky_error(); }
+
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

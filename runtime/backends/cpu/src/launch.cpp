@@ -1,0 +1,178 @@
+// Checks a launch and deals its blocks out to the team.
+#include "launch.hpp"
+
+#include <pthread.h>
+#include <setjmp.h>
+
+#include <atomic>
+#include <memory>
+
+#include <kp/backend/launch.hpp>
+
+#include "fibers.hpp"
+#include "status.hpp"
+#include "team.hpp"
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+__thread ThreadState thread_state;
+
+namespace {
+
+using BlockCount = unsigned long long;
+
+// What an OS thread needs to run blocks, made at its first launch.
+struct Worker {
+  ~Worker() { destroy_scheduler(scheduler); }
+
+  // Kernels read a little outside shared memory too.
+  static constexpr size_t slack = 4096;
+  alignas(1024) unsigned char shared[slack + max_shared_limit + slack];
+  Scheduler* scheduler = nullptr;
+  WorkPosition position = {};
+  jmp_buf abandoned;
+};
+
+thread_local Worker* own_worker = nullptr;
+
+// A key frees the worker with its thread. Unlike a thread_local object, it leaves the main
+// thread's alone at exit, when static destructors may still launch.
+Worker& make_worker() {
+  static const pthread_key_t key = [] {
+    pthread_key_t made = {};
+    const auto destroy = [](void* worker) {
+      delete static_cast<Worker*>(worker);
+      own_worker = nullptr;
+    };
+    if (pthread_key_create(&made, destroy) != 0) fatal("no thread-specific key is left");
+    return made;
+  }();
+  own_worker = new Worker;
+  pthread_setspecific(key, own_worker);
+  thread_state.dynamic_shared = own_worker->shared + Worker::slack;
+  return *own_worker;
+}
+
+// A range of blocks, which any member takes from in order.
+struct alignas(64) Share {
+  std::atomic<BlockCount> next;
+  BlockCount end;
+};
+
+// Blocks that can wait form one share and are taken singly, so they start in index order. Others
+// are split evenly, which brings a member back to the same memory in each launch; a member that
+// finishes its own share helps with the rest.
+class Grid {
+ public:
+  Grid(const WorkDiv& workdiv, const KernelWork& work) : workdiv_(workdiv), work_(work) {
+    const BlockCount blocks = BlockCount{workdiv.grid.x} * workdiv.grid.y * workdiv.grid.z;
+    // OpenMP runtimes end the threads that a smaller team leaves out, so the size never varies.
+    members_ = blocks == 1 ? 1 : team_size();
+    share_count_ = work.in_index_order ? 1 : members_;
+    if (share_count_ > inline_shares) more_shares_ = std::make_unique<Share[]>(share_count_);
+    const BlockCount each = blocks / share_count_, extra = blocks % share_count_;
+    BlockCount start = 0;
+    for (unsigned index = 0; index < share_count_; ++index) {
+      share(index).next.store(start, std::memory_order_relaxed);
+      share(index).end = start += each + (index < extra);
+    }
+    if (!work.in_index_order) chunk_ = members_ == 1 ? blocks : each / chunks_per_share + 1;
+  }
+
+  void run() {
+    run_on_team(members_, [this](int member, int) {
+      Worker& worker = own_worker ? *own_worker : make_worker();
+      thread_state.in_kernel = true;
+      if (_setjmp(worker.abandoned) == 0) take_blocks(worker, member);
+      thread_state.in_kernel = false;
+      thread_state.ambient = nullptr;
+    });
+  }
+
+ private:
+  static constexpr unsigned inline_shares = 64;
+  static constexpr unsigned chunks_per_share = 32;
+
+  Share& share(unsigned index) { return more_shares_ ? more_shares_[index] : shares_[index]; }
+
+  KP_NO_INLINE void take_blocks(Worker& worker, unsigned member) {
+    for (unsigned step = 0; step < share_count_; ++step) {
+      Share& from = share((member + step) % share_count_);
+      while (from.next.load(std::memory_order_relaxed) < from.end && !has_faulted()) {
+        const BlockCount first = from.next.fetch_add(chunk_, std::memory_order_relaxed);
+        if (first >= from.end) break;
+        run_chunk(worker, first, from.end - first < chunk_ ? from.end - first : chunk_);
+      }
+    }
+  }
+
+  void run_chunk(Worker& worker, BlockCount first, BlockCount count) const {
+    const dim3 grid = workdiv_.grid;
+    const auto rows = static_cast<unsigned>(first / grid.x);
+    const Block block({static_cast<unsigned>(first % grid.x), rows % grid.y, rows / grid.y},
+                      workdiv_.block, grid);
+    worker.position = {number_, first};
+    if (work_.run_blocks) return work_.run_blocks(work_.closure, block, count);
+    if (!worker.scheduler) worker.scheduler = make_scheduler();
+    run_block_on_fibers(*worker.scheduler, work_, block);
+  }
+
+  static inline std::atomic<unsigned long long> launches{0};
+
+  const unsigned long long number_ = launches.fetch_add(1, std::memory_order_relaxed);
+  const WorkDiv& workdiv_;
+  const KernelWork& work_;
+  int members_;
+  unsigned share_count_;
+  BlockCount chunk_ = 1;
+  std::unique_ptr<Share[]> more_shares_;
+  Share shares_[inline_shares];
+};
+
+bool fits(dim3 size, unsigned width, unsigned height, unsigned depth) {
+  return size.x - 1 < width && size.y - 1 < height && size.z - 1 < depth;
+}
+
+Error check_shape(const WorkDiv& workdiv, const KernelInfo& kernel) {
+  const dim3 block = workdiv.block;
+  const unsigned threads = block.x * block.y * block.z;
+  if (!fits(workdiv.grid, max_grid_width, max_grid_height, max_grid_height) ||
+      !fits(block, max_block_threads, max_block_threads, max_block_depth) ||
+      threads > max_block_threads) {
+    return error_invalid_configuration;
+  }
+  const size_t shared_limit = __atomic_load_n(&kernel.max_dynamic_shared, __ATOMIC_RELAXED);
+  return static_cast<int>(threads) > kernel.max_threads || workdiv.shared_bytes > shared_limit
+             ? error_invalid_value
+             : success;
+}
+
+}  // namespace
+
+Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo& kernel,
+             const KernelWork& work) {
+  if (in_kernel()) fatal("a kernel launched a kernel, which the CPU back ends do not support");
+  if (const Error status = check_queue(queue)) return status;
+  if (const Error status = check_shape(workdiv, kernel)) return record(status);
+  Grid(workdiv, work).run();
+  return success;
+}
+
+WorkPosition work_position() { return own_worker->position; }
+
+void abandon_kernel() {
+  abandon_fibers();
+  _longjmp(own_worker->abandoned, 1);
+}
+
+const Acc& missing_ambient() {
+  static constexpr Acc on_host;
+  if (in_kernel()) fatal("current_acc() was reached in a marked kernel that lacks UsesAmbient");
+  return on_host;
+}
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

@@ -1,0 +1,294 @@
+// Device, pinned and managed memory are all ordinary memory. The table of allocations exists so
+// that wrong calls get CUDA's errors.
+#include "memory.hpp"
+
+#include <link.h>
+#include <stdint.h>
+
+#include <map>
+#include <mutex>
+
+#include <kp/managed_memory.hpp>
+#include <kp/pitched_memory.hpp>
+
+#include "heap.hpp"
+#include "machine.hpp"
+#include "status.hpp"
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+namespace {
+
+class MemoryTable {
+ public:
+  Error allocate(void** pointer, size_t bytes, MemoryType type, unsigned flags) {
+    *pointer = nullptr;
+    if (bytes == 0) return success;
+    const std::lock_guard lock(mutex_);
+    if (bytes > machine().total_memory - used_bytes_) return error_memory_allocation;
+    const Chunk chunk = heap_.take(bytes);
+    if (!chunk.start) return error_memory_allocation;
+    entries_[key(chunk.start)] = {bytes, type, flags, chunk};
+    used_bytes_ += bytes;
+    *pointer = chunk.start;
+    return success;
+  }
+
+  Error free(void* pointer, bool on_host) {
+    if (!pointer) return success;
+    const std::lock_guard lock(mutex_);
+    const auto found = entries_.find(key(pointer));
+    if (found == entries_.end() || !found->second.chunk.start ||
+        (found->second.type == memory_type_host) != on_host)
+      return error_invalid_value;
+    give_back(found->second);
+    entries_.erase(found);
+    return success;
+  }
+
+  Error add_host_range(void* pointer, size_t bytes, unsigned flags) {
+    const std::lock_guard lock(mutex_);
+    if (const auto found = overlapping(key(pointer), bytes); found != entries_.end()) {
+      return found->second.chunk.start ? error_invalid_value : error_host_memory_already_registered;
+    }
+    entries_[key(pointer)] = {bytes, memory_type_host, flags, {}};
+    return success;
+  }
+
+  Error remove_host_range(void* pointer) {
+    const std::lock_guard lock(mutex_);
+    const auto found = entries_.find(key(pointer));
+    if (found == entries_.end() || found->second.chunk.start)
+      return error_host_memory_not_registered;
+    entries_.erase(found);
+    return success;
+  }
+
+  Region find(const void* address) {
+    const std::lock_guard lock(mutex_);
+    const auto found = overlapping(key(address), 1);
+    if (found == entries_.end()) return {};
+    const Entry& entry = found->second;
+    return {entry.type, entry.flags, found->first + entry.bytes - key(address)};
+  }
+
+  size_t used_bytes() {
+    const std::lock_guard lock(mutex_);
+    return used_bytes_;
+  }
+
+  void clear() {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [start, entry] : entries_) {
+      if (entry.chunk.start) give_back(entry);
+    }
+    entries_.clear();
+  }
+
+ private:
+  struct Entry {
+    size_t bytes;
+    MemoryType type;
+    unsigned flags;
+    Chunk chunk;  // Empty for the program's own memory, registered.
+  };
+  using Entries = std::map<uintptr_t, Entry>;
+
+  static uintptr_t key(const void* address) { return reinterpret_cast<uintptr_t>(address); }
+
+  Entries::iterator overlapping(uintptr_t start, size_t bytes) {
+    auto found = entries_.upper_bound(start + (bytes - 1));
+    if (found == entries_.begin()) return entries_.end();
+    --found;
+    return found->first + found->second.bytes > start ? found : entries_.end();
+  }
+
+  void give_back(const Entry& entry) {
+    heap_.give_back(entry.chunk);
+    used_bytes_ -= entry.bytes;
+  }
+
+  std::mutex mutex_;
+  Entries entries_;
+  Heap heap_;
+  size_t used_bytes_ = 0;
+};
+
+MemoryTable& table() { return immortal<MemoryTable>(); }
+
+Error allocate(void** pointer, size_t bytes, MemoryType type, unsigned flags = 0) {
+  if (const Error status = require(pointer)) return status;
+  return record(table().allocate(pointer, bytes, type, flags));
+}
+
+Error wait_and_free(void* pointer, bool on_host) {
+  if (const Error status = pointer ? finish_work() : sticky_error()) return status;
+  return record(table().free(pointer, on_host));
+}
+
+// A KP_MANAGED variable is static data.
+Error check_managed(const void* pointer, size_t bytes) {
+  const Region region = find_region(pointer);
+  const size_t left =
+      region.type == memory_type_managed ? region.bytes_left : static_bytes_left(pointer, true);
+  return require(left != 0 && bytes <= left);
+}
+
+Error check_location(MemoryLocation location) {
+  if (location.type == location_device) return require(location.id == 0, error_invalid_device);
+  return require(location.type >= location_host && location.type <= location_host_numa_current);
+}
+
+}  // namespace
+
+Region find_region(const void* address) { return table().find(address); }
+
+size_t static_bytes_left(const void* address, bool writable) {
+  struct Search {
+    uintptr_t address;
+    size_t left = 0;
+    bool read_only = false;
+  } search = {reinterpret_cast<uintptr_t>(address)};
+  const auto visit = [](dl_phdr_info* object, size_t, void* data) {
+    Search& state = *static_cast<Search*>(data);
+    for (int index = 0; index < object->dlpi_phnum; ++index) {
+      const auto& segment = object->dlpi_phdr[index];
+      const uintptr_t offset = state.address - (object->dlpi_addr + segment.p_vaddr);
+      if (offset >= segment.p_memsz) continue;
+      if (segment.p_type == PT_LOAD) state.left = segment.p_memsz - offset;
+      state.read_only |= segment.p_type == PT_GNU_RELRO ||
+                         (segment.p_type == PT_LOAD && !(segment.p_flags & PF_W));
+    }
+    return static_cast<int>(state.left != 0);
+  };
+  dl_iterate_phdr(visit, &search);
+  return writable && search.read_only ? 0 : search.left;
+}
+
+Error locate_symbol(Symbol& symbol, Access access) {
+  return require(static_bytes_left(symbol.address, access == Access::write) != 0,
+                 error_invalid_symbol);
+}
+
+void free_all_memory() { table().clear(); }
+
+}  // namespace detail
+
+using namespace detail;
+
+Error malloc_device(void** pointer, size_t bytes) {
+  return allocate(pointer, bytes, memory_type_device);
+}
+
+Error free_device(void* pointer) { return wait_and_free(pointer, false); }
+
+Error malloc_async(void** pointer, size_t bytes, QueueHandle queue) {
+  if (const Error status = check_queue(queue)) return status;
+  return malloc_device(pointer, bytes);
+}
+
+Error free_async(void* pointer, QueueHandle queue) {
+  if (const Error status = check_queue(queue)) return status;
+  return record(table().free(pointer, false));
+}
+
+Error malloc_pitched(void** pointer, size_t* pitch, size_t width, size_t height) {
+  constexpr size_t pitch_alignment = 512;
+  if (const Error status = require(pitch)) return status;
+  *pitch = round_up(width, pitch_alignment);
+  size_t bytes = 0;
+  if (*pitch < width || __builtin_mul_overflow(*pitch, height, &bytes)) bytes = SIZE_MAX;
+  return malloc_device(pointer, bytes);
+}
+
+Error malloc_host_with_flags(void** pointer, size_t bytes, unsigned flags) {
+  constexpr unsigned known = host_alloc_portable | host_alloc_mapped | host_alloc_write_combined;
+  if (const Error status = require((flags & ~known) == 0)) return status;
+  return allocate(pointer, bytes, memory_type_host, flags);
+}
+
+Error free_host(void* pointer) { return wait_and_free(pointer, true); }
+
+Error register_host(void* pointer, size_t bytes, unsigned flags) {
+  constexpr unsigned known = host_register_portable | host_register_mapped |
+                             host_register_io_memory | host_register_read_only;
+  const bool in_range = bytes != 0 && bytes <= UINTPTR_MAX - reinterpret_cast<uintptr_t>(pointer);
+  if (const Error status = require(pointer && in_range && (flags & ~known) == 0)) return status;
+  return record(table().add_host_range(pointer, bytes, flags));
+}
+
+Error unregister_host(void* pointer) {
+  if (const Error status = require(pointer)) return status;
+  return record(table().remove_host_range(pointer));
+}
+
+Error get_mapped_pointer(void** on_device, void* on_host, unsigned flags) {
+  const MemoryType type = find_region(on_host).type;
+  const bool mapped = type == memory_type_host || type == memory_type_managed;
+  if (const Error status = require(on_device && flags == 0 && mapped)) return status;
+  *on_device = on_host;
+  return success;
+}
+
+Error get_host_flags(unsigned* flags, void* on_host) {
+  const Region region = find_region(on_host);
+  if (const Error status = require(flags && region.type == memory_type_host)) return status;
+  // With one address space, all pinned memory is mapped.
+  *flags = region.flags | host_alloc_mapped;
+  return success;
+}
+
+Error get_memory_info(size_t* free_bytes, size_t* total_bytes) {
+  if (const Error status = sticky_error()) return status;
+  const size_t used = table().used_bytes(), available = machine().available_memory;
+  if (free_bytes) *free_bytes = used < available ? available - used : 0;
+  if (total_bytes) *total_bytes = machine().total_memory;
+  return success;
+}
+
+Error get_pointer_attributes(PointerAttributes* attributes, const void* pointer) {
+  if (const Error status = require(attributes)) return status;
+  const MemoryType type = find_region(pointer).type;
+  const bool known = type != memory_type_unregistered;
+  void* address = const_cast<void*>(pointer);
+  *attributes = {type, known ? 0 : invalid_device_id, known ? address : nullptr,
+                 type == memory_type_device ? nullptr : address};
+  return success;
+}
+
+Error malloc_managed(void** pointer, size_t bytes, unsigned flags) {
+  if (const Error status = require(flags == attach_global || flags == attach_host)) return status;
+  return allocate(pointer, bytes, memory_type_managed);
+}
+
+Error attach_async(QueueHandle queue, void* pointer, size_t bytes, unsigned flags) {
+  if (const Error status = check_queue(queue)) return status;
+  const bool own_queue = queue && queue != legacy_queue;
+  if (const Error status = require(flags == attach_global || flags == attach_host ||
+                                   (flags == attach_single && own_queue)))
+    return status;
+  return check_managed(pointer, bytes);
+}
+
+Error prefetch_to_location_async(const void* pointer, size_t bytes, MemoryLocation location,
+                                 unsigned flags, QueueHandle queue) {
+  if (const Error status = check_queue(queue)) return status;
+  if (const Error status = require(flags == 0)) return status;
+  if (const Error status = check_location(location)) return status;
+  return check_managed(pointer, bytes);
+}
+
+Error advise_memory_location(const void* pointer, size_t bytes, MemoryAdvice advice,
+                             MemoryLocation location) {
+  if (const Error status =
+          require(advice >= advice_set_read_mostly && advice <= advice_unset_accessed_by))
+    return status;
+  const bool has_location =
+      advice == advice_set_preferred_location || advice >= advice_set_accessed_by;
+  if (const Error status = has_location ? check_location(location) : success) return status;
+  return check_managed(pointer, bytes);
+}
+
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

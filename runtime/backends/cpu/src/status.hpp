@@ -1,0 +1,38 @@
+// Errors on a CPU, and the points where the host waits for the device.
+//
+// Work runs before the call that queues it returns. Its effects on the host's view (kernel output,
+// a fault) still appear only at finish_work(), as they would with a real queue.
+#pragma once
+
+#include <kp/queue.hpp>
+
+#include "../../../src/core.hpp"
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+// Prints "kp: " and the message, and aborts.
+[[noreturn]] void fatal(const char* format, ...) __attribute__((format(__printf__, 1, 2)));
+
+// A kernel has faulted. No more work runs until the device is reset.
+void raise_fault(Error fault);
+bool has_faulted();
+void clear_fault();
+
+// The fault, once the host has seen it, recorded as the last error. Calls start with this.
+Error sticky_error();
+// That, or else error_invalid_value unless `valid`.
+Error require(bool valid, Error otherwise = error_invalid_value);
+// That, or else error_invalid_resource_handle for a queue that does not exist.
+Error check_queue(QueueHandle queue);
+
+// Waits for the device: prints what kernels have printed, and reports a fault.
+Error finish_work();
+
+void flush_kernel_output();
+void destroy_queues_and_events();
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

@@ -1,0 +1,23 @@
+// Queue and event handles are the native ones, so translated and untranslated code can share them.
+#pragma once
+
+#include <type_traits>
+
+#include <kp/backend/native.hpp>
+#include <kp/config.hpp>
+
+// The native runtimes' names mostly differ only in their prefix.
+#ifdef KP_BACKEND_CUDA
+#define KP_NATIVE_NAME(name) cuda##name
+#else
+#define KP_NATIVE_NAME(name) hip##name
+#endif
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+using QueueObject = std::remove_pointer_t<KP_NATIVE_NAME(Stream_t)>;
+using EventObject = std::remove_pointer_t<KP_NATIVE_NAME(Event_t)>;
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

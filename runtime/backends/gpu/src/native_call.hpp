@@ -1,0 +1,45 @@
+// Calls the native runtime. Flags, enumerations and status codes have CUDA's numbers in HIP too,
+// unless a call converts them.
+#pragma once
+
+#include <kp/queue.hpp>
+
+#include "../../../src/core.hpp"
+
+#define KP_CALL(name, ...) ::kp::detail::checked(KP_NATIVE_NAME(name)(__VA_ARGS__))
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+using NativeError = KP_NATIVE_NAME(Error_t);
+
+#ifdef KP_BACKEND_CUDA
+inline constexpr bool is_cuda = true;
+#else
+inline constexpr bool is_cuda = false;
+#endif
+
+Error converted(NativeError status);
+
+// Converts the status of a native call, and sees that the last error follows CUDA's rules.
+Error checked(NativeError status);
+
+// HIP has no handle of its own for the legacy queue.
+inline QueueHandle native(QueueHandle queue) {
+  return !is_cuda && queue == legacy_queue ? nullptr : queue;
+}
+
+// Converts to whichever native enumeration a parameter has.
+struct AsNative {
+  template <class T>
+  operator T() const {
+    return static_cast<T>(value);
+  }
+
+  int value;
+};
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

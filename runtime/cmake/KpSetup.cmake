@@ -1,0 +1,91 @@
+# Chooses the back end and enables its language. Include this in the top-level CMakeLists.txt,
+# before or after project(): CMake wants a language enabled above every target that uses it.
+
+set(KP_BACKEND openmp CACHE STRING "Where kernels run: serial, openmp, cuda or hip")
+set_property(CACHE KP_BACKEND PROPERTY STRINGS serial openmp cuda hip)
+if(NOT KP_BACKEND MATCHES "^(serial|openmp|cuda|hip)$")
+  message(FATAL_ERROR "KP_BACKEND is '${KP_BACKEND}'; use serial, openmp, cuda or hip")
+endif()
+
+if(NOT PROJECT_NAME)
+  # No language can be enabled yet, so project() is asked to include this file again.
+  set(_kp_user_project_include "${CMAKE_PROJECT_INCLUDE}")
+  set(CMAKE_PROJECT_INCLUDE "${CMAKE_CURRENT_LIST_FILE}")
+  return()
+endif()
+if(CMAKE_PROJECT_INCLUDE STREQUAL CMAKE_CURRENT_LIST_FILE)
+  unset(CMAKE_PROJECT_INCLUDE)
+  if(_kp_user_project_include)
+    set(CMAKE_PROJECT_INCLUDE "${_kp_user_project_include}")
+    include("${CMAKE_PROJECT_INCLUDE}")
+  endif()
+endif()
+
+# Sets `result` to the distinct matches of `pattern` in what the command prints, if it runs.
+function(_kp_detect_architectures result pattern)
+  execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE output RESULT_VARIABLE status ERROR_QUIET)
+  set(found "")
+  if(status EQUAL 0)
+    string(REGEX MATCHALL "${pattern}" found "${output}")
+    list(REMOVE_DUPLICATES found)
+  endif()
+  set(${result} "${found}" PARENT_SCOPE)
+endfunction()
+
+if(KP_BACKEND STREQUAL "cuda" AND NOT CMAKE_CUDA_COMPILER_LOADED)
+  if(NOT CMAKE_CUDA_COMPILER AND NOT DEFINED ENV{CUDACXX})
+    find_program(CMAKE_CUDA_COMPILER nvcc
+      HINTS ${CUDAToolkit_ROOT} ENV CUDA_HOME ENV CUDA_PATH PATHS /usr/local/cuda
+      PATH_SUFFIXES bin REQUIRED)
+  endif()
+  if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+    _kp_detect_architectures(_kp_found "[0-9]+\\.[0-9]"
+      nvidia-smi --query-gpu=compute_cap --format=csv,noheader)
+    string(REPLACE "." "" _kp_found "${_kp_found}")
+    if(NOT _kp_found)
+      set(_kp_found 75)
+    endif()
+    set(CMAKE_CUDA_ARCHITECTURES "${_kp_found}" CACHE STRING "CUDA architectures")
+  endif()
+  enable_language(CUDA)
+endif()
+
+if(KP_BACKEND STREQUAL "hip" AND NOT CMAKE_HIP_COMPILER_LOADED)
+  if(NOT DEFINED CMAKE_HIP_ARCHITECTURES)
+    _kp_detect_architectures(_kp_found "gfx[1-9][0-9a-f]+" rocm_agent_enumerator)
+    if(NOT _kp_found)
+      set(_kp_found gfx90a)
+    endif()
+    set(CMAKE_HIP_ARCHITECTURES "${_kp_found}" CACHE STRING "HIP architectures")
+  endif()
+
+  # CMake refuses hipcc itself. Only hipcc knows which Clang and device libraries belong to a
+  # distribution's HIP, so they are read from the command that it would run.
+  if(NOT CMAKE_HIP_COMPILER AND NOT DEFINED ENV{HIPCXX})
+    find_program(KP_HIPCC hipcc HINTS ENV ROCM_PATH PATHS /opt/rocm PATH_SUFFIXES bin REQUIRED)
+    list(GET CMAKE_HIP_ARCHITECTURES 0 _kp_architecture)
+    execute_process(
+      COMMAND "${CMAKE_COMMAND}" -E env HIPCC_VERBOSE=1
+              "${KP_HIPCC}" --offload-arch=${_kp_architecture} -fsyntax-only -x hip /dev/null
+      OUTPUT_VARIABLE _kp_command ERROR_QUIET)
+    if(_kp_command MATCHES "hipcc-cmd: +\"?([^ \"]+)")
+      set(CMAKE_HIP_COMPILER "${CMAKE_MATCH_1}" CACHE FILEPATH "HIP compiler")
+      string(REPLACE "\"" "" _kp_command "${_kp_command}")
+      string(REGEX MATCHALL "--(rocm-path|hip-path|hip-version|hip-device-lib-path)=[^ \n]+"
+        _kp_flags "${_kp_command}")
+      list(JOIN _kp_flags " " _kp_flags)
+      string(STRIP "${_kp_flags} $ENV{HIPFLAGS} ${CMAKE_HIP_FLAGS}" _kp_flags)
+      set(CMAKE_HIP_FLAGS "${_kp_flags}" CACHE STRING "Flags for the HIP compiler" FORCE)
+    endif()
+  endif()
+
+  # Before 3.28, CMake looks for HIP's package only in lib/cmake, and Debian has it elsewhere.
+  set(_kp_package "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/cmake/hip-lang/hip-lang-config.cmake")
+  if(CMAKE_VERSION VERSION_LESS 3.28 AND CMAKE_HIP_COMPILER MATCHES "^/usr/"
+     AND EXISTS "${_kp_package}")
+    set(CMAKE_HIP_COMPILER_ROCM_ROOT "${CMAKE_BINARY_DIR}/CMakeFiles/kp-rocm")
+    file(WRITE "${CMAKE_HIP_COMPILER_ROCM_ROOT}/lib/cmake/hip-lang/hip-lang-config.cmake"
+      "include(\"${_kp_package}\")\n")
+  endif()
+  enable_language(HIP)
+endif()

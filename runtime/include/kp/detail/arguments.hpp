@@ -1,0 +1,68 @@
+// A kernel's parameter types, and the copy of its arguments that a launch keeps.
+#pragma once
+
+#include <stddef.h>
+
+#include <type_traits>
+#include <utility>
+
+#include <kp/config.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+// A slot for a reference holds an address, which is also what a GPU launch expects.
+template <size_t Index, class T>
+struct Slot {
+  T value;
+};
+
+template <class Indices, class... Parameters>
+struct Slots;
+template <size_t... Indices, class... Parameters>
+struct Slots<std::index_sequence<Indices...>, Parameters...> : Slot<Indices, Parameters>... {};
+
+template <class... Parameters>
+using Arguments = Slots<std::index_sequence_for<Parameters...>, Parameters...>;
+
+template <size_t Index, class T>
+Slot<Index, T> slot_at(const Slot<Index, T>*);
+
+// The parameters of a kernel's operator() after its Acc or Block.
+template <class Call>
+struct SignatureOfCall;
+template <class Kernel, class Place, class... Parameters, bool NoThrow>
+struct SignatureOfCall<void (Kernel::*)(Place, Parameters...) const noexcept(NoThrow)> {
+  using Entry = void (*)(Parameters...);
+
+  template <size_t Index, class Argument>
+  using Parameter =
+      decltype(detail::slot_at<Index>(static_cast<Arguments<Parameters...>*>(nullptr)).value);
+};
+
+// Where operator() is a template or overloaded, arguments travel in their own types.
+template <class Kernel, class = void>
+struct Signature {
+  template <size_t Index, class Argument>
+  using Parameter = std::decay_t<Argument>;
+};
+template <class Kernel>
+struct Signature<Kernel, std::void_t<decltype(&Kernel::operator())>>
+    : SignatureOfCall<decltype(&Kernel::operator())> {};
+
+// Converts as a call would. Forwarding turns NULL and 0 into plain integers, and no other integer
+// converts to a pointer, so an integer for a pointer means null.
+template <class Parameter, class Argument>
+KP_FORCE_INLINE Parameter convert(Argument&& argument) {
+  if constexpr (std::is_pointer_v<Parameter> && std::is_integral_v<std::decay_t<Argument>>) {
+    static_cast<void>(argument);
+    return nullptr;
+  } else {
+    return static_cast<Argument&&>(argument);
+  }
+}
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

@@ -1,0 +1,54 @@
+// Launching through an entry function: a host function with the kernel's name and parameters,
+// whose body is kp::enter. Any unit can call it, and its address is the kernel's handle.
+#pragma once
+
+#include <kp/queue.hpp>
+#include <kp/workdiv.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+// Offers a configuration to the next entry that this host thread calls. They nest, since the
+// arguments of one launch may make another.
+struct PendingLaunch {
+  PendingLaunch(QueueHandle in_queue, const WorkDiv& with_workdiv);
+  PendingLaunch(const PendingLaunch&) = delete;
+  ~PendingLaunch();
+
+  QueueHandle queue;
+  WorkDiv workdiv;
+  PendingLaunch* outer;
+  bool taken = false;
+  Error status = success;
+};
+
+// Null, with error_missing_configuration recorded, if no launch is waiting for an entry.
+PendingLaunch* take_pending_launch();
+
+void reject_null_entry();
+
+template <class T>
+struct NotDeduced {
+  using Type = T;
+};
+
+}  // namespace detail
+
+// `call` calls one entry function, so C++ picks the overload, deduces and fills in defaults.
+template <class Call>
+void launch_call(QueueHandle queue, const WorkDiv& workdiv, Call&& call) {
+  detail::PendingLaunch pending(queue, workdiv);
+  call();
+}
+
+template <class... Parameters>
+void launch(QueueHandle queue, const WorkDiv& workdiv, void (*entry)(Parameters...),
+            typename detail::NotDeduced<Parameters>::Type... arguments) {
+  if (!entry) return detail::reject_null_entry();
+  detail::PendingLaunch pending(queue, workdiv);
+  entry(static_cast<Parameters&&>(arguments)...);
+}
+
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

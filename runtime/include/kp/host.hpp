@@ -1,0 +1,31 @@
+// Everything that a file may use without being compiled as a kernel unit. It stands for
+// <cuda_runtime.h> and <cuda.h>, and a plain C++ compiler accepts it on every back end.
+#pragma once
+
+#include <limits.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#include <kp/detail/version.h>
+#include <kp/acc.hpp>
+#include <kp/buffer.hpp>
+#include <kp/config.hpp>
+#include <kp/copy.hpp>
+#include <kp/debug.hpp>
+#include <kp/device.hpp>
+#include <kp/device_properties.hpp>
+#include <kp/entry.hpp>
+#include <kp/error.hpp>
+#include <kp/event.hpp>
+#include <kp/kernel_handle.hpp>
+#include <kp/managed_memory.hpp>
+#include <kp/marks.hpp>
+#include <kp/memory.hpp>
+#include <kp/occupancy.hpp>
+#include <kp/pitched_memory.hpp>
+#include <kp/queue.hpp>
+#include <kp/settings.hpp>
+#include <kp/spin.hpp>
+#include <kp/symbol.hpp>
+#include <kp/vector_types.hpp>

@@ -1,0 +1,30 @@
+// The first include of a kernel unit: the host API, the device library and the launch.
+#pragma once
+
+// Stands for __CUDACC__, which third-party headers must not see on a CPU.
+#define KP_KERNEL_UNIT 1
+
+// What nvcc includes in every unit, so programs use it without asking.
+#include <assert.h>
+#include <limits.h>
+#include <math.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include <cmath>
+#include <cstdlib>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+#include <kp/barrier.hpp>
+#include <kp/device_library.hpp>
+#include <kp/elements.hpp>
+#include <kp/host.hpp>
+#include <kp/launch.hpp>
+#include <kp/shared_memory.hpp>
+#include <kp/warp.hpp>

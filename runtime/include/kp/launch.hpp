@@ -1,0 +1,76 @@
+// Launching a kernel functor, directly or from its entry function. A launch returns nothing: a
+// rejected one sets the last error.
+#pragma once
+
+#include <type_traits>
+#include <utility>
+
+#include <kp/backend/launch.hpp>
+#include <kp/detail/arguments.hpp>
+#include <kp/detail/entry_record.hpp>
+#include <kp/entry.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+template <class Kernel, size_t... Indices, class... Args>
+KP_FORCE_INLINE Error convert_and_dispatch(QueueHandle queue, const WorkDiv& workdiv,
+                                           const Kernel& kernel, std::index_sequence<Indices...>,
+                                           Args&&... args) {
+  using Converted = Arguments<typename Signature<Kernel>::template Parameter<Indices, Args>...>;
+  return detail::dispatch(
+      queue, workdiv, kernel,
+      Converted{{detail::convert<typename Signature<Kernel>::template Parameter<Indices, Args>>(
+          static_cast<Args&&>(args))}...});
+}
+
+template <class Entry, class Packed>
+struct UntypedCall;
+template <class Entry, size_t... Indices, class... Parameters>
+struct UntypedCall<Entry, Slots<std::index_sequence<Indices...>, Parameters...>> {
+  static void call(const void* entry, [[maybe_unused]] void** arguments) {
+    reinterpret_cast<Entry>(const_cast<void*>(entry))(
+        static_cast<Slot<Indices, Parameters>*>(arguments[Indices])->value...);
+  }
+};
+
+template <class Kernel, class... Parameters>
+bool register_entry_of(void (*entry)(Parameters...)) {
+  using Call = UntypedCall<decltype(entry), Arguments<Parameters...>>;
+  register_entry(reinterpret_cast<const void*>(entry),
+                 {detail::kernel_info<Kernel, Parameters...>(), Call::call, sizeof...(Parameters)});
+  return true;
+}
+
+template <class Kernel, typename Signature<Kernel>::Entry Entry>
+struct Registration {
+  static const bool done;
+};
+template <class Kernel, typename Signature<Kernel>::Entry Entry>
+const bool Registration<Kernel, Entry>::done = detail::register_entry_of<Kernel>(Entry);
+
+}  // namespace detail
+
+// Arguments are converted once, here, to the parameter types of the functor's operator().
+template <class Kernel, class... Args, std::enable_if_t<std::is_class_v<Kernel>, int> = 0>
+KP_FORCE_INLINE void launch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
+                            Args&&... args) {
+  detail::convert_and_dispatch(queue, workdiv, kernel, std::index_sequence_for<Args...>{},
+                               static_cast<Args&&>(args)...);
+}
+
+// The body of an entry function: `void add(int* data) { kp::enter<add_kernel, add>(data); }`.
+template <class Kernel, typename detail::Signature<Kernel>::Entry Entry, class... Args>
+void enter(Args&&... args) {
+  // Naming the member has it initialised before main.
+  static_cast<void>(&detail::Registration<Kernel, Entry>::done);
+  if (detail::PendingLaunch* pending = detail::take_pending_launch()) {
+    pending->status = detail::convert_and_dispatch(pending->queue, pending->workdiv, Kernel{},
+                                                   std::index_sequence_for<Args...>{},
+                                                   static_cast<Args&&>(args)...);
+  }
+}
+
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

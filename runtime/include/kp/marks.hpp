@@ -1,0 +1,56 @@
+// Marks are empty bases of a kernel functor that tell the runtime what the kernel never does.
+// A functor with no mark is always safe. They have no members, which would hide a user's globals.
+#pragma once
+
+#include <type_traits>
+
+#include <kp/config.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace types {
+
+// Reaches no barrier, warp operation or wait, so a CPU runs its threads as a plain loop.
+struct NeverWaits {};
+
+// Never waits, and its threads are independent, so that loop may run them in SIMD lanes.
+struct Vectorizable {};
+
+// Beside NeverWaits: reaches current_acc().
+struct UsesAmbient {};
+
+// Its operator() takes a Block, and a CPU calls it once a block. Blocks start in index order
+// unless it is also marked NeverWaits.
+struct BlockForm {};
+
+// A block of more than MaxThreads threads is a launch error. MinBlocks is a hint for GPUs.
+template <int MaxThreads, int MinBlocks = 0>
+struct LaunchBounds {};
+
+}  // namespace types
+
+namespace detail {
+
+inline constexpr int max_block_threads = 1024;
+
+template <class Kernel, class Mark>
+inline constexpr bool is_marked = std::is_base_of_v<Mark, Kernel>;
+
+template <int MaxThreads, int MinBlocks>
+struct Bounds {
+  static constexpr bool given = MaxThreads > 0;
+  static constexpr int max_threads =
+      given && MaxThreads < max_block_threads ? MaxThreads : max_block_threads;
+  static constexpr int min_blocks = MinBlocks;
+};
+
+template <int MaxThreads, int MinBlocks>
+Bounds<MaxThreads, MinBlocks> bounds_of(const LaunchBounds<MaxThreads, MinBlocks>*);
+Bounds<0, 0> bounds_of(const void*);
+
+template <class Kernel>
+struct BoundsOf : decltype(detail::bounds_of(static_cast<const Kernel*>(nullptr))){};
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

@@ -1,0 +1,79 @@
+// Host access to KP_DEVICE and KP_CONSTANT variables, by name or by untyped address.
+#pragma once
+
+#include <kp/copy.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+
+Error memcpy_to_symbol(const void* symbol, const void* source, size_t bytes, size_t offset = 0,
+                       MemcpyKind kind = host_to_device);
+Error memcpy_to_symbol_async(const void* symbol, const void* source, size_t bytes, size_t offset,
+                             MemcpyKind kind, QueueHandle queue = nullptr);
+Error memcpy_from_symbol(void* target, const void* symbol, size_t bytes, size_t offset = 0,
+                         MemcpyKind kind = device_to_host);
+Error memcpy_from_symbol_async(void* target, const void* symbol, size_t bytes, size_t offset,
+                               MemcpyKind kind, QueueHandle queue = nullptr);
+Error get_symbol_address(void** address, const void* symbol);
+Error get_symbol_size(size_t* bytes, const void* symbol);
+
+namespace detail {
+
+// A CPU has no table of device variables, so the size travels with the address.
+struct Symbol {
+  const void* address;
+  size_t bytes;  // 0 if unknown.
+};
+
+template <class T>
+inline constexpr size_t symbol_bytes = sizeof(T);
+template <class T>
+inline constexpr size_t symbol_bytes<T[]> = 0;
+
+template <class T>
+Symbol symbol_of(const T& variable) {
+  return {const_cast<const void*>(static_cast<const volatile void*>(__builtin_addressof(variable))),
+          symbol_bytes<T>};
+}
+
+// A null `queue` makes the copy blocking.
+Error write_symbol(Symbol symbol, const void* source, size_t bytes, size_t offset, MemcpyKind kind,
+                   const QueueHandle* queue);
+Error read_symbol(void* target, Symbol symbol, size_t bytes, size_t offset, MemcpyKind kind,
+                  const QueueHandle* queue);
+Error symbol_address(void** address, Symbol symbol);
+Error symbol_size(size_t* bytes, Symbol symbol);
+
+}  // namespace detail
+
+template <class T>
+Error memcpy_to_symbol(const T& symbol, const void* source, size_t bytes, size_t offset = 0,
+                       MemcpyKind kind = host_to_device) {
+  return detail::write_symbol(detail::symbol_of(symbol), source, bytes, offset, kind, nullptr);
+}
+template <class T>
+Error memcpy_to_symbol_async(const T& symbol, const void* source, size_t bytes, size_t offset = 0,
+                             MemcpyKind kind = host_to_device, QueueHandle queue = nullptr) {
+  return detail::write_symbol(detail::symbol_of(symbol), source, bytes, offset, kind, &queue);
+}
+template <class T>
+Error memcpy_from_symbol(void* target, const T& symbol, size_t bytes, size_t offset = 0,
+                         MemcpyKind kind = device_to_host) {
+  return detail::read_symbol(target, detail::symbol_of(symbol), bytes, offset, kind, nullptr);
+}
+template <class T>
+Error memcpy_from_symbol_async(void* target, const T& symbol, size_t bytes, size_t offset = 0,
+                               MemcpyKind kind = device_to_host, QueueHandle queue = nullptr) {
+  return detail::read_symbol(target, detail::symbol_of(symbol), bytes, offset, kind, &queue);
+}
+template <class T>
+Error get_symbol_address(void** address, const T& symbol) {
+  return detail::symbol_address(address, detail::symbol_of(symbol));
+}
+template <class T>
+Error get_symbol_size(size_t* bytes, const T& symbol) {
+  return detail::symbol_size(bytes, detail::symbol_of(symbol));
+}
+
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

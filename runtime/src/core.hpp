@@ -1,0 +1,48 @@
+// What the shared core and a back end's core need from each other.
+#pragma once
+
+#include <stddef.h>
+
+#include <kp/backend/kernel_info.hpp>
+#include <kp/device_properties.hpp>
+#include <kp/error.hpp>
+#include <kp/kernel_handle.hpp>
+#include <kp/symbol.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+// Shared: the kernel behind an entry function, or null.
+KernelInfo* find_kernel(const void* entry);
+
+// Keeps a failure as the calling thread's last error, and returns its argument.
+Error record(Error status);
+
+// Fills in the properties that are not attributes.
+Error describe_device(DeviceProperties& properties, int device);
+
+enum class Access { read, write };
+
+// Replaces the host's address of a variable with the device's, and gives it a size.
+Error locate_symbol(Symbol& symbol, Access access);
+
+// Launches an address that is no entry function. On a GPU it may be an untranslated kernel.
+Error launch_foreign(const void* kernel, dim3 grid, dim3 block, void** arguments,
+                     size_t shared_bytes, QueueHandle queue);
+
+// Names the current device since its last reset.
+unsigned long long current_context();
+// False once that device is reset or the native runtime has shut down.
+bool is_alive(unsigned long long context);
+
+// State that static destructors and exit handlers may still use, so it is never destroyed.
+template <class T>
+T& immortal() {
+  static T* const object = new T();
+  return *object;
+}
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

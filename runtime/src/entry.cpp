@@ -1,0 +1,71 @@
+// Entry functions: the configuration that waits for one, and the table of their addresses.
+#include <mutex>
+#include <unordered_map>
+
+#include <kp/detail/entry_record.hpp>
+#include <kp/entry.hpp>
+
+#include "core.hpp"
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+namespace {
+
+thread_local PendingLaunch* innermost_launch = nullptr;
+
+struct EntryTable {
+  std::mutex mutex;
+  std::unordered_map<const void*, EntryRecord> records;
+};
+
+EntryRecord find_entry(const void* entry) {
+  EntryTable& table = immortal<EntryTable>();
+  const std::lock_guard lock(table.mutex);
+  const auto found = table.records.find(entry);
+  return found == table.records.end() ? EntryRecord{} : found->second;
+}
+
+}  // namespace
+
+PendingLaunch::PendingLaunch(QueueHandle in_queue, const WorkDiv& with_workdiv)
+    : queue(in_queue), workdiv(with_workdiv), outer(innermost_launch) {
+  innermost_launch = this;
+}
+
+PendingLaunch::~PendingLaunch() { innermost_launch = outer; }
+
+PendingLaunch* take_pending_launch() {
+  if (!innermost_launch || innermost_launch->taken) {
+    record(error_missing_configuration);
+    return nullptr;
+  }
+  innermost_launch->taken = true;
+  return innermost_launch;
+}
+
+void reject_null_entry() { record(error_invalid_device_function); }
+
+void register_entry(const void* entry, const EntryRecord& record) {
+  EntryTable& table = immortal<EntryTable>();
+  const std::lock_guard lock(table.mutex);
+  table.records[entry] = record;
+}
+
+KernelInfo* find_kernel(const void* entry) { return find_entry(entry).kernel; }
+
+}  // namespace detail
+
+Error launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
+                    size_t shared_bytes, QueueHandle queue) {
+  const detail::EntryRecord entry = detail::find_entry(kernel);
+  if (!entry.kernel)
+    return detail::launch_foreign(kernel, grid, block, arguments, shared_bytes, queue);
+  if (!arguments && entry.parameter_count != 0) return detail::record(error_invalid_value);
+  detail::PendingLaunch pending(queue, make_workdiv(grid, block, shared_bytes));
+  entry.call(kernel, arguments);
+  return pending.status;
+}
+
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp
