@@ -79,13 +79,18 @@ if(KP_BACKEND STREQUAL "hip" AND NOT CMAKE_HIP_COMPILER_LOADED)
     endif()
   endif()
 
-  # Before 3.28, CMake looks for HIP's package only in lib/cmake, and Debian has it elsewhere.
-  set(_kp_package "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/cmake/hip-lang/hip-lang-config.cmake")
-  if(CMAKE_VERSION VERSION_LESS 3.28 AND CMAKE_HIP_COMPILER MATCHES "^/usr/"
-     AND EXISTS "${_kp_package}")
+  # A distribution's HIP has no ROCm folder for CMake to find, and Debian's package file needs
+  # packages that hipcc does not. CMake asks that file for one target only, so it is written here.
+  if(CMAKE_HIP_COMPILER MATCHES "^/usr/(bin|lib)/")
     set(CMAKE_HIP_COMPILER_ROCM_ROOT "${CMAKE_BINARY_DIR}/CMakeFiles/kp-rocm")
-    file(WRITE "${CMAKE_HIP_COMPILER_ROCM_ROOT}/lib/cmake/hip-lang/hip-lang-config.cmake"
-      "include(\"${_kp_package}\")\n")
+    file(CONFIGURE OUTPUT "${CMAKE_HIP_COMPILER_ROCM_ROOT}/lib/cmake/hip-lang/hip-lang-config.cmake"
+      @ONLY CONTENT [[
+if(NOT TARGET hip-lang::device)
+  add_library(hip-lang::device INTERFACE IMPORTED)
+  set_target_properties(hip-lang::device PROPERTIES INTERFACE_LINK_LIBRARIES amdhip64)
+endif()
+set(_CMAKE_HIP_DEVICE_RUNTIME_TARGET hip-lang::device)
+]])
   endif()
   enable_language(HIP)
 endif()

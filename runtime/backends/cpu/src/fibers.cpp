@@ -29,14 +29,6 @@ namespace context = boost::context::detail;
 // The scheduler of the block that this OS thread is running on fibers, if any.
 thread_local Scheduler* running = nullptr;
 
-// Resumption has the layout of transfer_t. Converting the result would rule out a tail call.
-KP_FORCE_INLINE Resumption jump(void* target, void** slot) {
-  static_assert(sizeof(Resumption) == sizeof(context::transfer_t));
-  void* untyped = reinterpret_cast<void*>(&context::jump_fcontext);
-  asm("" : "+r"(untyped));
-  return reinterpret_cast<Resumption (*)(void*, void**)>(untyped)(target, slot);
-}
-
 // A spinning thread may wait for another OS thread, which may need this core or have faulted.
 void relax() {
   thread_local unsigned calls = 0;
@@ -45,6 +37,11 @@ void relax() {
 }
 
 }  // namespace
+
+// Handover has the layout of transfer_t, which keeps Boost out of the public headers.
+static_assert(sizeof(Handover) == sizeof(context::transfer_t));
+Handover (*const jump_to_fiber)(void*, void**) =
+    reinterpret_cast<Handover (*)(void*, void**)>(reinterpret_cast<void*>(&context::jump_fcontext));
 
 class Scheduler {
  public:
@@ -68,35 +65,35 @@ class Scheduler {
     for (unsigned index = 0; index < warp_count_; ++index)
       warps_[index].start(live_threads_ - index * warp_size);
     running = this;
-    resume(switch_to(pick_next(), &home_));
+    hand_over(switch_to(pick_next(), &home_));
     running = nullptr;
     stacks_.check_unguarded(stacks_used_);
   }
 
-  KP_FORCE_INLINE Resumption wait_at_barrier(bool vote) {
+  KP_FORCE_INLINE Handover wait_at_barrier(bool vote) {
     votes_ += vote;
     warp().at_barrier |= lane_bit();
     if (++arrived_ == live_threads_) return open_barrier_and_suspend();
     return suspend();
   }
 
-  KP_FORCE_INLINE Resumption wait_for_lanes(NamedLanes lanes, const Request& request) {
+  KP_FORCE_INLINE Handover wait_for_lanes(NamedLanes lanes, const Request& request) {
     warp().meet(lane(), lanes.mask, request);
     return suspend();
   }
 
-  KP_FORCE_INLINE Resumption wait_at_position(unsigned position, const Request& request) {
+  KP_FORCE_INLINE Handover wait_at_position(unsigned position, const Request& request) {
     warp().converge(lane(), position, request);
     return suspend();
   }
 
-  Resumption wait_for_turn() {
+  Handover wait_for_turn() {
     warp().spinning |= lane_bit();
     return suspend();
   }
 
   [[noreturn]] void leave() {
-    static_cast<void>(jump(home_, nullptr));
+    hand_over({home_, nullptr});
     __builtin_unreachable();
   }
 
@@ -111,7 +108,7 @@ class Scheduler {
   unsigned lane_bit() const { return 1U << lane(); }
 
   [[noreturn]] static void fiber_main(context::transfer_t from) noexcept {
-    resume({from.fctx, static_cast<void**>(from.data)});
+    keep_context({from.fctx, static_cast<void**>(from.data)});
     running->run_threads();
   }
 
@@ -122,39 +119,35 @@ class Scheduler {
       work_->run_thread(work_->closure, acc);
       if (--live_threads_ == 0) leave();
       warp().retire(lane());
-      const unsigned next = arrived_ == live_threads_ ? open_barrier() : pick_next();
-      current_ = next;
+      current_ = arrived_ == live_threads_ ? open_barrier() : pick_next();
     } while (!threads_[current_].context);
     // This fiber is never resumed. Nothing on its stack has a destructor.
-    static_cast<void>(switch_to(current_, nullptr));
+    hand_over(switch_to(current_, nullptr));
     __builtin_unreachable();
   }
 
-  KP_FORCE_INLINE Resumption suspend() {
+  KP_FORCE_INLINE Handover suspend() {
     WarpState& own = warp();
     if (own.ready == 0) return pass_to(pick_next());
     return pass_to(current_ - lane() + own.take_ready());
   }
 
-  KP_NO_INLINE Resumption open_barrier_and_suspend() { return pass_to(open_barrier()); }
+  KP_NO_INLINE Handover open_barrier_and_suspend() { return pass_to(open_barrier()); }
 
-  KP_FORCE_INLINE Resumption pass_to(unsigned next) {
+  KP_FORCE_INLINE Handover pass_to(unsigned next) {
     if (next == current_) return {nullptr, nullptr};
     return switch_to(next, &threads_[current_].context);
   }
 
-  KP_FORCE_INLINE Resumption switch_to(unsigned next, void** slot) {
+  KP_FORCE_INLINE Handover switch_to(unsigned next, void** slot) {
     Thread& thread = threads_[next];
     current_ = next;
     thread_state.ambient = &thread.acc;
-    if (!thread.context) return start_fiber(slot);
-    return jump(thread.context, slot);
+    return {thread.context ? thread.context : make_fiber(), slot};
   }
 
-  KP_NO_INLINE Resumption start_fiber(void** slot) {
-    return jump(
-        context::make_fcontext(stacks_.top(stacks_used_++), stacks_.stack_bytes(), fiber_main),
-        slot);
+  KP_NO_INLINE void* make_fiber() {
+    return context::make_fcontext(stacks_.top(stacks_used_++), stacks_.stack_bytes(), fiber_main);
   }
 
   // Returns the first thread to go on.
@@ -238,28 +231,28 @@ void abandon_fibers() {
   if (running) running->leave();
 }
 
-Resumption wait_at_barrier(bool vote) {
+Handover wait_at_barrier(bool vote) {
   return scheduler_for("a block barrier").wait_at_barrier(vote);
 }
 
-Resumption wait_for_lanes(NamedLanes lanes, Exchange exchange, unsigned long long value,
-                          unsigned parameter) {
+Handover wait_for_lanes(NamedLanes lanes, Exchange exchange, unsigned long long value,
+                        unsigned parameter) {
   return scheduler_for("a warp operation").wait_for_lanes(lanes, {value, parameter, exchange});
 }
 
-Resumption wait_for_lanes(ActiveLanes lanes, Exchange exchange, unsigned long long value,
-                          unsigned parameter) {
+Handover wait_for_lanes(ActiveLanes lanes, Exchange exchange, unsigned long long value,
+                        unsigned parameter) {
   return scheduler_for("a warp operation")
       .wait_at_position(position_of(lanes.line, false), {value, parameter, exchange});
 }
 
-Resumption wait_for_convergence(int line, bool end_of_statement) {
+Handover wait_for_convergence(int line, bool end_of_statement) {
   if (!in_kernel()) return {nullptr, nullptr};
   return scheduler_for("warp-synchronous code")
       .wait_at_position(position_of(line, end_of_statement), {0, 0, Exchange::nothing});
 }
 
-Resumption wait_for_turn() {
+Handover wait_for_turn() {
   if (running) return running->wait_for_turn();
   if (in_kernel()) relax();
   return {nullptr, nullptr};

@@ -1,20 +1,20 @@
 #pragma once
 
 #include <kp/acc.hpp>
-#include <kp/backend/resumption.hpp>
+#include <kp/backend/fiber_switch.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
-Resumption wait_at_barrier(bool vote);
+Handover wait_at_barrier(bool vote);
 }  // namespace detail
 
 KP_FORCE_INLINE void sync_block_threads(const Acc&) {
-  detail::resume(detail::wait_at_barrier(false));
+  detail::hand_over(detail::wait_at_barrier(false));
 }
 
 inline int sync_block_threads_count(const Acc&, int predicate) {
-  detail::resume(detail::wait_at_barrier(predicate != 0));
+  detail::hand_over(detail::wait_at_barrier(predicate != 0));
   return detail::thread_state.barrier_votes;
 }
 

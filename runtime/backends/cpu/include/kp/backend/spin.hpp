@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kp/backend/resumption.hpp>
+#include <kp/backend/fiber_switch.hpp>
 
 // As a default argument, this is the line of the call.
 #define KP_DETAIL_CALLER_LINE __builtin_LINE()
@@ -9,16 +9,16 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
-Resumption wait_for_turn();
-Resumption wait_for_convergence(int line, bool end_of_statement);
+Handover wait_for_turn();
+Handover wait_for_convergence(int line, bool end_of_statement);
 
 KP_FORCE_INLINE void converge(int line, bool end_of_statement) {
-  resume(wait_for_convergence(line, end_of_statement));
+  hand_over(wait_for_convergence(line, end_of_statement));
 }
 
 }  // namespace detail
 
-inline void yield() { detail::resume(detail::wait_for_turn()); }
+inline void yield() { detail::hand_over(detail::wait_for_turn()); }
 
 // CUDA allows a sleep to be as short as nothing.
 inline void nanosleep(unsigned) { kp::yield(); }

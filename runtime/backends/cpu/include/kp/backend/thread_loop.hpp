@@ -25,26 +25,26 @@ KP_DETAIL_FLATTEN void loop_over_threads(const Block& block, const Body& body) {
 
 // The Acc is built outside the SIMD loop's own text, where GCC would make it an array a lane.
 template <class Body>
-KP_DETAIL_FLATTEN void run_lane(const Block& block, const Body& body, long column, unsigned row,
-                                unsigned slice, long first) {
+KP_DETAIL_FLATTEN void run_lane(const Block& block, const Body& body, int column, unsigned row,
+                                unsigned slice, int first) {
   body(Acc(block, {static_cast<unsigned>(column), row, slice},
            static_cast<unsigned>(first + column)));
 }
 
 // Loads and stores have unit stride only if the compiler can prove that an index does not wrap,
-// whatever type the kernel gives it. So the counters are wide and signed, with visible bounds, and
+// whatever type the kernel gives it. So the counters are signed, with visible bounds, and
 // a block whose global indices pass INT_MAX takes the plain loop.
 template <class Body>
 KP_DETAIL_FLATTEN void simd_loop_over_threads(const Block& block, const Body& body) {
   const dim3 size = block.size();
-  const long first = block.index().x * size.x;
+  const unsigned first = block.index().x * size.x;
   if (__builtin_expect(first > INT_MAX - max_block_threads, false))
     return loop_over_threads(block, body);
-  const long width = size.x < max_block_threads ? size.x : max_block_threads;
+  const int width = size.x < max_block_threads ? size.x : max_block_threads;
   for (unsigned slice = 0; slice < size.z; ++slice) {
     for (unsigned row = 0; row < size.y; ++row) {
 #pragma omp simd
-      for (long column = 0; column < width; ++column)
+      for (int column = 0; column < width; ++column)
         run_lane(block, body, column, row, slice, first);
     }
   }

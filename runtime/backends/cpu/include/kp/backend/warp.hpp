@@ -4,7 +4,7 @@
 #include <type_traits>
 
 #include <kp/acc.hpp>
-#include <kp/backend/resumption.hpp>
+#include <kp/backend/fiber_switch.hpp>
 #include <kp/detail/warp_operation.hpp>
 
 namespace kp {
@@ -14,10 +14,10 @@ namespace detail {
 // A shuffle's parameter is its source lane, and a reduction's is its Reduction.
 enum class Exchange { nothing, shuffle, vote, match, reduce };
 
-Resumption wait_for_lanes(NamedLanes lanes, Exchange exchange, unsigned long long value,
-                          unsigned parameter);
-Resumption wait_for_lanes(ActiveLanes lanes, Exchange exchange, unsigned long long value,
-                          unsigned parameter);
+Handover wait_for_lanes(NamedLanes lanes, Exchange exchange, unsigned long long value,
+                        unsigned parameter);
+Handover wait_for_lanes(ActiveLanes lanes, Exchange exchange, unsigned long long value,
+                        unsigned parameter);
 
 KP_FORCE_INLINE unsigned lane_of(const Acc& acc) {
   const uint3 thread = acc.thread();
@@ -27,7 +27,7 @@ KP_FORCE_INLINE unsigned lane_of(const Acc& acc) {
 template <class Lanes>
 KP_FORCE_INLINE unsigned long long exchange_with(const Acc& acc, Lanes lanes, Exchange exchange,
                                                  unsigned long long value, unsigned parameter = 0) {
-  resume(wait_for_lanes(lanes, exchange, value, parameter));
+  hand_over(wait_for_lanes(lanes, exchange, value, parameter));
   return thread_state.lane_results[lane_of(acc)];
 }
 
