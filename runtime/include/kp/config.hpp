@@ -33,9 +33,10 @@
 #define KP_CONSTANT __constant__
 #define KP_MANAGED __managed__
 #define KP_SHARED __shared__
-#define KP_PRAGMA(text) _Pragma(#text)
+#define KP_PRAGMA(...) _Pragma(#__VA_ARGS__)
 #define KP_UNROLL _Pragma("unroll")
-#define KP_UNROLL_BY(count) KP_PRAGMA(unroll(count))
+// Clang warns of a count that starts with a parenthesis.
+#define KP_UNROLL_BY(...) KP_PRAGMA(unroll + (__VA_ARGS__))
 #else
 #define KP_FN_ACC
 #define KP_FN_HOST
@@ -44,7 +45,7 @@
 // A block never changes OS thread, and an OS thread holds one live block.
 #define KP_SHARED static thread_local
 #define KP_UNROLL
-#define KP_UNROLL_BY(count)
+#define KP_UNROLL_BY(...)
 #endif
 
 #define KP_FN_HOST_ACC KP_FN_HOST KP_FN_ACC

@@ -126,11 +126,7 @@ class Scheduler {
     __builtin_unreachable();
   }
 
-  KP_FORCE_INLINE Handover suspend() {
-    WarpState& own = warp();
-    if (own.ready == 0) return pass_to(pick_next());
-    return pass_to(current_ - lane() + own.take_ready());
-  }
+  KP_FORCE_INLINE Handover suspend() { return pass_to(pick_next()); }
 
   KP_NO_INLINE Handover open_barrier_and_suspend() { return pass_to(open_barrier()); }
 
@@ -161,7 +157,10 @@ class Scheduler {
     return pick_from(0);
   }
 
-  unsigned pick_next() { return pick_from(current_ / warp_size); }
+  KP_FORCE_INLINE unsigned pick_next() {
+    WarpState& own = warp();
+    return own.ready != 0 ? current_ - lane() + own.take_ready() : pick_from(current_ / warp_size);
+  }
 
   KP_NO_INLINE unsigned pick_from(unsigned index) {
     for (unsigned visited = 0; visited <= warp_count_; ++visited) {

@@ -58,14 +58,14 @@ KP_FN_HOST_ACC inline T from_lane_bits(unsigned long long bits) {
 }
 
 // Overload resolution among these promotes an operand as CUDA's overload sets do.
-int lane_value(int);
-unsigned lane_value(unsigned);
-long lane_value(long);
-unsigned long lane_value(unsigned long);
-long long lane_value(long long);
-unsigned long long lane_value(unsigned long long);
-float lane_value(float);
-double lane_value(double);
+KP_FN_HOST_ACC int lane_value(int);
+KP_FN_HOST_ACC unsigned lane_value(unsigned);
+KP_FN_HOST_ACC long lane_value(long);
+KP_FN_HOST_ACC unsigned long lane_value(unsigned long);
+KP_FN_HOST_ACC long long lane_value(long long);
+KP_FN_HOST_ACC unsigned long long lane_value(unsigned long long);
+KP_FN_HOST_ACC float lane_value(float);
+KP_FN_HOST_ACC double lane_value(double);
 
 template <class T>
 using LaneValue = decltype(detail::lane_value(*static_cast<T*>(nullptr)));
