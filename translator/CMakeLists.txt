@@ -1,0 +1,28 @@
+set(KERNPORT_LLVM_DIR /usr/lib/llvm-22 CACHE PATH "Where LLVM and Clang 22 are installed")
+find_package(LLVM 22.1 REQUIRED CONFIG HINTS ${KERNPORT_LLVM_DIR})
+find_library(KERNPORT_CLANG_LIBRARY clang-cpp REQUIRED HINTS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+set(KERNPORT_LLVM_TOOLS ${LLVM_TOOLS_BINARY_DIR} PARENT_SCOPE)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS project/*.cpp parse/*.cpp analysis/*.cpp rules/*.cpp
+     edit/*.cpp output/*.cpp driver/*.cpp)
+add_library(kernport_translator STATIC ${sources})
+target_compile_features(kernport_translator PUBLIC cxx_std_20)
+target_compile_options(kernport_translator PUBLIC -Wall -Wextra -Wno-missing-field-initializers -Wno-deprecated-declarations)
+target_compile_definitions(kernport_translator PRIVATE
+  KERNPORT_CLANG_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}"
+  KERNPORT_VERSION="${PROJECT_VERSION}")
+target_include_directories(kernport_translator PUBLIC .)
+target_include_directories(kernport_translator SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
+target_link_libraries(kernport_translator PUBLIC
+  ${KERNPORT_CLANG_LIBRARY} LLVM fmt::fmt nlohmann_json::nlohmann_json)
+target_precompile_headers(kernport_translator PRIVATE
+  <clang/AST/ASTContext.h> <clang/AST/Attr.h> <clang/AST/DeclTemplate.h> <clang/AST/ExprCXX.h>
+  <clang/AST/ParentMapContext.h> <clang/AST/StmtCXX.h> <clang/Basic/SourceManager.h>
+  <fmt/format.h> <filesystem>)
+
+add_executable(kernport tools/kernport.cpp)
+target_link_libraries(kernport PRIVATE kernport_translator)
+set_target_properties(kernport PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS kernport)

@@ -1,0 +1,178 @@
+#include "analysis/effects.h"
+
+#include <clang/AST/ASTLambda.h>
+#include <llvm/ADT/SetVector.h>
+
+#include "analysis/local_variables.h"
+#include "analysis/waiting.h"
+
+namespace kernport {
+
+using namespace clang;
+
+namespace {
+
+Effects effects_of(Tag tag) {
+  switch (tag) {
+    case Tag::barrier: return Effects::barrier;
+    case Tag::warp: return Effects::warp;
+    case Tag::atomic: return Effects::atomic;
+    case Tag::fence: return Effects::fence;
+    case Tag::wait: return Effects::spin;
+    case Tag::effect: return Effects::external;
+    case Tag::none: break;
+  }
+  return Effects::none;
+}
+
+void add_destructor(QualType type, Behaviour& behaviour) {
+  const CXXRecordDecl* record =
+      type.isNull() ? nullptr : type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  if (!record || !record->hasDefinition() || record->hasTrivialDestructor()) return;
+  if (const CXXDestructorDecl* destructor = record->getDestructor()) {
+    behaviour.callees.push_back(destructor);
+    if (destructor->isVirtual()) behaviour.effects |= Effects::opaque;
+  }
+}
+
+void scan(const Stmt* node, Behaviour& behaviour) {
+  if (!node || isa<UnaryExprOrTypeTraitExpr>(node)) return;
+  if (const auto* lambda = dyn_cast<LambdaExpr>(node)) {
+    // Counted as called where it is made, which also covers calls that no body here shows.
+    behaviour.callees.push_back(lambda->getCallOperator());
+    for (const Expr* capture : lambda->capture_inits()) scan(capture, behaviour);
+    return;
+  }
+  if (const auto* call = dyn_cast<CallExpr>(node)) {
+    const FunctionDecl* callee = call->getDirectCallee();
+    const auto* method = dyn_cast_or_null<CXXMethodDecl>(callee);
+    if (callee) behaviour.callees.push_back(callee);
+    if (method ? method->isVirtual() : !callee && !call->isInstantiationDependent())
+      behaviour.effects |= Effects::opaque;
+  } else if (const auto* construction = dyn_cast<CXXConstructExpr>(node)) {
+    behaviour.callees.push_back(construction->getConstructor());
+    add_destructor(construction->getType(), behaviour);
+  } else if (const auto* inherited = dyn_cast<CXXInheritedCtorInitExpr>(node)) {
+    behaviour.callees.push_back(inherited->getConstructor());
+  } else if (const auto* temporary = dyn_cast<CXXBindTemporaryExpr>(node)) {
+    add_destructor(temporary->getType(), behaviour);
+  } else if (const auto* declarations = dyn_cast<DeclStmt>(node)) {
+    for (const Decl* declaration : declarations->decls())
+      if (const auto* variable = dyn_cast<VarDecl>(declaration))
+        add_destructor(variable->getType(), behaviour);
+  } else if (const auto* allocation = dyn_cast<CXXNewExpr>(node)) {
+    behaviour.effects |= Effects::external;
+    if (allocation->getOperatorNew()) behaviour.callees.push_back(allocation->getOperatorNew());
+  } else if (const auto* deletion = dyn_cast<CXXDeleteExpr>(node)) {
+    behaviour.effects |= Effects::external;
+    if (!deletion->getArgument()->isTypeDependent())
+      add_destructor(deletion->getDestroyedType(), behaviour);
+  } else if (const auto* argument = dyn_cast<CXXDefaultArgExpr>(node)) {
+    scan(argument->getExpr(), behaviour);
+  } else if (const auto* initialiser = dyn_cast<CXXDefaultInitExpr>(node)) {
+    behaviour.initialised_fields.push_back(initialiser->getField());
+    scan(initialiser->getExpr(), behaviour);
+  } else if (const auto* list = dyn_cast<InitListExpr>(node)) {
+    scan(list->getArrayFiller(), behaviour);
+  } else if (isa<AsmStmt>(node)) {
+    behaviour.effects |= Effects::external;
+  }
+  if (is_volatile_load(node)) behaviour.effects |= Effects::volatile_access;
+  if (const Expr* target = assigned_by(node); target && target->getType().isVolatileQualified())
+    behaviour.effects |= Effects::volatile_access;
+  for (const Stmt* child : node->children()) scan(child, behaviour);
+}
+
+bool holds_array(QualType type) {
+  if (type->isArrayType()) return true;
+  const CXXRecordDecl* record = type->getAsCXXRecordDecl();
+  if (!record || !record->hasDefinition()) return false;
+  return llvm::any_of(record->fields(), [](auto* field) { return holds_array(field->getType()); }) ||
+         llvm::any_of(record->bases(), [](auto& base) { return holds_array(base.getType()); });
+}
+
+// A variable that stays in memory is one object for all the lanes of a vectorised loop.
+bool keeps_local_in_memory(const FunctionDecl& function) {
+  const LocalVariables locals(function);
+  return find_node(function.getBody(), [&](const Stmt* node) {
+    if (const auto* temporary = dyn_cast<MaterializeTemporaryExpr>(node))
+      return holds_array(temporary->getType()) || locals.access_of(*temporary) > Access::write;
+    const auto* reference = dyn_cast<DeclRefExpr>(node);
+    const VarDecl* variable = variable_of(reference);
+    if (!variable || !variable->hasLocalStorage() || variable->getType()->isReferenceType())
+      return false;
+    if (holds_array(variable->getType())) return true;
+    // Calling a closure, or capturing by reference, leaves nothing in memory once it is inlined.
+    const CXXRecordDecl* record = variable->getType()->getAsCXXRecordDecl();
+    if ((record && record->isLambda()) || isa_and_nonnull<LambdaExpr>(locals.parent(reference)))
+      return false;
+    return locals.access_of(*reference) > Access::write;
+  });
+}
+
+}  // namespace
+
+Behaviour behaviour_of(const ParsedUnit&, const Stmt* statement) {
+  Behaviour behaviour{};
+  scan(statement, behaviour);
+  return behaviour;
+}
+
+Behaviour behaviour_of(const ParsedUnit& unit, const FunctionDecl& function) {
+  Behaviour behaviour{effects_of(tag_of(&function))};
+  const FunctionDecl* definition = nullptr;
+  if (!function.hasBody(definition) || !definition->getBody()) {
+    const StringRef name = name_of(&function);
+    if (name.starts_with("__sync_") || name.starts_with("__atomic_"))
+      behaviour.effects |= Effects::atomic;
+    else if (function.isNoReturn())
+      behaviour.effects |= Effects::external;
+    return behaviour;
+  }
+  scan(definition->getBody(), behaviour);
+  if (const auto* constructor = dyn_cast<CXXConstructorDecl>(definition))
+    for (const CXXCtorInitializer* initialiser : constructor->inits())
+      scan(initialiser->getInit(), behaviour);
+  if (const auto* destructor = dyn_cast<CXXDestructorDecl>(definition)) {
+    for (const FieldDecl* field : destructor->getParent()->fields())
+      add_destructor(field->getType(), behaviour);
+    for (const CXXBaseSpecifier& base : destructor->getParent()->bases())
+      add_destructor(base.getType(), behaviour);
+  }
+  if (definition->isDependentContext()) return behaviour;
+  if (keeps_local_in_memory(*definition)) behaviour.effects |= Effects::local_in_memory;
+  if (unit.locator.is_user(definition->getLocation())) {
+    const Waits waits = find_waits(unit, *definition);
+    if (!waits.spin_loops.empty() || !waits.spin_jumps.empty()) behaviour.effects |= Effects::spin;
+    if (!waits.lockstep_stores.empty()) behaviour.effects |= Effects::lockstep;
+  }
+  return behaviour;
+}
+
+Effects EffectCache::of(const FunctionDecl& root) {
+  if (const auto found = known_.find(&root); found != known_.end()) return found->second;
+  Effects effects = Effects::none;
+  llvm::SetVector<const FunctionDecl*> reached;
+  reached.insert(&root);
+  for (size_t i = 0; i < reached.size(); ++i) {
+    const FunctionDecl& function = *reached[i];
+    if (const auto found = known_.find(&function); found != known_.end()) {
+      effects |= found->second;
+      continue;
+    }
+    const Behaviour behaviour = behaviour_of(unit_, function);
+    effects |= behaviour.effects;
+    if (needs_definition(unit_, function) && !function.hasBody()) effects |= Effects::opaque;
+    reached.insert_range(behaviour.callees);
+  }
+  return known_[&root] = effects;
+}
+
+Effects EffectCache::of(const Stmt* statement) {
+  const Behaviour behaviour = behaviour_of(unit_, statement);
+  Effects effects = behaviour.effects;
+  for (const FunctionDecl* callee : behaviour.callees) effects |= of(*callee);
+  return effects;
+}
+
+}  // namespace kernport

@@ -1,0 +1,35 @@
+// What running a device function does, and which functions it calls, implicit calls included.
+#pragma once
+
+#include <llvm/ADT/DenseMap.h>
+
+#include "analysis/ast.h"
+#include "analysis/function_facts.h"
+
+namespace kernport {
+
+struct Behaviour {
+  Effects effects;
+  std::vector<const clang::FunctionDecl*> callees;
+  std::vector<const clang::FieldDecl*> initialised_fields;
+};
+
+// Of the statement alone, without looking into what it calls.
+Behaviour behaviour_of(const ParsedUnit& unit, const clang::Stmt* statement);
+// Of the function's own body. For a library function this is what it is known to do, and a user's
+// function with no body here does nothing, since another unit may know better.
+Behaviour behaviour_of(const ParsedUnit& unit, const clang::FunctionDecl& function);
+
+// Effects through calls, as far as one unit shows them: a function with no body here is opaque.
+class EffectCache {
+ public:
+  explicit EffectCache(const ParsedUnit& unit) : unit_(unit) {}
+  Effects of(const clang::FunctionDecl& function);
+  Effects of(const clang::Stmt* statement);
+
+ private:
+  const ParsedUnit& unit_;
+  llvm::DenseMap<const clang::FunctionDecl*, Effects> known_;
+};
+
+}  // namespace kernport

@@ -1,0 +1,278 @@
+#include "analysis/kernel_facts.h"
+
+#include "analysis/unit_index.h"
+
+namespace kernport {
+
+using namespace clang;
+
+namespace {
+
+// Reads the parts of one construct out of a single frame, and notes if any is not there.
+class Parts {
+ public:
+  Parts(const Locator& locator, SourceLocation anchor)
+      : locator_(locator), frame_(locator.frame(anchor)) {}
+
+  Span operator()(SourceRange range) {
+    const Span span = locator_.span_in(frame_, range);
+    complete &= static_cast<bool>(span);
+    return span;
+  }
+  Span token(SourceLocation location, tok::TokenKind kind) {
+    const Span span = locator_.frame(location) == frame_ ? locator_.token(location) : Span{};
+    complete &= span && span.file->token_from(span.begin)->is(kind);
+    return span;
+  }
+
+  bool complete = true;
+
+ private:
+  const Locator& locator_;
+  Locator::Frame frame_;
+};
+
+KernelParameter describe_parameter(Parts& parts, const NamedDecl& declaration, bool has_default) {
+  KernelParameter parameter{name_of(&declaration).str()};
+  parameter.is_pack = declaration.isParameterPack();
+  if (!parameter.name.empty() && !has_default && isa<ParmVarDecl>(declaration)) return parameter;
+  parameter.whole = parameter.without_default = parts(declaration.getSourceRange());
+  if (!parameter.whole) return parameter;
+  const SourceFile& file = *parameter.whole.file;
+  if (parameter.is_pack && parameter.name.empty())
+    if (const Token* next = file.token_from(parameter.whole.end); next->is(tok::ellipsis))
+      parameter.whole = parameter.without_default = parameter.whole.through(next->span);
+  if (has_default) {
+    const auto tokens = file.tokens_in(parameter.whole);
+    const auto* equal = llvm::find_if(tokens, [](const Token& t) { return t.is(tok::equal); });
+    parts.complete &= equal != tokens.end();
+    if (parts.complete) parameter.without_default.end = equal[-1].span.end;
+  }
+  unsigned name_place = parameter.without_default.end;
+  if (isa<ParmVarDecl>(declaration) && parameter.name.empty())
+    name_place = std::min(name_place, parts(declaration.getLocation()).begin);
+  if (parts.complete) parameter.before_name = file.token_before(name_place)->span;
+  return parameter;
+}
+
+bool has_default(const NamedDecl& parameter) {
+  const auto written = [](const auto* typed) {
+    return typed && typed->hasDefaultArgument() && !typed->defaultArgumentWasInherited();
+  };
+  return written(dyn_cast<TemplateTypeParmDecl>(&parameter)) ||
+         written(dyn_cast<NonTypeTemplateParmDecl>(&parameter)) ||
+         written(dyn_cast<TemplateTemplateParmDecl>(&parameter));
+}
+
+void describe_launch_bounds(const ParsedUnit& unit, const FunctionDecl& function,
+                            KernelDefinition& kernel) {
+  const auto* bounds = function.getAttr<CUDALaunchBoundsAttr>();
+  if (!bounds) return;
+  for (const Expr* bound : {bounds->getMaxThreads(), bounds->getMinBlocks()}) {
+    const Span span = bound ? unit.locator.span(bound->getSourceRange()) : Span{};
+    if (!span) return;
+    kernel.has_dependent_bounds |= bound->isInstantiationDependent();
+    // Bounds that come from elsewhere may name a macro's parameters, so the macro is expanded.
+    if (!kernel.whole.contains(span) && span.file->directive_at(span.begin) &&
+        !bound->isEvaluatable(unit.ast))
+      kernel.whole = {};
+    kernel.launch_bounds.push_back(span);
+  }
+}
+
+KernelDefinition describe_definition(const ParsedUnit& unit, const FunctionDecl& function) {
+  KernelDefinition kernel{unit.locator.position(function.getLocation()),
+                          function.getQualifiedNameAsString(), function.getNameAsString(),
+                          key_of(unit, function)};
+  const FunctionTypeLoc type = function.getFunctionTypeLoc();
+  if (!type || !function.getBody()) return kernel;
+  Parts parts(unit.locator, type.getLParenLoc());
+  const Span whole = parts(full_range(unit, function));
+  kernel.open_paren = parts.token(type.getLParenLoc(), tok::l_paren);
+  kernel.close_paren = parts.token(type.getRParenLoc(), tok::r_paren);
+  kernel.body = parts(function.getBody()->getSourceRange());
+  kernel.written_name = parts(function.getLocation());
+  if (const NestedNameSpecifierLoc qualifier = function.getQualifierLoc())
+    kernel.qualifier = parts(qualifier.getSourceRange());
+  kernel.is_static = !function.isExternallyVisible() && !function.isInAnonymousNamespace();
+  kernel.is_specialisation = function.getPrimaryTemplate() != nullptr;
+
+  if (const TemplateParameterList* list = function.getDescribedTemplateParams()) {
+    kernel.template_header = parts(list->getSourceRange());
+    for (const NamedDecl* parameter : *list)
+      kernel.template_parameters.push_back(
+          describe_parameter(parts, *parameter, has_default(*parameter)));
+  }
+  for (const ParmVarDecl* parameter : function.parameters())
+    kernel.parameters.push_back(describe_parameter(
+        parts, *parameter, parameter->hasDefaultArg() && !parameter->hasInheritedDefaultArg()));
+  if (!parts.complete) return kernel;
+
+  kernel.whole = whole;
+  const SourceFile& file = *whole.file;
+  kernel.head = whole.through(kernel.close_paren);
+  if (kernel.template_header)
+    kernel.head.begin = file.token_from(kernel.template_header.end)->span.begin;
+  kernel.specialisation =
+      kernel.written_name.through(file.token_before(kernel.open_paren.begin)->span);
+  describe_launch_bounds(unit, function, kernel);
+  for_each<PredefinedExpr>(function.getBody(), [&](const PredefinedExpr& name) {
+    if (const Span span = unit.locator.token(name.getLocation()); kernel.body.contains(span))
+      kernel.own_name_uses.push_back(span);
+  });
+  return kernel;
+}
+
+// Whether a struct of the kernel's name would clash with, or be hidden by, another declaration.
+bool shares_its_name(const ParsedUnit& unit, const UnitIndex& index, const FunctionDecl& kernel) {
+  SmallVector<const DeclContext*> scopes;
+  for (const DeclContext* scope = kernel.getDeclContext(); scope; scope = scope->getParent())
+    scopes.push_back(scope->getRedeclContext());
+  for (const NamedDecl* declaration : index.declarations)
+    if (const auto* directive = dyn_cast<UsingDirectiveDecl>(declaration))
+      scopes.push_back(directive->getNominatedNamespace());
+  scopes.push_back(unit.ast.getTranslationUnitDecl());
+  return llvm::any_of(scopes, [&](const DeclContext* scope) {
+    return llvm::any_of(scope->lookup(kernel.getDeclName()), [&](const NamedDecl* other) {
+      const FunctionDecl* function = other->getUnderlyingDecl()->getAsFunction();
+      return !function || function->getCanonicalDecl() != kernel.getCanonicalDecl();
+    });
+  });
+}
+
+void describe_arguments(const ParsedUnit& unit, const CUDAKernelCallExpr& call, Launch& launch) {
+  const Locator::Frame frame = unit.locator.frame(call.getRParenLoc());
+  for (const Expr* argument : call.arguments()) {
+    const Expr* written = argument->IgnoreUnlessSpelledInSource();
+    const auto* construction = dyn_cast<CXXConstructExpr>(argument->IgnoreImplicit());
+    const bool braced = isa<InitListExpr>(written) ||
+                        (construction && !isa<CXXTemporaryObjectExpr>(construction) &&
+                         construction->isListInitialization());
+    if (isa<CXXDefaultArgExpr>(argument) || braced || written->getType()->isFunctionType() ||
+        written->refersToBitField()) {
+      launch.needs_call = true;
+    } else if (argument->isTypeDependent() || call.isTypeDependent()) {
+      continue;
+    } else if (argument->getType()->isPointerType() && written->getType()->isIntegerType()) {
+      const Span span = unit.locator.span_in(frame, written->getSourceRange());
+      launch.null_arguments.insert(span);
+      launch.needs_call |= !span || span.file->directive_at(span.begin);
+    } else if (argument->getType()->isRecordType() || written->getType()->isRecordType()) {
+      launch.needs_call |= !unit.ast.hasSameUnqualifiedType(argument->getType(), written->getType());
+    }
+  }
+}
+
+Launch describe_launch(const ParsedUnit& unit, const CUDAKernelCallExpr& call) {
+  const CallExpr& configuration = *call.getConfig();
+  Launch launch{unit.locator.position(configuration.getBeginLoc())};
+  describe_arguments(unit, call, launch);
+
+  Parts parts(unit.locator, configuration.getBeginLoc());
+  const Span open = unit.locator.token(configuration.getBeginLoc());
+  const Span close = parts(configuration.getRParenLoc());
+  const Span end = parts.token(call.getRParenLoc(), tok::r_paren);
+  launch.callee = parts(call.getCallee()->getSourceRange());
+  launch.bare_callee = parts(call.getCallee()->IgnoreParenImpCasts()->getSourceRange());
+  const Expr* stream = configuration.getNumArgs() > 3 ? configuration.getArg(3) : nullptr;
+  if (stream && !isa<CXXDefaultArgExpr>(stream)) launch.stream = parts(stream->getSourceRange());
+  if (!parts.complete || !open || !close.text().starts_with(">")) return launch;
+
+  const SourceFile& file = *open.file;
+  const Token* paren = file.token_from(close.begin + 3);
+  if (paren->is(tok::greater)) ++paren;
+  if (!paren->is(tok::l_paren)) return launch;
+  const auto trimmed = [&](unsigned begin, unsigned end) {
+    const StringRef text = Span{&file, begin, end}.text();
+    constexpr StringRef blank = " \t\r\n\\";
+    return Span{&file, static_cast<unsigned>(end - text.ltrim(blank).size()),
+                static_cast<unsigned>(begin + text.rtrim(blank).size())};
+  };
+  const Token* comma = launch.stream ? file.token_before(launch.stream.begin) : nullptr;
+  if (comma && !comma->is(tok::comma)) return launch;
+  launch.sizes = trimmed(open.begin + 3, file.token_before(comma ? comma->span.begin : close.begin)->span.end);
+  launch.arguments = paren->span.between(end);
+  launch.has_arguments = !paren[1].is(tok::r_paren) && (call.getNumArgs() > 0 || paren->directive < 0);
+  launch.whole = launch.callee.through(end);
+  return launch;
+}
+
+SmallVector<const FunctionDecl*> kernels_among(const NameUse& use) {
+  SmallVector<const FunctionDecl*> kernels;
+  for (const NamedDecl* target : use.targets)
+    if (const FunctionDecl* function = target->getAsFunction())
+      if (space_of(*function) == Space::kernel) kernels.push_back(function);
+  return kernels;
+}
+
+void add_use(const ParsedUnit& unit, const NameUse& use, Launch* launch, KernelFacts& facts) {
+  for (const FunctionDecl* kernel : kernels_among(use)) {
+    const std::string key = key_of(unit, *kernel);
+    KernelUses& uses = facts.uses[key];
+    uses.needs_function |= !launch || launch->needs_call;
+    if (!launch) continue;
+    uses.launched = true;
+    const auto* reference = use.node.get<DeclRefExpr>();
+    const auto* overloads = use.node.get<OverloadExpr>();
+    if (!reference && !overloads) continue;
+    const unsigned written =
+        reference ? reference->getNumTemplateArgs() : overloads->getNumTemplateArgs();
+    uses.written_template_arguments.insert(written);
+    // An empty <> cannot follow the name of a struct that is no template.
+    uses.needs_function |= written == 0 && (reference ? reference->hasExplicitTemplateArgs()
+                                                      : overloads->hasExplicitTemplateArgs());
+    launch->kernels.insert(key);
+  }
+}
+
+}  // namespace
+
+void KernelFacts::add(Launch launch) {
+  const auto [entry, is_new] = launches.try_emplace({launch.position, launch.whole}, launch);
+  if (is_new) return;
+  entry->second.kernels.merge(launch.kernels);
+  entry->second.null_arguments.merge(launch.null_arguments);
+  entry->second.needs_call |= launch.needs_call || launch.has_arguments != entry->second.has_arguments;
+}
+
+void KernelFacts::merge(const KernelFacts& other) {
+  definitions.insert(other.definitions.begin(), other.definitions.end());
+  for (const auto& [key, theirs] : other.uses) {
+    KernelUses& ours = uses[key];
+    ours.launched |= theirs.launched;
+    ours.is_overloaded |= theirs.is_overloaded;
+    ours.needs_function |= theirs.needs_function;
+    ours.written_template_arguments.insert(theirs.written_template_arguments.begin(),
+                                           theirs.written_template_arguments.end());
+  }
+  for (const auto& [place, launch] : other.launches) add(launch);
+}
+
+KernelFacts find_kernels(const ParsedUnit& unit, const UnitIndex& index) {
+  KernelFacts facts;
+  for (const FunctionDecl* function : index.functions) {
+    if (space_of(*function) != Space::kernel) continue;
+    KernelUses& uses = facts.uses[key_of(unit, *function)];
+    uses.needs_function |=
+        isTemplateExplicitInstantiationOrSpecialization(function->getTemplateSpecializationKind());
+    if (&pattern_of(*function) != function) continue;
+    if (function->doesThisDeclarationHaveABody())
+      facts.definitions.insert(describe_definition(unit, *function));
+    const bool is_shared = shares_its_name(unit, index, *function);
+    uses.needs_function |= !function->doesThisDeclarationHaveABody() || is_shared;
+    uses.is_overloaded |= function->isTemplated() || is_shared;
+  }
+
+  llvm::MapVector<const Expr*, Launch> launches;
+  for (const CallExpr* call : index.calls)
+    if (const auto* launch = dyn_cast<CUDAKernelCallExpr>(call))
+      launches.insert({launch->getCallee()->IgnoreParenImpCasts(), describe_launch(unit, *launch)});
+  for (const NameUse& use : index.names) {
+    const auto found = launches.find(use.node.get<Expr>());
+    add_use(unit, use, found == launches.end() ? nullptr : &found->second, facts);
+  }
+  for (auto& [callee, launch] : launches) facts.add(std::move(launch));
+  return facts;
+}
+
+}  // namespace kernport

@@ -1,0 +1,75 @@
+// The text of kernels, and how one unit uses them, in terms that outlive the AST.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "project/source.h"
+
+namespace kernport {
+
+struct ParsedUnit;
+struct UnitIndex;
+
+struct KernelParameter {
+  std::string name;  // Empty if the user gave none.
+  Span before_name;  // The token after which a missing name belongs.
+  Span whole, without_default;
+  bool is_pack = false;
+
+  auto operator<=>(const KernelParameter&) const = default;
+};
+
+struct KernelDefinition {
+  Span position;
+  std::string qualified_name, name, key;
+  // Empty if macros hide the structure; the spans below are then of no use.
+  Span whole;
+  Span template_header;
+  Span head;  // After the template header, through the closing parenthesis.
+  Span written_name, qualifier;
+  Span specialisation;  // The name with its arguments, in an explicit specialisation.
+  Span open_paren, close_paren, body;
+  std::vector<KernelParameter> template_parameters, parameters;
+  std::vector<Span> launch_bounds;
+  std::vector<Span> own_name_uses;  // Of __func__ and __FUNCTION__.
+  bool is_static = false, is_specialisation = false, has_dependent_bounds = false;
+
+  auto operator<=>(const KernelDefinition&) const = default;
+};
+
+struct KernelUses {
+  bool launched = false;
+  bool is_overloaded = false;  // Or a template: its name alone is not one function.
+  // Something needs the kernel to be a function: its address, an overload, a declaration apart from
+  // the definition, or an argument that only a call converts.
+  bool needs_function = false;
+  std::set<unsigned> written_template_arguments;  // Their numbers, over all launches.
+};
+
+struct Launch {
+  Span position;
+  std::set<std::string> kernels;  // Keys; none for a launch through a pointer.
+  Span whole;                     // Empty if macros hide the structure.
+  Span callee, bare_callee;       // With and without parentheses.
+  Span sizes;                     // The grid, the block and the shared bytes.
+  Span stream, arguments;
+  std::set<Span> null_arguments;
+  bool has_arguments = false;
+  bool needs_call = false;  // Only a call expression resolves the callee or converts an argument.
+};
+
+struct KernelFacts {
+  std::set<KernelDefinition> definitions;
+  std::map<std::string, KernelUses> uses;  // By key.
+  std::map<std::pair<Span, Span>, Launch> launches;
+
+  void add(Launch launch);
+  void merge(const KernelFacts& other);
+};
+
+KernelFacts find_kernels(const ParsedUnit& unit, const UnitIndex& index);
+
+}  // namespace kernport

@@ -1,0 +1,104 @@
+#include "analysis/unit_index.h"
+
+#include <clang/AST/DynamicRecursiveASTVisitor.h>
+
+namespace kernport {
+namespace {
+
+using namespace clang;
+
+SourceLocation namespace_start(NestedNameSpecifierLoc qualifier) {
+  return qualifier && !qualifier.getAsTypeLoc() ? qualifier.getBeginLoc() : SourceLocation();
+}
+
+class Indexer : public DynamicRecursiveASTVisitor {
+ public:
+  explicit Indexer(UnitIndex& index) : index_(index) {
+    ShouldVisitTemplateInstantiations = ShouldVisitImplicitCode = true;
+  }
+
+  bool VisitNamedDecl(NamedDecl* declaration) override {
+    index_.declarations.insert(declaration);
+    if (const auto* function = dyn_cast<FunctionDecl>(declaration))
+      index_.functions.insert(function);
+    return true;
+  }
+
+  bool VisitUsingDecl(UsingDecl* declaration) override {
+    NameUse use{DynTypedNode::create(*declaration), declaration->getLocation(),
+                namespace_start(declaration->getQualifierLoc())};
+    for (const UsingShadowDecl* shadow : declaration->shadows())
+      use.targets.push_back(shadow->getTargetDecl());
+    index_.names.push_back(use);
+    return true;
+  }
+
+  bool VisitCallExpr(CallExpr* call) override {
+    index_.calls.insert(call);
+    return true;
+  }
+
+  bool VisitDeclRefExpr(DeclRefExpr* reference) override {
+    return add(*reference, reference->getLocation(), reference->getQualifierLoc(),
+               reference->getDecl());
+  }
+
+  bool VisitMemberExpr(MemberExpr* member) override {
+    return !isa<FunctionDecl>(member->getMemberDecl()) ||
+           add(*member, member->getMemberLoc(), {}, member->getMemberDecl());
+  }
+
+  bool VisitOverloadExpr(OverloadExpr* overloads) override {
+    NameUse use{DynTypedNode::create(*overloads), overloads->getNameLoc(),
+                namespace_start(overloads->getQualifierLoc())};
+    for (const NamedDecl* candidate : overloads->decls())
+      use.targets.push_back(candidate->getUnderlyingDecl());
+    use.resolved = false;
+    index_.names.push_back(use);
+    return true;
+  }
+
+  bool VisitTypeLoc(TypeLoc type) override {
+    if (const auto alias = type.getAs<TypedefTypeLoc>())
+      add(type, alias.getNameLoc(), alias.getQualifierLoc(), alias.getDecl());
+    else if (const auto tag = type.getAs<TagTypeLoc>())
+      add(type, tag.getNameLoc(), tag.getQualifierLoc(), tag.getDecl());
+    else if (const auto special = type.getAs<TemplateSpecializationTypeLoc>())
+      add(type, special.getTemplateNameLoc(), special.getQualifierLoc(),
+          special.getTypePtr()->getTemplateName().getAsTemplateDecl());
+    else if (const auto probe = type.getAs<DecltypeTypeLoc>())
+      index_.probes.push_back(probe.getUnderlyingExpr());
+    return true;
+  }
+
+  bool VisitCXXNoexceptExpr(CXXNoexceptExpr* probe) override {
+    index_.probes.push_back(probe->getOperand());
+    return true;
+  }
+
+ private:
+  template <class Node>
+  bool add(const Node& node, SourceLocation name, NestedNameSpecifierLoc qualifier,
+           const NamedDecl* target) {
+    if (target && name.isValid())
+      index_.names.push_back(
+          {DynTypedNode::create(node), name, namespace_start(qualifier), {target}});
+    return true;
+  }
+
+  UnitIndex& index_;
+};
+
+}  // namespace
+
+UnitIndex index_unit(const ParsedUnit& unit) {
+  UnitIndex index;
+  Indexer(index).TraverseAST(unit.ast);
+  for (const FunctionDecl* function : index.functions)
+    if (function->doesThisDeclarationHaveABody() && function->getBody() &&
+        !function->isDependentContext() && !function->isImplicit() && !function->isInvalidDecl())
+      index.concrete_functions.push_back(function);
+  return index;
+}
+
+}  // namespace kernport

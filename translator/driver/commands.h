@@ -1,0 +1,15 @@
+// The commands of `kernport`. Each gives the exit status, or an error that makes it 2.
+#pragma once
+
+#include "driver/options.h"
+#include "driver/read_unit.h"
+
+namespace kernport {
+
+enum ExitStatus { done = 0, has_markers = 1, bad_input = 2, cannot_run = 125 };
+
+int run_command_line(std::vector<std::string> arguments, const Resources& resources);
+
+llvm::Expected<int> rules_command(const Options& options, const TranslationSetup& setup);
+
+}  // namespace kernport

@@ -1,0 +1,134 @@
+#include "driver/options.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
+#include <functional>
+
+#include "project/diagnostic.h"
+
+namespace kernport {
+namespace {
+
+struct Option {
+  llvm::StringRef name;
+  llvm::StringRef command;  // Empty if every command takes it.
+  std::function<void(const std::string&)> take;
+  bool has_value = true;
+  std::vector<llvm::StringRef> choices;
+};
+
+template <class Value>
+auto into(Value& destination) {
+  return [&destination](const std::string& value) { destination = value; };
+}
+
+auto turns_on(bool& flag) {
+  return [&flag](const std::string&) { flag = true; };
+}
+
+}  // namespace
+
+llvm::StringRef usage() {
+  return R"(usage: kernport COMMAND [OPTIONS]
+
+  translate INPUT... -o DIR    write the translated tree, with a build file and the runtime
+      --in-place               change the input instead
+      --force                  overwrite edited output, or input that git does not hold
+  diff INPUT...                print the change as a patch
+  run INPUT... [-- ARGS]       translate, build and run
+      --backend B              serial, openmp (the default), cuda or hip
+      --build-only FILE        write the program to FILE instead of running it
+      -v                       print the compiler commands
+  report INPUT...              print what would be done, and what needs a person
+      --format text|json
+  rules list | explain ID | check FILE
+
+INPUT is files or a folder. Options of all commands:
+  -I DIR, -D NAME[=VALUE], --std STD    as for nvcc, whose other usual flags are taken too
+  --extra-arg ARG              one more argument for the parser
+  -p BUILD_DIR                 take each file's flags from compile_commands.json
+  --rules FILE                 more rules, which win over the built-in ones
+  --target NAME                the rule pack (kp)
+  --form auto|thread           whether kernels may take block form
+  --root DIR                   the folder that output paths are relative to
+  --rename                     make .cu files into .cpp files
+  -j N                         parse and compile N files at a time
+  --help, --version
+
+Exit status: 0 done; 1 written, with markers that need a person; 2 bad usage or input.
+`run` exits as the program does, or with 125 if it cannot be translated or built.
+)";
+}
+
+llvm::Expected<Options> parse_options(std::vector<std::string> arguments) {
+  Options options;
+  const auto separator = llvm::find(arguments, "--");
+  if (separator != arguments.end()) options.program_arguments.assign(separator + 1, arguments.end());
+  arguments.erase(separator, arguments.end());
+  if (llvm::is_contained(arguments, "--help") || llvm::is_contained(arguments, "-h"))
+    return Options{"help"};
+  if (arguments.empty()) return fail("usage", "no command is given; try 'kernport --help'");
+  options.command = arguments[0];
+
+  TranslateOptions& translate = options.translate;
+  std::string form = "auto", jobs = "0";
+  std::vector<std::string> compiler_flags, extra;
+  const std::vector<Option> table = {
+      {"-o", "translate", into(options.output)},
+      {"--in-place", "translate", turns_on(options.in_place), false},
+      {"--force", "translate", turns_on(options.force), false},
+      {"--backend", "run", into(options.backend), true, {"serial", "openmp", "cuda", "hip"}},
+      {"--build-only", "run", into(options.executable)},
+      {"-v", "run", turns_on(options.verbose), false},
+      {"--format", "report", into(options.format), true, {"text", "json"}},
+      {"--extra-arg", "", [&](const std::string& value) { extra.push_back(value); }},
+      {"--rules", "", [&](const std::string& value) { options.rule_files.emplace_back(value); }},
+      {"-p", "", into(translate.project.build_dir)},
+      {"--target", "", into(options.target)},
+      {"--form", "", into(form), true, {"auto", "thread"}},
+      {"--root", "", into(translate.root)},
+      {"--rename", "", turns_on(translate.rename), false},
+      {"-j", "", into(jobs)}};
+
+  for (size_t i = 1; i < arguments.size(); ++i) {
+    const llvm::StringRef argument = arguments[i];
+    auto [name, value] = argument.split('=');
+    if (argument.starts_with("-j")) std::tie(name, value) = std::pair("-j", argument.drop_front(2));
+    const auto option = llvm::find_if(table, [&](const Option& o) { return o.name == name; });
+    if (option == table.end()) {
+      compiler_flags.push_back(arguments[i]);
+      continue;
+    }
+    if (!option->command.empty() && option->command != options.command)
+      return fail("usage", "'{}' is an option of 'kernport {}'", name, option->command);
+    if (option->has_value && argument == name) {
+      if (++i == arguments.size()) return fail("usage", "'{}' needs a value", name);
+      value = arguments[i];
+    }
+    if (!option->choices.empty() && !llvm::is_contained(option->choices, value))
+      return fail("usage", "'{}' takes {}, not '{}'", name, llvm::join(option->choices, ", "), value);
+    option->take(value.str());
+  }
+  if (llvm::StringRef(jobs).getAsInteger(10, translate.jobs))
+    return fail("usage", "'-j' takes a number, not '{}'", jobs);
+  translate.thread_form_only = form == "thread";
+
+  auto flags = parse_flags(compiler_flags, real_path("."));
+  if (!flags) return flags.takeError();
+  for (const std::string& word : flags->unknown) {
+    if (!word.starts_with('-'))
+      options.operands.push_back(word);
+    else if (!word.starts_with("-W") && word != "-w" && word != "-fPIC" && word != "-pthread")
+      return fail("usage", "unknown option '{}'; try 'kernport --help'", word);
+  }
+  auto extra_flags = parse_flags(extra, real_path("."));
+  if (!extra_flags) return extra_flags.takeError();
+  extra_flags->flags.parser_only = extra_flags->unknown;
+  translate.project.flags = flags->flags;
+  translate.project.flags.append(extra_flags->flags);
+  translate.project.inputs.assign(options.operands.begin(), options.operands.end());
+  return options;
+}
+
+}  // namespace kernport

@@ -1,0 +1,63 @@
+#include "driver/read_unit.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace kernport {
+namespace {
+
+bool is_unsupported(const NameRule* entry) {
+  return entry && entry->kind == NameRule::Kind::unsupported;
+}
+
+// Code that uses what is not supported cannot be expected to parse. It gets a marker, and the errors
+// that follow from it are not the user's.
+void sort_out_errors(const ParseResult& result, const RuleSet& rules, UnitReading& unit) {
+  if (result.errors.empty()) return;
+  const ParseError& first = result.errors.front();
+  const bool lacks_header = llvm::any_of(result.preprocessor.inclusions, [&](const Inclusion& i) {
+    return !i.is_user_file && is_unsupported(rules.header(i.written));
+  });
+  Rewriter rewriter(rules, unit.facts.findings);
+  for (const ParseError& error : result.errors) {
+    if (error.is_device_launch)
+      refuse_device_launch(rewriter, error.where);
+    else if (const NameRule* entry = rules.name(error.undeclared_name); is_unsupported(entry))
+      refuse_name(rewriter, entry, error.where, error.undeclared_name);
+  }
+  const bool is_excused = lacks_header || first.is_device_launch ||
+                          is_unsupported(rules.name(first.undeclared_name));
+  if (is_excused && llvm::none_of(result.errors, [](const ParseError& e) { return e.is_fatal; })) return;
+  for (const ParseError& error : result.errors) unit.errors.push_back(error.diagnostic);
+}
+
+}  // namespace
+
+UnitReading read_unit(const CompileJob& job, const TranslationSetup& setup, SourceStore& store) {
+  UnitReading unit;
+  const auto run_pass = [&](Pass pass) {
+    const auto may_be_missing = [&](llvm::StringRef name) { return setup.rules.header(name); };
+    UnitFacts facts;
+    ParseResult result = parse({job, pass, setup.resources, store, may_be_missing},
+                               [&](const ParsedUnit& parsed) { facts = rewrite_unit(parsed, setup.rules); });
+    // What device code does is known from the device's arms alone.
+    if (pass == Pass::device) unit.facts.graph.forget_behaviour();
+    unit.facts.merge(facts);
+    sort_out_errors(result, setup.rules, unit);
+    unit.passes.push_back(std::move(result.preprocessor));
+  };
+  run_pass(Pass::host);
+  if (job.language == Language::cuda && unit.errors.empty() && mentions_arch(unit.passes[0])) {
+    run_pass(Pass::device);
+    unit.arch = compare_passes(unit.passes[0], unit.passes[1], unit.facts.graph);
+  }
+
+  const auto& functions = unit.facts.graph.functions;
+  unit.needs_device_linking = unit.facts.uses_external_variables;
+  for (const auto& [key, function] : functions)
+    for (const std::string& callee : function.callees)
+      if (const auto found = functions.find(callee); found != functions.end())
+        unit.needs_device_linking |= !found->second.defined && found->second.space != Space::host;
+  return unit;
+}
+
+}  // namespace kernport

@@ -1,0 +1,132 @@
+#include "driver/toolchain.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Process.h>
+#include <llvm/TargetParser/Host.h>
+
+#include <nlohmann/json.hpp>
+
+#include "project/diagnostic.h"
+
+namespace kernport {
+namespace {
+
+std::string first_program(const char* variable, std::initializer_list<const char*> names) {
+  if (const auto chosen = llvm::sys::Process::GetEnv(variable); chosen && !chosen->empty())
+    return find_program(*chosen);
+  for (const char* name : names)
+    if (std::string path = find_program(name); !path.empty()) return path;
+  return {};
+}
+
+Command operator+(Command command, const Command& more) {
+  llvm::append_range(command, more);
+  return command;
+}
+
+}  // namespace
+
+llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::string& backend) {
+  auto bytes = read_file(runtime / "backends.json");
+  if (!bytes) return bytes.takeError();
+  const nlohmann::json all = nlohmann::json::parse(*bytes).at("backends");
+  if (!all.contains(backend)) return fail("usage", "there is no back end '{}'", backend);
+  const nlohmann::json& description = all.at(backend);
+
+  Toolchain tools;
+  tools.language_ = description.at("language");
+  const bool is_cpu = tools.language_ == "CXX";
+  // docs/performance.md compares the two compilers.
+  tools.cxx_ = is_cpu ? first_program("CXX", {"clang++-22", "g++", "clang++"})
+                      : first_program("CXX", {"g++", "clang++"});
+  if (tools.cxx_.empty()) return fail("build.failed", "no C++ compiler is found; set CXX");
+  tools.is_clang_ = real_path(tools.cxx_).filename().native().find("clang") != std::string::npos ||
+                    tools.cxx_.find("clang") != std::string::npos;
+  if (tools.language_ == "CUDA")
+    tools.gpu_compiler_ = first_program("CUDACXX", {"nvcc", "/usr/local/cuda/bin/nvcc"});
+  if (tools.language_ == "HIP")
+    tools.gpu_compiler_ = first_program("HIPCXX", {"hipcc", "/opt/rocm/bin/hipcc"});
+  if (!is_cpu && tools.gpu_compiler_.empty())
+    return fail("build.failed", "the {} back end needs {}, which is not found", backend,
+                backend == "cuda" ? "nvcc" : "hipcc");
+
+  const auto list = [&](const char* key) { return description.value(key, Command()); };
+  for (const std::string& dir : list("include_dirs"))
+    tools.common_flags_.push_back("-I" + (runtime / dir).native());
+  for (const std::string& name : list("defines")) tools.common_flags_.push_back("-D" + name);
+  for (const std::string& source : list("sources")) tools.runtime_sources_.push_back(runtime / source);
+  for (const std::string& name : list("libraries")) tools.libraries_.push_back("-l" + name);
+  tools.kernel_flags_ = list("kernel_flags") + list(tools.is_clang_ ? "clang_flags" : "gnu_flags");
+  tools.link_flags_ = list("link_flags");
+  return tools;
+}
+
+Command Toolchain::gpu_flags(bool separable) const {
+  const auto architecture = llvm::sys::Process::GetEnv("KP_GPU_ARCH");
+  if (language_ == "CUDA") {
+    const char* fallback = fs::exists("/dev/nvidiactl") ? "native" : "sm_75";
+    return Command{gpu_compiler_, "-arch=" + architecture.value_or(fallback)} +
+           (separable ? Command{"-rdc=true"} : Command{});
+  }
+  Command command{gpu_compiler_};
+  if (architecture || !fs::exists("/dev/kfd"))
+    command.push_back("--offload-arch=" + architecture.value_or("gfx90a"));
+  if (separable) command.emplace_back("-fgpu-rdc");
+  return command;
+}
+
+Command Toolchain::host_compiler(Language language) const {
+  Command command = {cxx_, language == Language::c ? "-xc" : "-xc++"};
+  // What g++, and so nvcc, only warns of.
+  if (is_clang_) command = command + Command{"-Wno-everything", "-fno-strict-return"};
+  if (!gpu_compiler_.empty()) {
+    const fs::path headers = real_path(gpu_compiler_).parent_path().parent_path() / "include";
+    if (headers != "/usr/include") command.push_back("-isystem" + headers.native());
+  }
+  return command;
+}
+
+Command Toolchain::compile(const CompileJob& job, bool openmp, bool separable) const {
+  Command command;
+  const bool by_nvcc = job.language == Language::cuda && language_ == "CUDA";
+  if (job.language != Language::cuda)
+    command = host_compiler(job.language);
+  else if (gpu_compiler_.empty())
+    command = host_compiler(Language::cxx) + kernel_flags_ + Command{"-march=native"};
+  else
+    command = gpu_flags(separable) + kernel_flags_ + Command{"-x", by_nvcc ? "cu" : "hip"};
+
+  std::string standard = job.standard();
+  if (by_nvcc && standard.starts_with("gnu")) standard.replace(0, 3, "c");
+  command = command + Command{"-std=" + standard, "-O3", "-w"} + common_flags_ + job.flags.macros;
+  if (openmp) command.emplace_back(by_nvcc ? "-Xcompiler=-fopenmp" : "-fopenmp");
+  if (by_nvcc && job.flags.fast_math) command.emplace_back("--use_fast_math");
+  for (const fs::path& dir : job.flags.include_dirs) command.push_back("-I" + dir.native());
+  for (const fs::path& dir : job.flags.system_include_dirs) command = command + Command{"-isystem", dir};
+  for (const fs::path& file : job.flags.forced_includes) command = command + Command{"-include", file};
+  return command;
+}
+
+Command Toolchain::compile_runtime() const {
+  return host_compiler(Language::cxx) + Command{"-std=c++17", "-O2", "-fPIC"} + common_flags_ +
+         (gpu_compiler_.empty() ? kernel_flags_ : Command{});
+}
+
+Command Toolchain::link(bool openmp, bool separable) const {
+  Command command = (gpu_compiler_.empty() ? Command{cxx_} : gpu_flags(separable)) + link_flags_;
+  if (openmp) command.emplace_back(gpu_compiler_.empty() ? "-fopenmp" : "-lgomp");
+  return command;
+}
+
+Command Toolchain::libraries() const { return libraries_ + Command{"-lm"}; }
+
+std::string Toolchain::identity() const {
+  std::string text = llvm::join(compile_runtime(), " ") + llvm::sys::getHostCPUName().str();
+  std::error_code ignored;
+  for (const std::string& program : {cxx_, gpu_compiler_})
+    text += fmt::format(" {}", fs::last_write_time(program, ignored).time_since_epoch().count());
+  return text;
+}
+
+}  // namespace kernport

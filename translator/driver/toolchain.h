@@ -1,0 +1,36 @@
+// The commands that compile and link for one back end, from the runtime's backends.json.
+#pragma once
+
+#include <llvm/Support/Error.h>
+
+#include "project/process.h"
+#include "project/project.h"
+
+namespace kernport {
+
+class Toolchain {
+ public:
+  // The environment's CXX, CUDACXX and HIPCXX choose the compilers.
+  static llvm::Expected<Toolchain> find(const fs::path& runtime, const std::string& backend);
+
+  // These lack the input and output files.
+  Command compile(const CompileJob& job, bool openmp, bool separable) const;
+  Command compile_runtime() const;
+  Command link(bool openmp, bool separable) const;
+
+  Command libraries() const;
+  const std::vector<fs::path>& runtime_sources() const { return runtime_sources_; }
+  // Differs between toolchains whose objects cannot stand in for each other.
+  std::string identity() const;
+
+ private:
+  Command gpu_flags(bool separable) const;
+  Command host_compiler(Language language) const;
+
+  std::string language_, cxx_, gpu_compiler_;
+  bool is_clang_ = false;
+  Command common_flags_, kernel_flags_, link_flags_, libraries_;
+  std::vector<fs::path> runtime_sources_;
+};
+
+}  // namespace kernport

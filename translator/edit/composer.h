@@ -1,0 +1,25 @@
+// Turns edits into new files. Edits nest, equal ones merge, and the rest conflict.
+#pragma once
+
+#include <map>
+
+#include "rules/findings.h"
+
+namespace kernport {
+
+struct Conflict {
+  Span where;
+  std::string message;
+};
+
+struct Composition {
+  std::map<const SourceFile*, std::string> texts;  // Of the files that have edits.
+  // In a conflict the first edit is applied, so the caller must mark the place or try again.
+  std::vector<Conflict> conflicts;
+};
+
+// Text that an edit replaces and does not copy is dropped with the edits inside it, but its
+// comments and inserted lines are kept.
+Composition compose(const Findings& findings, const std::map<std::string, std::string>& names);
+
+}  // namespace kernport

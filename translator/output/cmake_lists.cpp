@@ -1,0 +1,153 @@
+#include "output/cmake_lists.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
+#include <set>
+
+#include "rules/text.h"
+
+namespace kernport {
+namespace {
+
+using Words = std::vector<std::string>;
+
+// One CMake argument that means exactly this text.
+std::string argument(llvm::StringRef text) {
+  const auto is_plain = [](char c) { return llvm::isAlnum(c) || llvm::StringRef("_-./=+").contains(c); };
+  if (!text.empty() && llvm::all_of(text, is_plain) && text != text.upper()) return text.str();
+  std::string quoted = "\"";
+  for (const auto [i, c] : llvm::enumerate(text)) {
+    if (c == '$' && text.substr(i).starts_with("$<")) {
+      quoted += "$<1:$>";
+      continue;
+    }
+    if (llvm::StringRef("\\\"$;").contains(c)) quoted += '\\';
+    quoted += c;
+  }
+  return quoted + '"';
+}
+
+std::string arguments(const Words& words) {
+  return llvm::join(llvm::map_range(words, argument), " ");
+}
+
+class Writer {
+ public:
+  Writer(const TranslatedTree& tree, const RuleSet& rules) : tree_(tree), rules_(rules) {}
+
+  std::string write() && {
+    std::vector<const TranslatedUnit*> mains, others;
+    int standard = 17;
+    for (const TranslatedUnit& unit : tree_.units) {
+      (unit.has_main ? mains : others).push_back(&unit);
+      int asked = 0;
+      if (!llvm::StringRef(unit.job.standard()).split("++").second.getAsInteger(10, asked) && asked < 98)
+        standard = std::max(standard, asked);
+    }
+    const std::string project = target_name(mains.size() == 1 ? mains[0]->path.stem() : tree_.root.filename());
+    put("head", {{"project", project},
+                 {"standard", std::to_string(standard)},
+                 {"runtime", runtime_folder(rules_).native()}});
+    if (mains.size() == 1) {
+      llvm::append_range(mains, others);
+      add_target("program", project, mains, {});
+      return std::move(text_);
+    }
+    if (!others.empty()) add_target("library", project, others, {});
+    for (const TranslatedUnit* unit : mains)
+      add_target("program", target_name(unit->path.stem()), {unit},
+                 others.empty() ? Words() : Words{project});
+    return std::move(text_);
+  }
+
+ private:
+  void put(const std::string& name, const Bindings& bindings) {
+    for (const Piece& piece :
+         expand(rules_.find("output.cmake")->templates.at(name), bindings).pieces)
+      text_ += piece.kind == Piece::Kind::line_break ? "\n" + std::string(2 * piece.depth, ' ')
+                                                     : piece.text;
+    text_ += '\n';
+  }
+
+  void put_list(const std::string& name, const std::string& owner, const Words& items) {
+    if (!items.empty()) put(name, {{"owner", owner}, {"items", arguments(items)}});
+  }
+
+  std::string target_name(std::string name) {
+    std::replace_if(name.begin(), name.end(), [](char c) { return !llvm::isAlnum(c) && c != '-'; }, '_');
+    while (!targets_.insert(name).second) name += "_app";
+    return name;
+  }
+
+  Words paths(const std::vector<fs::path>& absolute, bool in_tree_only) const {
+    Words words;
+    for (const fs::path& path : absolute) {
+      const fs::path relative = path.lexically_relative(tree_.root);
+      const bool is_used = llvm::any_of(tree_.files, [&](const TranslatedFile& file) {
+        return is_within(tree_.root / file.new_path, path);
+      });
+      if (is_used && in_tree_only)
+        words.push_back(is_within(path, tree_.root) ? relative : path);
+      else if (!in_tree_only)
+        words.push_back(path);
+    }
+    return words;
+  }
+
+  // Options for one target or, with `scope` "source", for one file.
+  void put_flags(const std::string& scope, const std::string& owner, const Flags& flags) {
+    put_list(scope + "-includes", owner, paths(flags.include_dirs, true));
+    put_list(scope + "-options", owner, flags.macros);
+    for (const std::string& header : paths(flags.forced_includes, true))
+      put_list(scope + "-forced-include", owner, {header});
+  }
+
+  void add_target(const std::string& kind, const std::string& target,
+                  llvm::ArrayRef<const TranslatedUnit*> units, Words libraries) {
+    Words sources, kernel_sources;
+    Flags all;
+    for (const TranslatedUnit* unit : units) {
+      (unit->job.language == Language::cuda ? kernel_sources : sources).push_back(unit->path);
+      all.append(unit->job.flags);
+    }
+    put(kind, {{"target", target}, {"sources", sources.empty() ? "" : " " + arguments(sources)}});
+    put_list("kernel-sources", target, kernel_sources);
+    if (llvm::all_of(units, [&](auto* unit) { return unit->job.flags == units[0]->job.flags; }))
+      put_flags("target", target, units[0]->job.flags);
+    else
+      for (const TranslatedUnit* unit : units)
+        put_flags("source", argument(unit->path.native()), unit->job.flags);
+
+    const auto unique = [](Words words) {
+      std::set<std::string> seen;
+      std::erase_if(words, [&](const std::string& word) { return !seen.insert(word).second; });
+      return words;
+    };
+    put_list("system-includes", target, unique(paths(all.system_include_dirs, false)));
+    put_list("library-dirs", target, unique(paths(all.library_dirs, false)));
+    for (const std::string& library : all.libraries) libraries.push_back("-l" + library);
+    put_list("libraries", target, unique(libraries));
+    if (tree_.uses_openmp) put("openmp", {{"target", target}});
+    if (tree_.needs_device_linking || all.separable) put("separable", {{"target", target}});
+    if (all.fast_math) put("fast-math", {{"target", target}});
+  }
+
+  const TranslatedTree& tree_;
+  const RuleSet& rules_;
+  std::set<std::string> targets_ = {"",     "all",     "clean",      "help", "install",
+                                    "kp",   "package", "kp_runtime", "test", "m"};
+  std::string text_;
+};
+
+}  // namespace
+
+std::string make_cmake_lists(const TranslatedTree& tree, const RuleSet& rules) {
+  return Writer(tree, rules).write();
+}
+
+fs::path runtime_folder(const RuleSet& rules) {
+  return rules.find("output.cmake")->templates.at("runtime-folder");
+}
+
+}  // namespace kernport

@@ -1,0 +1,56 @@
+#include "parse/nvcc_dialect.h"
+
+#include <algorithm>
+
+namespace kernport {
+namespace {
+
+// The number of tokens at the front that spell three of `bracket`, or 0.
+size_t chevron_length(llvm::ArrayRef<Token> tokens, char bracket) {
+  size_t brackets = 0, count = 0;
+  for (; count < tokens.size() && brackets < 3; ++count) {
+    const llvm::StringRef text = tokens[count].span.text();
+    if (text.find_first_not_of(bracket) != llvm::StringRef::npos) return 0;
+    brackets += text.size();
+  }
+  return brackets == 3 ? count : 0;
+}
+
+// Gathers the brackets on the side of the configuration, which so keeps its offsets.
+void join(std::string& text, llvm::ArrayRef<Token> chevron, char bracket) {
+  std::stable_partition(text.begin() + chevron.front().span.begin,
+                        text.begin() + chevron.back().span.end,
+                        [&](char c) { return (c == bracket) == (bracket == '>'); });
+}
+
+}  // namespace
+
+bool is_unroll_pragma(const Directive& directive) {
+  return directive.name == "pragma" && !directive.operands.empty() &&
+         (directive.operands[0].name == "unroll" || directive.operands[0].name == "nounroll");
+}
+
+std::string text_for_clang(const SourceFile& file) {
+  std::string text = file.text();
+  const llvm::ArrayRef<Token> tokens = file.tokens();
+  bool in_configuration = false;
+  for (size_t i = 1; i < tokens.size(); ++i) {
+    if (tokens[i].is(clang::tok::semi)) in_configuration = false;
+    const char bracket = in_configuration ? '>' : '<';
+    const size_t length = chevron_length(tokens.drop_front(i), bracket);
+    if (length == 0 || tokens[i - 1].name == "operator") continue;
+    if (in_configuration && (i + length == tokens.size() || !tokens[i + length].is(clang::tok::l_paren)))
+      continue;
+    join(text, tokens.slice(i, length), bracket);
+    in_configuration = !in_configuration;
+    i += length - 1;
+  }
+  for (const Directive& directive : file.directives())
+    if (is_unroll_pragma(directive))
+      std::replace_if(
+          text.begin() + directive.span.begin, text.begin() + directive.span.end,
+          [](char c) { return c != '\n' && c != '\r'; }, ' ');
+  return text;
+}
+
+}  // namespace kernport

@@ -1,0 +1,224 @@
+#include "parse/parser.h"
+
+#include <clang/AST/ASTConsumer.h>
+#include <clang/AST/ASTContext.h>
+#include <clang/Basic/DiagnosticSema.h>
+#include <clang/Driver/CreateInvocationFromArgs.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/FrontendAction.h>
+#include <clang/Lex/Preprocessor.h>
+#include <llvm/Support/CrashRecoveryContext.h>
+#include <llvm/Support/VirtualFileSystem.h>
+
+#include "parse/nvcc_dialect.h"
+
+namespace kernport {
+namespace {
+
+constexpr unsigned parser_stack_bytes = 64 << 20;
+constexpr size_t most_errors = 200;
+
+// Serves the user's files from the store, so that every unit sees the same bytes.
+class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
+ public:
+  StoreFileSystem(SourceStore& store, const Resources& resources)
+      : ProxyFileSystem(llvm::vfs::getRealFileSystem()), store_(store), resources_(resources) {}
+
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(
+      const llvm::Twine& name) override {
+    auto file = ProxyFileSystem::openFileForRead(name);
+    if (!file || is_library(name.str())) return file;
+    const auto status = (*file)->status();
+    if (!status || !status->isRegularFile()) return file;
+    if (status->getSize() > uint64_t{largest_source_mib} << 20)
+      return std::make_error_code(std::errc::file_too_large);
+    const SourceFile* source = store_.load(real_path(name.str()));
+    if (!source) return file;
+    return std::make_unique<Served>(*status, text_for_clang(*source));
+  }
+
+ private:
+  class Served : public llvm::vfs::File {
+   public:
+    Served(const llvm::vfs::Status& status, std::string text)
+        : status_(llvm::vfs::Status::copyWithNewSize(status, text.size())),
+          text_(std::move(text)) {}
+    llvm::ErrorOr<llvm::vfs::Status> status() override { return status_; }
+    llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> getBuffer(const llvm::Twine& name, int64_t,
+                                                                 bool, bool) override {
+      return llvm::MemoryBuffer::getMemBufferCopy(text_, name);
+    }
+    std::error_code close() override { return {}; }
+
+   private:
+    llvm::vfs::Status status_;
+    std::string text_;
+  };
+
+  // Only saves the time of lexing these twice.
+  bool is_library(const fs::path& name) const {
+    const fs::path path = name.lexically_normal();
+    return is_within(path, "/usr/include") || is_within(path, resources_.clang) ||
+           is_within(path, resources_.declarations);
+  }
+
+  SourceStore& store_;
+  const Resources& resources_;
+};
+
+class ErrorCollector : public clang::DiagnosticConsumer {
+ public:
+  explicit ErrorCollector(std::vector<ParseError>& errors) : errors_(errors) {}
+
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
+                        const clang::Diagnostic& info) override {
+    if (level < clang::DiagnosticsEngine::Error || errors_.size() >= most_errors) return;
+    llvm::SmallString<128> message;
+    info.FormatDiagnostic(message);
+    ParseError error;
+    error.is_fatal = level == clang::DiagnosticsEngine::Fatal;
+    if (locator && info.getLocation().isValid()) error.where = locator->position(info.getLocation());
+    error.diagnostic = diagnose(error.where, Severity::error, "input.syntax", message.str().str());
+    if (!error.where && info.hasSourceManager()) {
+      const clang::PresumedLoc place = info.getSourceManager().getPresumedLoc(info.getLocation());
+      if (place.isValid()) {
+        error.diagnostic.file = place.getFilename();
+        error.diagnostic.line = place.getLine();
+        error.diagnostic.column = place.getColumn();
+      }
+    }
+    switch (info.getID()) {
+      case clang::diag::err_undeclared_var_use:
+      case clang::diag::err_undeclared_var_use_suggest:
+      case clang::diag::err_unknown_typename:
+      case clang::diag::err_unknown_typename_suggest:
+        error.undeclared_name = message.str().split('\'').second.split('\'').first;
+        break;
+      default:
+        error.is_device_launch = message.str().contains("__global__ function") &&
+                                 message.str().contains(" from __") != message.str().contains(" in __");
+    }
+    errors_.push_back(std::move(error));
+  }
+
+  const Locator* locator = nullptr;
+
+ private:
+  std::vector<ParseError>& errors_;
+};
+
+class Consumer : public clang::ASTConsumer {
+ public:
+  explicit Consumer(std::function<void(clang::ASTContext&)> use) : use_(std::move(use)) {}
+  void HandleTranslationUnit(clang::ASTContext& ast) override { use_(ast); }
+
+ private:
+  std::function<void(clang::ASTContext&)> use_;
+};
+
+class Action : public clang::ASTFrontendAction {
+ public:
+  Action(const ParseRequest& request, ErrorCollector& collector, ParseResult& result,
+         llvm::function_ref<void(const ParsedUnit&)> use)
+      : request_(request), collector_(collector), result_(result), use_(use) {}
+
+  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
+                                                        llvm::StringRef) override {
+    collector_.locator = &locator_.emplace(compiler.getSourceManager(), compiler.getLangOpts(),
+                                           request_.store, request_.resources.declarations);
+    record_preprocessor(compiler.getPreprocessor(), *locator_, request_.header_may_be_missing,
+                        result_.preprocessor);
+    return std::make_unique<Consumer>([this](clang::ASTContext& ast) {
+      std::vector<clang::Decl*> scope;
+      for (clang::Decl* declaration : ast.getTranslationUnitDecl()->decls())
+        if (locator_->is_user(declaration->getLocation())) scope.push_back(declaration);
+      ast.setTraversalScope(scope);
+      use_({ast, *locator_, result_.preprocessor, result_.errors});
+    });
+  }
+
+ private:
+  const ParseRequest& request_;
+  ErrorCollector& collector_;
+  ParseResult& result_;
+  llvm::function_ref<void(const ParsedUnit&)> use_;
+  std::optional<Locator> locator_;
+};
+
+std::vector<std::string> command_line(const ParseRequest& request) {
+  const CompileJob& job = request.job;
+  std::vector<std::string> line = {"clang",
+                                   "-fsyntax-only",
+                                   "-resource-dir=" + request.resources.clang.native(),
+                                   "-Wno-everything",
+                                   "-ferror-limit=0",
+                                   "-fno-spell-checking",
+                                   "-isystem" + request.resources.declarations.native()};
+  line.push_back("-std=" + job.standard());
+  switch (job.language) {
+    case Language::c: line.emplace_back("-xc"); break;
+    case Language::cxx: line.emplace_back("-xc++"); break;
+    case Language::cuda:
+      line.insert(line.end(),
+                  {"-xcuda", "-nocudainc", "-nocudalib", "--cuda-path=/nonexistent",
+                   "--cuda-gpu-arch=sm_75", "-Xclang", "-fcuda-allow-variadic-functions",
+                   request.pass == Pass::host ? "--cuda-host-only" : "--cuda-device-only",
+                   "-include", request.resources.declarations / "kernport_prelude.h"});
+      break;
+  }
+  // With -fopenmp Clang would wrap the user's statements in nodes that no analysis expects.
+  if (job.flags.openmp) line.emplace_back("-D_OPENMP=201511");
+  for (const fs::path& dir : job.flags.include_dirs) line.push_back("-I" + dir.native());
+  for (const fs::path& dir : job.flags.system_include_dirs)
+    line.push_back("-isystem" + dir.native());
+  for (const fs::path& file : job.flags.forced_includes)
+    line.insert(line.end(), {"-include", file.native()});
+  llvm::append_range(line, job.flags.macros);
+  llvm::append_range(line, job.flags.parser_only);
+  line.push_back(job.file);
+  return line;
+}
+
+void run_clang(const ParseRequest& request, llvm::function_ref<void(const ParsedUnit&)> use,
+               ParseResult& result) {
+  ErrorCollector collector(result.errors);
+  const auto files = llvm::makeIntrusiveRefCnt<StoreFileSystem>(request.store, request.resources);
+  const std::vector<std::string> line = command_line(request);
+  std::vector<const char*> arguments;
+  arguments.reserve(line.size());
+  for (const std::string& argument : line) arguments.push_back(argument.c_str());
+
+  clang::DiagnosticOptions driver_options;
+  clang::CreateInvocationOptions options;
+  options.Diags = clang::CompilerInstance::createDiagnostics(*llvm::vfs::getRealFileSystem(),
+                                                             driver_options, &collector, false);
+  std::shared_ptr<clang::CompilerInvocation> invocation =
+      clang::createInvocation(arguments, std::move(options));
+  if (!invocation || !result.errors.empty()) return;
+  invocation->getFrontendOpts().DisableFree = false;
+  invocation->getDiagnosticOpts().ShowCarets = false;
+
+  clang::CompilerInstance compiler(std::move(invocation));
+  compiler.setVirtualFileSystem(files);
+  compiler.createDiagnostics(&collector, false);
+  Action action(request, collector, result, use);
+  compiler.ExecuteAction(action);
+}
+
+}  // namespace
+
+ParseResult parse(const ParseRequest& request, llvm::function_ref<void(const ParsedUnit&)> use) {
+  ParseResult result;
+  llvm::CrashRecoveryContext::Enable();
+  if (!llvm::CrashRecoveryContext().RunSafelyOnThread([&] { run_clang(request, use, result); },
+                                                      parser_stack_bytes)) {
+    ParseError crash;
+    crash.is_fatal = true;
+    crash.diagnostic = diagnose({request.store.load(request.job.file), 0, 0}, Severity::error,
+                                "input.crash", "the parser crashed on this file");
+    result.errors.insert(result.errors.begin(), std::move(crash));
+  }
+  return result;
+}
+
+}  // namespace kernport

@@ -1,0 +1,55 @@
+// Runs Clang on one compile job, against the translator's own declarations of CUDA.
+#pragma once
+
+#include <llvm/ADT/STLFunctionalExtras.h>
+
+#include <functional>
+#include <vector>
+
+#include "parse/locator.h"
+#include "parse/preprocessor_record.h"
+#include "project/diagnostic.h"
+#include "project/project.h"
+
+namespace clang {
+class ASTContext;
+}
+
+namespace kernport {
+
+// The host pass sees all code but the __CUDA_ARCH__ arms, so most units need no other.
+enum class Pass { host, device };
+
+struct ParseError {
+  Diagnostic diagnostic;
+  Span where;
+  std::string undeclared_name;  // Set if the error is that this name is unknown.
+  bool is_device_launch = false;
+  bool is_fatal = false;  // Clang read no further.
+};
+
+struct ParsedUnit {
+  clang::ASTContext& ast;
+  const Locator& locator;
+  const PreprocessorRecord& preprocessor;
+  llvm::ArrayRef<ParseError> errors;
+};
+
+struct ParseRequest {
+  const CompileJob& job;
+  Pass pass;
+  const Resources& resources;
+  SourceStore& store;
+  std::function<bool(llvm::StringRef)> header_may_be_missing;
+};
+
+struct ParseResult {
+  PreprocessorRecord preprocessor;
+  std::vector<ParseError> errors;
+};
+
+// The AST lives only during `use`, which is called after errors too. Its traversal scope is the
+// user's declarations.
+ParseResult parse(const ParseRequest& request, llvm::function_ref<void(const ParsedUnit&)> use);
+
+}  // namespace kernport

@@ -1,0 +1,233 @@
+#include "project/flags.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringSwitch.h>
+#include <llvm/Support/CommandLine.h>
+#include <llvm/Support/StringSaver.h>
+
+#include "project/diagnostic.h"
+
+namespace kernport {
+namespace {
+
+enum class Meaning {
+  include_dir,
+  system_dir,
+  forced_include,
+  define,
+  undefine,
+  library,
+  library_dir,
+  standard,
+  language,
+  host_options,
+  options_file,
+  separable,
+  ignored
+};
+
+struct ValueOption {
+  llvm::StringRef name;
+  Meaning meaning;
+  bool joined = false;  // The value may follow with nothing between, as in -DNAME.
+};
+
+// Longer names come before the one-letter options that they start with.
+constexpr ValueOption value_options[] = {
+    {"--include-path", Meaning::include_dir},
+    {"-iquote", Meaning::include_dir, true},
+    {"--system-include", Meaning::system_dir},
+    {"-isystem", Meaning::system_dir, true},
+    {"--pre-include", Meaning::forced_include},
+    {"-include", Meaning::forced_include},
+    {"--define-macro", Meaning::define},
+    {"--undefine-macro", Meaning::undefine},
+    {"--library", Meaning::library},
+    {"--library-path", Meaning::library_dir},
+    {"--std", Meaning::standard},
+    {"-std", Meaning::standard},
+    {"--x", Meaning::language},
+    {"--compiler-options", Meaning::host_options},
+    {"-Xcompiler", Meaning::host_options},
+    {"--options-file", Meaning::options_file},
+    {"-optf", Meaning::options_file},
+    {"--relocatable-device-code", Meaning::separable},
+    {"-rdc", Meaning::separable},
+    {"--gpu-architecture", Meaning::ignored},
+    {"-arch", Meaning::ignored},
+    {"--gpu-code", Meaning::ignored},
+    {"-code", Meaning::ignored},
+    {"--generate-code", Meaning::ignored},
+    {"-gencode", Meaning::ignored},
+    {"--compiler-bindir", Meaning::ignored},
+    {"-ccbin", Meaning::ignored},
+    {"--ptxas-options", Meaning::ignored},
+    {"-Xptxas", Meaning::ignored},
+    {"-Xcudafe", Meaning::ignored},
+    {"-Xlinker", Meaning::ignored},
+    {"--maxrregcount", Meaning::ignored},
+    {"-maxrregcount", Meaning::ignored},
+    {"--fmad", Meaning::ignored},
+    {"-fmad", Meaning::ignored},
+    {"--cuda-gpu-arch", Meaning::ignored},
+    {"--cuda-path", Meaning::ignored},
+    {"-MF", Meaning::ignored},
+    {"-MT", Meaning::ignored},
+    {"-o", Meaning::ignored},
+    {"-x", Meaning::language, true},
+    {"-I", Meaning::include_dir, true},
+    {"-D", Meaning::define, true},
+    {"-U", Meaning::undefine, true},
+    {"-L", Meaning::library_dir, true},
+    {"-l", Meaning::library, true},
+};
+
+// Switches that change nothing for the parser or for a portable build.
+constexpr llvm::StringRef idle_switches[] = {"-c",
+                                             "-g",
+                                             "-G",
+                                             "-m64",
+                                             "-lineinfo",
+                                             "--generate-line-info",
+                                             "-lib",
+                                             "--extended-lambda",
+                                             "-extended-lambda",
+                                             "--expt-extended-lambda",
+                                             "--expt-relaxed-constexpr",
+                                             "-forward-unknown-to-host-compiler",
+                                             "-Wno-deprecated-gpu-targets"};
+
+constexpr llvm::StringRef toolkit_libraries[] = {"cuda", "cudart", "cudart_static", "cudadevrt",
+                                                 "nvidia-ml"};
+constexpr int deepest_options_file = 16;
+
+class FlagParser {
+ public:
+  explicit FlagParser(fs::path directory) : directory_(std::move(directory)) {}
+
+  llvm::Error parse(llvm::ArrayRef<std::string> arguments, int depth) {
+    for (size_t i = 0; i < arguments.size(); ++i) {
+      const llvm::StringRef argument = arguments[i];
+      if (take_switch(argument)) continue;
+      const auto* option = llvm::find_if(value_options, [&](const ValueOption& candidate) {
+        return candidate.joined ? argument.starts_with(candidate.name)
+                                : argument.split('=').first == candidate.name;
+      });
+      if (option == std::end(value_options)) {
+        result.unknown.push_back(argument.str());
+        continue;
+      }
+      llvm::StringRef value = argument.drop_front(option->name.size());
+      if (value.empty()) {
+        if (++i == arguments.size()) return fail("usage", "'{}' needs a value", argument);
+        value = arguments[i];
+      } else {
+        value.consume_front("=");
+      }
+      if (llvm::Error error = take(option->meaning, value, depth)) return error;
+    }
+    return llvm::Error::success();
+  }
+
+  ParsedFlags result;
+
+ private:
+  bool take_switch(llvm::StringRef name) {
+    Flags& flags = result.flags;
+    if (name == "-fopenmp")
+      flags.openmp = true;
+    else if (name == "--use_fast_math" || name == "-use_fast_math")
+      flags.fast_math = true;
+    else if (name == "-dc" || name == "--device-c" || name == "-fgpu-rdc")
+      flags.separable = true;
+    else
+      return llvm::is_contained(idle_switches, name) || name.starts_with("-O");
+    return true;
+  }
+
+  llvm::Error take(Meaning meaning, llvm::StringRef value, int depth) {
+    Flags& flags = result.flags;
+    const fs::path path = real_path(directory_ / value.str());
+    switch (meaning) {
+      case Meaning::include_dir:
+      case Meaning::system_dir:
+        if (fs::exists(path / "crt" / "host_config.h")) break;
+        (meaning == Meaning::include_dir ? flags.include_dirs : flags.system_include_dirs)
+            .push_back(path);
+        break;
+      case Meaning::forced_include: flags.forced_includes.push_back(path); break;
+      case Meaning::define: flags.macros.push_back("-D" + value.str()); break;
+      case Meaning::undefine: flags.macros.push_back("-U" + value.str()); break;
+      case Meaning::library:
+        if (!llvm::is_contained(toolkit_libraries, value)) flags.libraries.push_back(value.str());
+        break;
+      case Meaning::library_dir:
+        if (!fs::exists(path / "libcudart_static.a")) flags.library_dirs.push_back(path);
+        break;
+      case Meaning::standard: flags.standard = value; break;
+      case Meaning::language:
+        flags.language = value.starts_with("cu") ? Language::cuda
+                         : value == "c"          ? Language::c
+                                                 : Language::cxx;
+        break;
+      case Meaning::host_options: {
+        std::string words = value.str();
+        std::replace(words.begin(), words.end(), ',', ' ');
+        return parse_words(words, depth);
+      }
+      case Meaning::options_file: {
+        auto words = read_file(path);
+        return words ? parse_words(*words, depth) : words.takeError();
+      }
+      case Meaning::separable: flags.separable = value == "true"; break;
+      case Meaning::ignored: break;
+    }
+    return llvm::Error::success();
+  }
+
+  llvm::Error parse_words(llvm::StringRef words, int depth) {
+    if (depth == deepest_options_file)
+      return fail("usage", "option files nest more than {} deep", deepest_options_file);
+    llvm::BumpPtrAllocator allocator;
+    llvm::StringSaver saver(allocator);
+    llvm::SmallVector<const char*> split;
+    llvm::cl::TokenizeGNUCommandLine(words, saver, split);
+    return parse(std::vector<std::string>(split.begin(), split.end()), depth + 1);
+  }
+
+  fs::path directory_;
+};
+
+}  // namespace
+
+std::optional<Language> language_of(const fs::path& path) {
+  return llvm::StringSwitch<std::optional<Language>>(path.extension().native())
+      .Case(".cu", Language::cuda)
+      .Case(".c", Language::c)
+      .Cases({".cpp", ".cc", ".cxx", ".C"}, Language::cxx)
+      .Default(std::nullopt);
+}
+
+void Flags::append(const Flags& later) {
+  llvm::append_range(include_dirs, later.include_dirs);
+  llvm::append_range(system_include_dirs, later.system_include_dirs);
+  llvm::append_range(forced_includes, later.forced_includes);
+  llvm::append_range(library_dirs, later.library_dirs);
+  llvm::append_range(macros, later.macros);
+  llvm::append_range(libraries, later.libraries);
+  llvm::append_range(parser_only, later.parser_only);
+  if (!later.standard.empty()) standard = later.standard;
+  if (later.language) language = later.language;
+  openmp |= later.openmp;
+  fast_math |= later.fast_math;
+  separable |= later.separable;
+}
+
+llvm::Expected<ParsedFlags> parse_flags(llvm::ArrayRef<std::string> arguments,
+                                        const fs::path& directory) {
+  FlagParser parser(directory);
+  if (llvm::Error error = parser.parse(arguments, 0)) return error;
+  return std::move(parser.result);
+}
+
+}  // namespace kernport

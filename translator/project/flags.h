@@ -1,0 +1,43 @@
+// The part of an nvcc, gcc or Clang command line that decides what a source file means.
+#pragma once
+
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/Support/Error.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "project/paths.h"
+
+namespace kernport {
+
+enum class Language { c, cxx, cuda };
+
+// By the file's extension; nothing for a header or any other file.
+std::optional<Language> language_of(const fs::path& path);
+
+struct Flags {
+  std::vector<fs::path> include_dirs, system_include_dirs, forced_includes, library_dirs;
+  std::vector<std::string> macros;  // As -DNAME=VALUE and -UNAME, in order.
+  std::vector<std::string> libraries;
+  std::vector<std::string> parser_only;  // Passed to Clang as they are.
+  std::string standard;                  // Such as c++17; empty for the default.
+  std::optional<Language> language;
+  bool openmp = false, fast_math = false, separable = false;
+
+  void append(const Flags& later);
+  bool operator==(const Flags&) const = default;
+};
+
+struct ParsedFlags {
+  Flags flags;
+  std::vector<std::string> unknown;  // Arguments that the table does not list, in order.
+};
+
+// Paths are resolved against `directory`. The toolkit's own folders and libraries are dropped,
+// since the translator's declarations and the runtime take their place.
+llvm::Expected<ParsedFlags> parse_flags(llvm::ArrayRef<std::string> arguments,
+                                        const fs::path& directory);
+
+}  // namespace kernport

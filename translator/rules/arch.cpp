@@ -1,0 +1,60 @@
+// Settles each #if that __CUDA_ARCH__ decides, for the side on which its code runs.
+
+#include "rules/project_rewrite.h"
+
+namespace kernport {
+namespace {
+
+constexpr llvm::StringRef rule = "arch.arms";
+
+void keep_only(const Conditional& conditional, const Arm* arm, Side side, Rewriter& rewriter) {
+  rewriter.add({conditional.lines, arm ? Text(arm->body) : Text(), rule.str(), side});
+}
+
+void settle_for_host(const ArchSplit& split, Side side, Rewriter& rewriter) {
+  if (!split.tests_other_macros || !split.tests_arch)
+    return keep_only(*split.conditional, split.host_arm, side, rewriter);
+  for (const Arm& arm : split.conditional->arms)
+    for (const Token& token : arm.directive->operands)
+      if (token.name == arch_macro)
+        rewriter.add({token.span, rewriter.spell({rule, "undefined"}), rule.str(), side, 1});
+}
+
+// A test of the value stays, so that a real GPU's architecture still decides it.
+void settle_for_device(const ArchSplit& split, Side side, Rewriter& rewriter) {
+  if (!split.tests_value && !split.tests_other_macros)
+    keep_only(*split.conditional, split.device_arm, side, rewriter);
+}
+
+}  // namespace
+
+void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter) {
+  for (const ArchSplit& split : facts.arch.splits) {
+    if (split.function.empty()) {
+      rewriter.report(split.conditional->arms.front().directive->span, Severity::warning,
+                      "arch.declarations",
+                      "host and device share one set of declarations, so both get the device's arm");
+      continue;
+    }
+    switch (facts.merged.graph.functions.at(split.function).space) {
+      case Space::host: settle_for_host(split, Side::both, rewriter); break;
+      case Space::host_device:
+        settle_for_host(split, Side::host, rewriter);
+        settle_for_device(split, Side::device, rewriter);
+        break;
+      case Space::device:
+      case Space::kernel: settle_for_device(split, Side::both, rewriter); break;
+    }
+  }
+  for (const MacroUse& use : facts.arch.two_sided_macro_uses)
+    rewriter.refuse(use.span, "arch.declarations",
+                    fmt::format("'{}' is defined differently for host and device; move the test of "
+                                "the architecture into the function",
+                                use.definition->name));
+  for (const Span use : facts.arch.two_sided_function_uses)
+    rewriter.refuse(use, "arch.declarations",
+                    "this calls a function that is defined only in the host's arm; move the test of "
+                    "the architecture into that function");
+}
+
+}  // namespace kernport

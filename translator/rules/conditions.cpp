@@ -1,0 +1,59 @@
+#include "rules/conditions.h"
+
+#include <clang/AST/ParentMapContext.h>
+#include <llvm/ADT/StringExtras.h>
+
+#include "analysis/ownership.h"
+
+namespace kernport {
+namespace {
+
+using namespace clang;
+
+bool in_device_code(const ParsedUnit& unit, const DynTypedNode& node) {
+  return context_of(unit, node).space != Space::host;
+}
+
+bool in_macro(const ParsedUnit&, const DynTypedNode& node) {
+  return node.getSourceRange().getBegin().isMacroID();
+}
+
+bool is_statement(const ParsedUnit& unit, const DynTypedNode& node) {
+  return llvm::any_of(unit.ast.getParents(node), [&](const DynTypedNode& parent) {
+    return parent.get<CompoundStmt>() || (parent.get<FullExpr>() && is_statement(unit, parent));
+  });
+}
+
+bool has_side_effects(const ParsedUnit& unit, const DynTypedNode& node) {
+  const auto* expression = node.get<Expr>();
+  return !expression || expression->HasSideEffects(unit.ast);
+}
+
+bool scope_owns(const ParsedUnit& unit, const DynTypedNode& node) {
+  const VarDecl* pointer = node.get<VarDecl>() ? node.get<VarDecl>() : variable_of(node.get<Expr>());
+  const auto* function = pointer ? dyn_cast<FunctionDecl>(pointer->getDeclContext()) : nullptr;
+  return function && !function->isDependentContext() &&
+         llvm::any_of(find_ownership(unit, *function).allocations, [&](const Allocation& found) {
+           return found.pointer == pointer && found.reason.empty();
+         });
+}
+
+const std::map<StringRef, NodeFact>& facts() {
+  static const std::map<StringRef, NodeFact> table = {{"in_device_code", in_device_code},
+                                                      {"in_macro", in_macro},
+                                                      {"is_statement", is_statement},
+                                                      {"has_side_effects", has_side_effects},
+                                                      {"scope_owns", scope_owns}};
+  return table;
+}
+
+}  // namespace
+
+NodeFact find_node_fact(StringRef name) {
+  const auto found = facts().find(name);
+  return found == facts().end() ? nullptr : found->second;
+}
+
+std::string node_fact_names() { return llvm::join(llvm::make_first_range(facts()), ", "); }
+
+}  // namespace kernport

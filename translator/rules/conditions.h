@@ -1,0 +1,14 @@
+// The facts that a rule's `where` can ask about a bound node.
+#pragma once
+
+#include "analysis/ast.h"
+
+namespace kernport {
+
+using NodeFact = bool (*)(const ParsedUnit&, const clang::DynTypedNode&);
+
+// Null if there is no such fact.
+NodeFact find_node_fact(llvm::StringRef name);
+std::string node_fact_names();
+
+}  // namespace kernport

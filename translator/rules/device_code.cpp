@@ -1,0 +1,143 @@
+// Rewrites inside device functions: index idioms, waits, and what cannot be translated.
+
+#include "analysis/index_idioms.h"
+#include "analysis/unit_index.h"
+#include "analysis/waiting.h"
+#include "rules/unit_rewrite.h"
+
+namespace kernport {
+
+using namespace clang;
+
+namespace {
+
+class DeviceCodeRewriter {
+ public:
+  DeviceCodeRewriter(const ParsedUnit& unit, Rewriter& rewriter, UnitFacts& facts)
+      : unit_(unit), locator_(unit.locator), rewriter_(rewriter), facts_(facts) {}
+
+  void rewrite(const FunctionDecl& function) {
+    const LocalVariables locals(function);
+    walk(function.getBody(), [&](const Stmt& node) {
+      const Span position = locator_.position(node.getBeginLoc());
+      if (const auto* sum = dyn_cast<BinaryOperator>(&node)) rewrite_global_index(*sum);
+      if (isa<ForStmt>(node)) propose_strided_loop(locals, node);
+      if (isa<AsmStmt>(node))
+        rewriter_.refuse(position, "unsupported.inline-ptx",
+                         "inline PTX is not supported; write the operation in C++");
+      if (isa<CUDAKernelCallExpr>(node) && space_of(function) != Space::host_device)
+        refuse_device_launch(rewriter_, position);
+    });
+    rewrite_waits(find_waits(unit_, function));
+  }
+
+ private:
+  Context context(const Stmt& node) const { return context_of(unit_, DynTypedNode::create(node)); }
+
+  void rewrite_global_index(const BinaryOperator& sum) {
+    const std::optional<char> axis = global_index_axis(unit_, sum);
+    const Span span =
+        axis ? locator_.span_in(locator_.frame(sum.getOperatorLoc()), sum.getSourceRange()) : Span{};
+    // With a macro's parameter or another macro in it, the same text may mean something else too.
+    if (!span || llvm::any_of(span.file->tokens_in(span), [&](const Token& token) {
+          return !token.name.empty() && token.name != std::string(1, *axis) &&
+                 !llvm::is_contained({"threadIdx", "blockIdx", "blockDim"}, token.name);
+        }))
+      return;
+    rewriter_.replace(span, {"index.global", "index"}, {{"axis", std::string(1, *axis)}},
+                      context(sum));
+  }
+
+  void propose_strided_loop(const LocalVariables& locals, const Stmt& loop) {
+    const Span whole = statement_span(unit_, loop);
+    if (!whole || !loop.getBeginLoc().isFileID()) return;
+    Proposal proposal;
+    Rewriter rewriter(rewriter_.rules(), proposal.findings);
+    if (const auto strided = as_strided_loop(unit_, locals, loop)) {
+      const VarDecl& index = *strided->index;
+      const Span declaration = locator_.span({index.getBeginLoc(), index.getLocation()});
+      const Span bound = locator_.span(strided->bound->getSourceRange());
+      const Span close = locator_.token(strided->loop->getRParenLoc());
+      const Span body{whole.file, close.end, whole.end};
+      const Spelling spelling{
+          strided->over_grid ? "loops.grid-strided" : "loops.block-strided", "loop"};
+      const bool is_plain =
+          whole.contains(declaration) && whole.contains(bound) && whole.contains(close) &&
+          llvm::none_of(whole.file->tokens_in(whole.through(close)),
+                        [](const Token& token) { return token.directive >= 0; });
+      if (is_plain)
+        rewriter.replace(
+            whole, spelling,
+            {{"bound", bound},
+             {"index", index.getType()->getContainedAutoType()
+                           ? Text("unsigned " + index.getNameAsString())
+                           : Text(declaration)},
+             {"body", braced(rewriter, body)}},
+            context(loop));
+    }
+    proposal.accepted = !proposal.findings.edits.empty();
+    facts_.propose(ProposalKind::strided_loop, whole, proposal);
+  }
+
+  // The text after a loop's header, as a block.
+  static Text braced(const Rewriter& rewriter, Span body) {
+    const Token& first = *body.file->token_from(body.begin);
+    if (first.is(tok::l_brace)) return body;
+    return rewriter.spell({"loops.block-strided", body.text().contains('\n') ? "lines" : "line"},
+                          {{"body", body}});
+  }
+
+  void wrap(const Stmt& node, Span span, Spelling spelling) {
+    if (span)
+      rewriter_.replace(span, spelling, {{"code", span}});
+    else
+      rewriter_.hidden(locator_.position(node.getBeginLoc()), "this wait for other threads");
+  }
+
+  void rewrite_spin_loop(const Stmt& loop) {
+    const Expr* condition = loop_condition(loop);
+    const auto* counted = dyn_cast<ForStmt>(&loop);
+    const auto* leading = dyn_cast<WhileStmt>(&loop);
+    if (!condition || (leading && leading->getConditionVariable()) ||
+        (counted && counted->getConditionVariable()))
+      return wrap(loop, statement_span(unit_, *loop_body(loop)), {"wait.spin", "statement"});
+    const auto* comma = dyn_cast<BinaryOperator>(condition->IgnoreImplicit());
+    if (comma && comma->isCommaOp()) condition = comma->getRHS();
+    wrap(loop, locator_.span(condition->getSourceRange()), {"wait.spin", "condition"});
+  }
+
+  void rewrite_waits(const Waits& waits) {
+    for (const Stmt* loop : waits.spin_loops) rewrite_spin_loop(*loop);
+    for (const Stmt* jump : waits.spin_jumps)
+      wrap(*jump, statement_span(unit_, *jump), {"wait.spin", "statement"});
+    for (const Stmt* wait : llvm::concat<const Stmt* const>(waits.spin_loops, waits.spin_jumps))
+      rewriter_.report(locator_.position(wait->getBeginLoc()), Severity::warning, "wait.spin",
+                       "this may wait for another thread; on an AMD GPU that never ends if both "
+                       "threads are in one wave");
+    for (const BinaryOperator* store : waits.lockstep_stores)
+      wrap(*store, locator_.span(store->getRHS()->getSourceRange()), {"wait.lockstep", "value"});
+    for (const Stmt* branch : waits.divergences)
+      wrap(*branch, statement_span(unit_, *branch), {"wait.lockstep", "converge"});
+  }
+
+  const ParsedUnit& unit_;
+  const Locator& locator_;
+  Rewriter& rewriter_;
+  UnitFacts& facts_;
+};
+
+}  // namespace
+
+void refuse_device_launch(Rewriter& rewriter, Span where) {
+  rewriter.refuse(where, "unsupported.device-launch",
+                  "a launch from device code is not supported; launch from the host");
+}
+
+void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
+                         UnitFacts& facts) {
+  DeviceCodeRewriter device_code(unit, rewriter, facts);
+  for (const FunctionDecl* function : index.concrete_functions)
+    if (space_of(*function) != Space::host) device_code.rewrite(*function);
+}
+
+}  // namespace kernport

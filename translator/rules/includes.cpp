@@ -1,0 +1,135 @@
+// The toolkit's headers give way to the runtime's, and rules add those that their text needs.
+
+#include <llvm/ADT/STLExtras.h>
+
+#include "rules/project_rewrite.h"
+
+namespace kernport {
+namespace {
+
+constexpr llvm::StringRef rule = "includes.toolkit";
+enum Order { first_include, rule_includes, forwarders };
+
+Span header_name(const Directive& directive) {
+  return directive.name == "include" && !directive.operands.empty()
+             ? directive.operands.front().span.through(directive.span)
+             : Span{};
+}
+
+const Arm* innermost_arm(Span span) {
+  for (const Conditional& conditional : span.file->conditionals())
+    for (const Arm& arm : conditional.arms)
+      if (arm.body.contains(span)) return &arm;
+  return nullptr;
+}
+
+// Before the first token, but after a comment that heads the file rather than that token.
+Span top_of(const SourceFile& file) {
+  if (file.tokens().empty()) return {&file, 0, 0};
+  const Token& first = file.tokens().front();
+  unsigned start = first.span.begin;
+  if (first.directive < 0)
+    for (const Span comment : llvm::reverse(file.comments()))
+      if (comment.end <= start && file.line(comment.end) + 1 >= file.line(start))
+        start = comment.begin;
+  return {&file, start, start};
+}
+
+// After the last of the file's opening directives that is in force at `use`.
+Span place_for_include(Span use) {
+  const SourceFile& file = *use.file;
+  Span place = top_of(file);
+  for (const Token& token : file.tokens()) {
+    if (token.directive < 0 || token.span.begin >= use.begin) break;
+    const Directive& directive = file.directives()[token.directive];
+    const Arm* arm = innermost_arm(directive.span);
+    if ((header_name(directive) || directive.span.text().ends_with("once")) &&
+        directive.span.end <= use.begin && (!arm || arm->body.contains(use)))
+      place.begin = place.end = file.next_line_start(directive.span.end);
+  }
+  return place;
+}
+
+void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
+                             const std::set<Span>& own_headers, Rewriter& rewriter) {
+  std::set<std::pair<const Arm*, Text>> included;
+  for (const Directive& directive : file.directives()) {
+    const Span name = header_name(directive);
+    const NameRule* entry = name && !own_headers.contains(name)
+                                ? rewriter.rules().header(name.text().trim("<>\""))
+                                : nullptr;
+    if (!entry) continue;
+    const bool is_active = !facts.active.inactive_arm(name);
+    if (entry->kind == NameRule::Kind::unsupported) {
+      if (is_active) refuse_name(rewriter, entry, name, name.text().trim("<>\""));
+      continue;
+    }
+    const bool is_host_api = entry->rule->id == rule;
+    const Text header = is_host_api && facts.active_in_c.contains(name)
+                            ? rewriter.spell({rule, "c"})
+                            : Text(entry->replacement);
+    if ((is_host_api && facts.kernel_units.contains(&file)) ||
+        !included.insert({innermost_arm(name), header}).second)
+      rewriter.remove(file.with_blank_line(directive.span), entry->rule->id);
+    else
+      rewriter.add({name, header, entry->rule->id});
+  }
+}
+
+void add_rule_includes(const std::set<Edit>& edits, Rewriter& rewriter) {
+  std::set<std::pair<const SourceFile*, std::string>> present;
+  for (const Edit& edit : edits) {
+    const Rule* made_by = rewriter.rules().find(edit.rule);
+    if (!made_by) continue;
+    for (const std::string& header : made_by->includes) {
+      const SourceFile& file = *edit.span.file;
+      const auto names_it = [&](const Directive& directive) {
+        const Span name = header_name(directive);
+        const NameRule* entry = name ? rewriter.rules().header(name.text().trim("<>\"")) : nullptr;
+        return name && (name.text() == header || (entry && entry->replacement == header));
+      };
+      if (present.insert({&file, header}).second && llvm::none_of(file.directives(), names_it))
+        rewriter.insert_line(place_for_include(edit.span), rule_includes,
+                             rewriter.spell({rule, "directive"}, {{"header", header}}));
+    }
+  }
+}
+
+}  // namespace
+
+void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter) {
+  add_rule_includes(edits, rewriter);
+  std::set<Span> own_headers;
+  for (const Inclusion& inclusion : facts.inclusions)
+  {
+    if (!inclusion.is_user_file) continue;
+    own_headers.insert(inclusion.name);
+    const Span name = inclusion.name, stem{name.file, name.begin, name.end - 3};
+    if (facts.renames_files && name.text().drop_back().ends_with(".cu"))
+      rewriter.add({name, stem.text().str() + "cpp" + name.text().back(), rule.str()});
+  }
+  for (const SourceFile* file : facts.active.files)
+    replace_toolkit_headers(facts, *file, own_headers, rewriter);
+
+  for (const auto& [file, overloaded] : facts.kernel_units) {
+    const Span top = top_of(*file);
+    const bool is_among_directives = !file->tokens().empty() && file->tokens()[0].directive >= 0;
+    const Text include =
+        rewriter.spell({rule, "directive"}, {{"header", rewriter.spell({rule, "kernel-unit"})}});
+    rewriter.insert_line(top, first_include,
+                         is_among_directives ? include : include + expand("\n", {}));
+    for (const std::string& name : overloaded) {
+      const NameRule& entry = *rewriter.rules().name(name);
+      const Bindings ambient{{"acc", rewriter.spell({"acc.ambient", "expression"})}};
+      const std::string& first = entry.rule->first_argument;
+      rewriter.insert_line(
+          top, forwarders,
+          rewriter.spell({"names.overloaded", "forwarder"},
+                         {{"name", name},
+                          {"target", entry.replacement},
+                          {"first", first.empty() ? Text() : rewriter.fill(first, ambient) + ", "}}));
+    }
+  }
+}
+
+}  // namespace kernport

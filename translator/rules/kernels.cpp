@@ -1,0 +1,212 @@
+// Kernels become functors, and launches become calls.
+//
+// A kernel that is only ever launched by name becomes a struct of that name. Any other also keeps an
+// entry function with its name and parameters, so that overloads, addresses, declarations and
+// linkage go on working as C++ defines them.
+
+#include <llvm/ADT/STLExtras.h>
+
+#include "rules/project_rewrite.h"
+
+namespace kernport {
+namespace {
+
+constexpr llvm::StringRef functor_rule = "kernel.functor", entry_rule = "kernel.entry",
+                          marks_rule = "kernel.marks", launch_rule = "kernel.launch";
+
+class KernelRewriter {
+ public:
+  KernelRewriter(const ProjectFacts& facts, const SignaturePlan& plan, NameChooser& names,
+                 Rewriter& rewriter)
+      : facts_(facts),
+        kernels_(facts.merged.kernels),
+        plan_(plan),
+        names_(names),
+        rewriter_(rewriter) {
+    std::map<std::string, int> namesakes;
+    for (const KernelDefinition& kernel : kernels_.definitions)
+      namesakes[kernel.qualified_name] += !kernel.is_static;
+    for (const KernelDefinition& kernel : kernels_.definitions)
+      if (!needs_entry(kernel) && namesakes[kernel.qualified_name] <= !kernel.is_static)
+        plain_.insert(kernel.key);
+    for (const KernelDefinition& kernel : kernels_.definitions)
+      if (needs_entry(kernel)) plain_.erase(kernel.key);
+  }
+
+  std::vector<KernelOutcome> rewrite() {
+    std::vector<KernelOutcome> outcomes;
+    for (const KernelDefinition& kernel : kernels_.definitions) {
+      outcomes.push_back({kernel.qualified_name, kernel.position, false, describe(effects(kernel))});
+      if (!kernel.whole)
+        rewriter_.hidden(kernel.position, "this kernel's definition");
+      else if (plain_.contains(kernel.key))
+        rewrite_plain(kernel);
+      else
+        rewrite_with_entry(kernel);
+      for (const Span use : kernel.own_name_uses)
+        rewriter_.replace(use, {functor_rule, "own-name"}, {{"name", kernel.name}});
+    }
+    for (const auto& [place, launch] : kernels_.launches) rewrite_launch(launch);
+    return outcomes;
+  }
+
+ private:
+  Effects effects(const KernelDefinition& kernel) const {
+    return plan_.kernel_effects.at(kernel.key);
+  }
+
+  static std::string describe(Effects effects) {
+    if (has(effects, Effects::barrier)) return "it has barriers, so its threads are fibers on a CPU";
+    if (has(effects, Effects::waits)) return "its threads may wait, so they are fibers on a CPU";
+    return "its threads never wait, so they are a plain loop on a CPU";
+  }
+
+  // The template parameters that launches write go on the struct, and the rest on its operator().
+  size_t struct_parameter_count(const KernelDefinition& kernel) const {
+    const auto& counts = kernels_.uses.at(kernel.key).written_template_arguments;
+    return counts.empty() ? kernel.template_parameters.size() : *counts.begin();
+  }
+
+  bool needs_entry(const KernelDefinition& kernel) const {
+    const KernelUses& uses = kernels_.uses.at(kernel.key);
+    const bool is_visible = facts_.merged.graph.functions.at(kernel.key).visible_to_other_units;
+    const size_t on_struct = struct_parameter_count(kernel), all = kernel.template_parameters.size();
+    const bool has_pack = llvm::any_of(kernel.template_parameters,
+                                       [](const KernelParameter& p) { return p.is_pack; });
+    return uses.needs_function || uses.written_template_arguments.size() > 1 ||
+           kernel.is_specialisation || (is_visible && (!uses.launched || !facts_.is_whole_program)) ||
+           (has_pack && on_struct > 0) || (kernel.has_dependent_bounds && on_struct < all);
+  }
+
+  Text marks(const KernelDefinition& kernel) const {
+    std::vector<Text> marks;
+    const Effects found = effects(kernel);
+    if (found == Effects::none)
+      marks.push_back(rewriter_.spell({marks_rule, "vectorizable"}));
+    else if (!has(found, Effects::waits))
+      marks.push_back(rewriter_.spell({marks_rule, "never-waits"}));
+    if (!has(found, Effects::waits) && has(found, Effects::ambient))
+      marks.push_back(rewriter_.spell({marks_rule, "ambient"}));
+    std::vector<Text> bounds;
+    for (const Span bound : kernel.launch_bounds)
+      bounds.push_back(bound.text().contains('>') ? "(" + Text(bound) + ")" : Text(bound));
+    if (!bounds.empty())
+      marks.push_back(rewriter_.spell({marks_rule, "bounds"}, {{"bounds", join(bounds, ", ")}}));
+    return marks.empty() ? Text() : rewriter_.spell({marks_rule, "list"}, {{"marks", join(marks, ", ")}});
+  }
+
+  Text template_header(llvm::ArrayRef<KernelParameter> parameters, bool with_defaults) const {
+    std::vector<Text> items;
+    for (const KernelParameter& parameter : parameters)
+      items.emplace_back(with_defaults ? parameter.whole : parameter.without_default);
+    return items.empty() ? Text()
+                         : rewriter_.spell({functor_rule, "template"},
+                                           {{"parameters", join(items, ", ")}});
+  }
+
+  Text functor(const KernelDefinition& kernel, const Text& name, const Text& struct_header,
+               const Text& member_header) const {
+    const Span written = kernel.open_paren.between(kernel.close_paren);
+    const Text parameters = kernel.parameters.empty()
+                                ? Text()
+                                : list_separator(kernel.open_paren, true) + Text(written);
+    const Text text = rewriter_.spell(
+        {functor_rule, "struct"},
+        {{"template", struct_header},
+         {"name", name},
+         {"marks", marks(kernel)},
+         {"member_template", member_header},
+         {"first_parameter", rewriter_.spell({"acc.parameter", "declaration"})},
+         {"parameters", parameters},
+         {"body", Span{kernel.body.file, kernel.close_paren.end, kernel.body.end}}});
+    return kernel.is_static ? rewriter_.spell({functor_rule, "static"}, {{"functor", text}}) : text;
+  }
+
+  void rewrite_plain(const KernelDefinition& kernel) {
+    const llvm::ArrayRef<KernelParameter> parameters = kernel.template_parameters;
+    const size_t on_struct = struct_parameter_count(kernel);
+    rewriter_.add({kernel.whole,
+                   functor(kernel, kernel.written_name,
+                           template_header(parameters.take_front(on_struct), false),
+                           template_header(parameters.drop_front(on_struct), true)),
+                   functor_rule.str()});
+  }
+
+  // The parameters' names as arguments. One that has no name is given one.
+  Text forwarded(llvm::ArrayRef<KernelParameter> parameters, llvm::StringRef new_name) {
+    std::vector<Text> arguments;
+    for (const KernelParameter& parameter : parameters) {
+      std::string name = parameter.name;
+      if (name.empty()) {
+        name = names_.choose({rewriter_.rules().find(entry_rule)->templates.at(new_name.str())});
+        rewriter_.add({parameter.before_name, Text(parameter.before_name) + " " + name,
+                       entry_rule.str()});
+      }
+      arguments.emplace_back(parameter.is_pack ? name + "..." : name);
+    }
+    return join(arguments, ", ");
+  }
+
+  void rewrite_with_entry(const KernelDefinition& kernel) {
+    const std::string name = names_.choose(
+        {rewriter_.spell({entry_rule, "functor-name"}, {{"name", kernel.name}}).pieces.at(0).text});
+    Text text = functor(kernel, name, template_header(kernel.template_parameters, false), {});
+    Text own_name = kernel.specialisation, functor_name = name;
+    if (kernel.qualifier) {
+      const std::string scope = llvm::StringRef(kernel.qualifier.text()).trim(": \t").str();
+      text = rewriter_.spell({entry_rule, "in-namespace"}, {{"scope", scope}, {"functor", text}});
+      functor_name = Text(kernel.qualifier) + name;
+    }
+    if (!kernel.template_parameters.empty()) {
+      const Text arguments = "<" + forwarded(kernel.template_parameters, "template-parameter") + ">";
+      functor_name += arguments;
+      own_name += arguments;
+    }
+    // A parameter of the kernel's own name would hide it.
+    if (llvm::any_of(kernel.parameters, [&](const auto& p) { return p.name == kernel.name; }))
+      own_name = "::" + kernel.qualified_name.substr(0, kernel.qualified_name.size() - kernel.name.size()) + own_name;
+    rewriter_.replace(kernel.whole, {entry_rule, "definition"},
+                      {{"functor", text},
+                       {"head", kernel.whole.through(kernel.close_paren)},
+                       {"functor_name", functor_name},
+                       {"name", own_name},
+                       {"arguments", forwarded(kernel.parameters, "parameter")}});
+  }
+
+  void rewrite_launch(const Launch& launch) {
+    if (!launch.whole) return rewriter_.hidden(launch.position, "this launch");
+    const bool is_plain = !launch.kernels.empty() && plain_.contains(*launch.kernels.begin());
+    const bool is_call = !is_plain && (launch.needs_call || llvm::any_of(launch.kernels, [&](auto& key) {
+                                         return kernels_.uses.at(key).is_overloaded;
+                                       }));
+    Bindings bindings{{"sizes", launch.sizes},
+                      {"kernel", is_plain ? launch.bare_callee : launch.callee},
+                      {"arguments", launch.arguments}};
+    if (launch.stream) bindings["queue"] = launch.stream;
+    if (!is_call) {
+      bindings["arguments"] =
+          launch.has_arguments
+              ? list_separator({launch.arguments.file, 0, launch.arguments.begin}, true) + launch.arguments
+              : Text();
+      for (const Span null : launch.null_arguments) rewriter_.replace(null, {launch_rule, "null"});
+    }
+    rewriter_.replace(launch.whole,
+                      {launch_rule, is_plain ? "functor" : is_call ? "call" : "entry"}, bindings);
+  }
+
+  const ProjectFacts& facts_;
+  const KernelFacts& kernels_;
+  const SignaturePlan& plan_;
+  NameChooser& names_;
+  Rewriter& rewriter_;
+  std::set<std::string> plain_;  // The keys of the kernels that need no entry function.
+};
+
+}  // namespace
+
+std::vector<KernelOutcome> rewrite_kernels(const ProjectFacts& facts, const SignaturePlan& plan,
+                                           NameChooser& names, Rewriter& rewriter) {
+  return KernelRewriter(facts, plan, names, rewriter).rewrite();
+}
+
+}  // namespace kernport

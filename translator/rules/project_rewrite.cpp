@@ -1,0 +1,120 @@
+#include "rules/project_rewrite.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
+namespace kernport {
+namespace {
+
+// A user's rule wins over an optional rewrite that would swallow what it matched.
+bool yields_to_user(const Proposal& proposal, llvm::ArrayRef<Span> user_spans) {
+  for (const Edit& edit : proposal.findings.edits)
+    for (const Span span : user_spans)
+      if ((edit.span.contains(span) || span.contains(edit.span)) &&
+          llvm::none_of(edit.text.pieces,
+                        [&](const Piece& piece) { return piece.span.contains(span); }))
+        return true;
+  return false;
+}
+
+void adopt_proposals(const UnitFacts& facts, Findings& findings) {
+  std::vector<Span> user_spans;
+  for (const Edit& edit : findings.edits)
+    if (edit.is_users) user_spans.push_back(edit.span);
+  for (const auto& [place, proposal] : facts.proposals) {
+    if (proposal.accepted && !yields_to_user(proposal, user_spans))
+      findings.merge(proposal.findings);
+    else
+      findings.merge({.diagnostics = proposal.findings.diagnostics});
+  }
+}
+
+// Replaces each piece of each edit, and drops the contexts so that equal edits merge.
+void change_texts(std::set<Edit>& edits, llvm::function_ref<Text(const Edit&, const Piece&)> change) {
+  std::set<Edit> changed;
+  for (Edit edit : edits) {
+    Text text;
+    for (const Piece& piece : edit.text.pieces) text += change(edit, piece);
+    edit.text = std::move(text);
+    edit.context = {};
+    changed.insert(std::move(edit));
+  }
+  edits = std::move(changed);
+}
+
+// Where no variable is in reach `acc` is the ambient accessor, and C has no namespaces.
+void settle_spellings(const ProjectFacts& facts, const SignaturePlan& plan, Rewriter& rewriter,
+                      std::set<Edit>& edits) {
+  const auto& c_names = rewriter.rules().find("names.c")->templates;
+  change_texts(edits, [&](const Edit& edit, const Piece& piece) {
+    if (piece.kind == Piece::Kind::name && piece.text == "acc" &&
+        plan.ambient_spans.contains(edit.span))
+      return rewriter.spell({"acc.ambient", "expression"});
+    Text text;
+    text.pieces.push_back(piece);
+    if (piece.kind == Piece::Kind::literal && facts.active_in_c.contains(edit.span))
+      text = llvm::join(llvm::split(piece.text, c_names.at("qualifier")), c_names.at("prefix"));
+    return text;
+  });
+}
+
+}  // namespace
+
+void ActiveCode::add(const PreprocessorRecord& record) {
+  files.insert(record.files.begin(), record.files.end());
+  taken_arms.insert(record.taken_arms.begin(), record.taken_arms.end());
+}
+
+const Arm* ActiveCode::inactive_arm(Span span) const {
+  // Chains are listed as they end, so outer ones come later.
+  for (const Conditional& conditional : llvm::reverse(span.file->conditionals()))
+    if (conditional.lines.contains(span))
+      for (const Arm& arm : conditional.arms)
+        if (arm.body.contains(span) && !taken_arms.contains(arm.directive)) return &arm;
+  return nullptr;
+}
+
+NameChooser::NameChooser(const ProjectFacts& facts) {
+  for (const SourceFile* file : facts.active.files)
+    for (const Token& token : file->tokens())
+      if (!token.name.empty() && !taken_.contains(token.name)) taken_.emplace(token.name);
+  for (const std::string& macro : facts.command_line_macros)
+    taken_.emplace(llvm::StringRef(macro).drop_front(2).split('=').first);
+}
+
+std::string NameChooser::choose(llvm::ArrayRef<std::string> candidates) {
+  for (const std::string& candidate : candidates)
+    if (taken_.insert(candidate).second) return candidate;
+  for (int number = 2;; ++number)
+    if (std::string name = candidates.back() + std::to_string(number); taken_.insert(name).second)
+      return name;
+}
+
+ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) {
+  ProjectRewrite result{facts.merged.findings};
+  Findings& findings = result.findings;
+  Rewriter rewriter(rules, findings);
+  NameChooser names(facts);
+  for (const Rule& rule : rules.rules())
+    for (const auto& [name, candidates] : rule.names) result.names[name] = names.choose(candidates);
+  adopt_proposals(facts.merged, findings);
+
+  std::set<AccUse> acc_uses;
+  for (const Edit& edit : findings.edits)
+    if (edit.text.uses_name("acc")) acc_uses.insert({edit.span, edit.context});
+  std::set<std::string> with_arch_arms;
+  for (const ArchSplit& split : facts.arch.splits)
+    if (!split.function.empty()) with_arch_arms.insert(split.function);
+  const SignaturePlan plan =
+      plan_signatures(facts.merged.graph, acc_uses, with_arch_arms, facts.is_whole_program);
+
+  rewrite_signatures(facts, plan, rewriter);
+  rewrite_arch_arms(facts, rewriter);
+  result.kernels = rewrite_kernels(facts, plan, names, rewriter);
+  rewrite_words(facts, rewriter);
+  rewrite_includes(facts, findings.edits, rewriter);
+  settle_spellings(facts, plan, rewriter, findings.edits);
+  return result;
+}
+
+}  // namespace kernport

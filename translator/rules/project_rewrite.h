@@ -1,0 +1,69 @@
+// The rewrites that need the facts of all units. No AST is left by then.
+#pragma once
+
+#include "analysis/signature_plan.h"
+#include "project/project.h"
+#include "rules/unit_rewrite.h"
+
+namespace kernport {
+
+// The arms that a group of units took, and the files that they read.
+struct ActiveCode {
+  std::set<const SourceFile*> files;
+  std::set<const Directive*> taken_arms;
+
+  void add(const PreprocessorRecord& record);
+  // The outermost arm around the span that was never taken, if there is one.
+  const Arm* inactive_arm(Span span) const;
+  bool contains(Span span) const { return files.contains(span.file) && !inactive_arm(span); }
+};
+
+struct ProjectFacts {
+  UnitFacts merged;
+  ActiveCode active, active_in_c;
+  std::vector<Inclusion> inclusions;
+  ArchArms arch;
+  // Each CUDA unit's main file, with the CUDA functions that the user overloads in the unit.
+  std::map<const SourceFile*, std::set<std::string>> kernel_units;
+  // Macros that an earlier round expanded in place and that nothing uses any more.
+  std::set<Span> dead_macros;
+  std::vector<std::string> command_line_macros;
+  bool is_whole_program = true, renames_files = false, thread_form_only = false;
+};
+
+struct KernelOutcome {
+  std::string name;
+  Span position;
+  bool in_block_form = false;
+  std::string reason;
+};
+
+struct ProjectRewrite {
+  Findings findings;
+  std::map<std::string, std::string> names;  // How each of our names is spelled.
+  std::vector<KernelOutcome> kernels;
+};
+
+ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules);
+
+// The parts of rewrite_project, a topic a file.
+class NameChooser {
+ public:
+  explicit NameChooser(const ProjectFacts& facts);
+  // The first candidate that the user's code never mentions, or else the last with a number.
+  std::string choose(llvm::ArrayRef<std::string> candidates);
+
+ private:
+  std::set<std::string, std::less<>> taken_;
+};
+
+void rewrite_signatures(const ProjectFacts& facts, const SignaturePlan& plan, Rewriter& rewriter);
+void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter);
+std::vector<KernelOutcome> rewrite_kernels(const ProjectFacts& facts, const SignaturePlan& plan,
+                                           NameChooser& names, Rewriter& rewriter);
+void rewrite_words(const ProjectFacts& facts, Rewriter& rewriter);
+void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter);
+// The span of `__host__ __device__`, in either order, if the token starts that.
+Span host_device_pair(const Token& token);
+
+}  // namespace kernport

@@ -1,0 +1,93 @@
+// Rule files, loaded and checked. docs/rule-files.md gives the format.
+#pragma once
+
+#include <llvm/ADT/StringMap.h>
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "project/diagnostic.h"
+#include "project/paths.h"
+
+namespace kernport {
+
+inline constexpr int rule_format_version = 1;
+
+struct Pattern;  // A compiled `match`, with its conditions and selectors.
+
+struct EditRule {
+  enum class Action { replace, insert_before, insert_after, remove };
+  Action action;
+  std::string selector, with;
+};
+
+struct Rule {
+  std::string id, doc;
+  fs::path file;
+  Diagnostic place;  // An error at the rule's id, lacking only the message.
+  bool is_users = false;
+
+  std::map<std::string, std::string> renames, headers;
+  std::vector<std::string> kept, unsupported, unsupported_headers;
+  std::string first_argument;
+  bool only_in_device = false;
+  bool everywhere = false;  // The names are renamed even where the user defines them as macros.
+
+  std::string match;
+  std::vector<std::string> where;
+  std::vector<EditRule> edits;
+  std::optional<Severity> severity;
+  std::string message;
+  std::shared_ptr<const Pattern> pattern;
+
+  std::map<std::string, std::string> templates;
+  // For each name that templates introduce, the spellings to try in turn.
+  std::map<std::string, std::vector<std::string>> names;
+  std::vector<std::string> reserved;  // A user's global of such a name is renamed.
+  std::vector<std::string> includes;
+  std::string example_before, example_after;
+};
+
+// What the tables say about one name or header.
+struct NameRule {
+  enum class Kind { rename, keep, unsupported };
+  Kind kind;
+  const Rule* rule;
+  std::string replacement;
+};
+
+class RuleSet {
+ public:
+  // The packs' folder of `target`, then the users' files, of which later ones win.
+  static llvm::Expected<RuleSet> load(const fs::path& packs, llvm::StringRef target,
+                                      llvm::ArrayRef<fs::path> user_files);
+  RuleSet(RuleSet&&) = default;
+
+  const std::deque<Rule>& rules() const { return rules_; }
+  const Rule* find(llvm::StringRef id) const { return by_id_.lookup(id); }
+  const NameRule* name(llvm::StringRef name) const { return names_.find(name); }
+  const NameRule* header(llvm::StringRef name) const { return headers_.find(name); }
+  bool is_our_name(llvm::StringRef name) const;
+
+ private:
+  class Table {
+   public:
+    void add(llvm::StringRef key, NameRule entry);  // A trailing * makes the key a prefix.
+    const NameRule* find(llvm::StringRef key) const;
+
+   private:
+    llvm::StringMap<NameRule> exact_;
+    std::vector<std::pair<std::string, NameRule>> prefixes_;
+  };
+
+  RuleSet() = default;
+  llvm::Error add_file(const fs::path& path, bool is_users);
+
+  std::deque<Rule> rules_;
+  llvm::StringMap<Rule*> by_id_;
+  Table names_, headers_;
+};
+
+}  // namespace kernport

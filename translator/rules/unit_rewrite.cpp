@@ -1,0 +1,58 @@
+#include "rules/unit_rewrite.h"
+
+#include "analysis/unit_index.h"
+#include "rules/pattern.h"
+
+namespace kernport {
+
+void UnitFacts::propose(ProposalKind kind, Span place, const Proposal& proposal) {
+  const auto [entry, is_new] = proposals.try_emplace({kind, place}, proposal);
+  if (is_new) return;
+  Proposal& known = entry->second;
+  known.accepted &= proposal.accepted && known.findings.edits == proposal.findings.edits;
+  known.findings.diagnostics.insert(proposal.findings.diagnostics.begin(),
+                                    proposal.findings.diagnostics.end());
+}
+
+void UnitFacts::merge(const UnitFacts& other) {
+  findings.merge(other.findings);
+  for (const auto& [place, proposal] : other.proposals) propose(place.first, place.second, proposal);
+  graph.merge(other.graph);
+  kernels.merge(other.kernels);
+  resolved_names.insert(other.resolved_names.begin(), other.resolved_names.end());
+  declared_names.insert(other.declared_names.begin(), other.declared_names.end());
+  overloaded_cuda_names.insert(other.overloaded_cuda_names.begin(),
+                               other.overloaded_cuda_names.end());
+  has_main |= other.has_main;
+  calls_openmp |= other.calls_openmp;
+  uses_external_variables |= other.uses_external_variables;
+}
+
+UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
+  UnitFacts facts;
+  const UnitIndex index = index_unit(unit);
+  facts.graph = find_call_graph(unit, index);
+  facts.kernels = find_kernels(unit, index);
+  facts.has_main = llvm::any_of(index.concrete_functions,
+                                [](const clang::FunctionDecl* function) { return function->isMain(); });
+  for (const NameUse& use : index.names)
+    for (const clang::NamedDecl* target : use.targets) {
+      const bool is_user = unit.locator.is_user(target->getLocation());
+      const auto* variable = llvm::dyn_cast<clang::VarDecl>(target);
+      facts.calls_openmp |= !is_user && name_of(target).starts_with("omp_");
+      facts.uses_external_variables |=
+          is_user && variable && !variable->getDefinition() &&
+          (variable->hasAttr<clang::CUDADeviceAttr>() || variable->hasAttr<clang::CUDAConstantAttr>());
+    }
+
+  Rewriter rewriter(rules, facts.findings);
+  rewrite_names(unit, index, rewriter, facts);
+  rewrite_variables(unit, index, rewriter);
+  rewrite_device_code(unit, index, rewriter, facts);
+  // After an error the AST may lack a use of a pointer.
+  if (unit.errors.empty()) rewrite_allocations(unit, index, rewriter, facts);
+  apply_patterns(unit, rewriter);
+  return facts;
+}
+
+}  // namespace kernport

@@ -1,0 +1,52 @@
+// Everything that needs a unit's AST: the rewrites that one unit can decide, and the facts for
+// those that wait for the whole project.
+#pragma once
+
+#include "analysis/arch_arms.h"
+#include "analysis/function_facts.h"
+#include "analysis/kernel_facts.h"
+#include "rules/findings.h"
+
+namespace kernport {
+
+// A rewrite that is optional, and right only if every instantiation in every unit agrees on it.
+struct Proposal {
+  Findings findings;
+  bool accepted = true;
+};
+
+enum class ProposalKind { buffers, strided_loop };
+
+struct UnitFacts {
+  Findings findings;
+  std::map<std::pair<ProposalKind, Span>, Proposal> proposals;
+  CallGraph graph;
+  KernelFacts kernels;
+  std::set<Span> resolved_names;  // Tokens of which the AST told what they refer to.
+  std::set<std::string> declared_names;
+  // CUDA functions that one call may reach beside the user's own overloads of the name.
+  std::set<std::string> overloaded_cuda_names;
+  bool has_main = false, calls_openmp = false;
+  bool uses_external_variables = false;  // Device variables that another unit defines.
+
+  void propose(ProposalKind kind, Span place, const Proposal& proposal);
+  void merge(const UnitFacts& other);
+};
+
+UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules);
+
+// The parts of rewrite_unit, a topic a file.
+void rewrite_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
+                   UnitFacts& facts);
+void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
+void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
+                         UnitFacts& facts);
+void rewrite_allocations(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
+                         UnitFacts& facts);
+
+// Renames the token by its table entry. False if the rule passes an argument and no call follows.
+bool rename(Rewriter& rewriter, const NameRule& entry, Span name, const Context& context);
+void refuse_device_launch(Rewriter& rewriter, Span where);
+void refuse_name(Rewriter& rewriter, const NameRule* entry, Span where, llvm::StringRef name);
+
+}  // namespace kernport
