@@ -69,7 +69,10 @@ if(KP_BACKEND STREQUAL "hip" AND NOT CMAKE_HIP_COMPILER_LOADED)
               "${KP_HIPCC}" --offload-arch=${_kp_architecture} -fsyntax-only -x hip /dev/null
       OUTPUT_VARIABLE _kp_command ERROR_QUIET)
     if(_kp_command MATCHES "hipcc-cmd: +\"?([^ \"]+)")
-      set(CMAKE_HIP_COMPILER "${CMAKE_MATCH_1}" CACHE FILEPATH "HIP compiler")
+      # Called by its real path, Clang finds the tools of its own version, which -fgpu-rdc needs.
+      file(REAL_PATH "${CMAKE_MATCH_1}" _kp_clang)
+      get_filename_component(_kp_tools "${_kp_clang}" DIRECTORY)
+      find_program(CMAKE_HIP_COMPILER clang++ PATHS "${_kp_tools}" NO_DEFAULT_PATH REQUIRED)
       string(REPLACE "\"" "" _kp_command "${_kp_command}")
       string(REGEX MATCHALL "--(rocm-path|hip-path|hip-version|hip-device-lib-path)=[^ \n]+"
         _kp_flags "${_kp_command}")
@@ -87,7 +90,9 @@ if(KP_BACKEND STREQUAL "hip" AND NOT CMAKE_HIP_COMPILER_LOADED)
       @ONLY CONTENT [[
 if(NOT TARGET hip-lang::device)
   add_library(hip-lang::device INTERFACE IMPORTED)
-  set_target_properties(hip-lang::device PROPERTIES INTERFACE_LINK_LIBRARIES amdhip64)
+  set_target_properties(hip-lang::device PROPERTIES
+    INTERFACE_LINK_LIBRARIES amdhip64
+    INTERFACE_LINK_OPTIONS $<$<LINK_LANGUAGE:HIP>:--hip-link>)
 endif()
 set(_CMAKE_HIP_DEVICE_RUNTIME_TARGET hip-lang::device)
 ]])

@@ -58,7 +58,8 @@ Error get_pointer_attributes(PointerAttributes* attributes, const void* pointer)
 namespace detail {
 template <class T>
 void** untyped(T** pointer) {
-  return static_cast<void**>(static_cast<void*>(pointer));
+  void* address = pointer;
+  return static_cast<void**>(address);
 }
 }  // namespace detail
 

@@ -66,6 +66,10 @@ void order() {
   OK(cudaFreeHost(number));
 }
 
+struct TileBytes {
+  __host__ __device__ size_t operator()(int size) const { return size * sizeof(int); }
+};
+
 void description() {
   cudaDeviceProp properties;
   int multiprocessors, found = -1, blocks, grid, block;
@@ -81,8 +85,7 @@ void description() {
   cudaFuncAttributes attributes;
   OK(cudaFuncGetAttributes(&attributes, reverse));
   OK(cudaFuncSetCacheConfig(reverse, cudaFuncCachePreferShared));
-  OK(cudaOccupancyMaxPotentialBlockSizeVariableSMem(&grid, &block, reverse,
-                                                    [](int size) { return size * sizeof(int); }));
+  OK(cudaOccupancyMaxPotentialBlockSizeVariableSMem(&grid, &block, reverse, TileBytes{}));
   OK(cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, reverse, block, block * sizeof(int)));
   EXPECT(attributes.maxThreadsPerBlock == 128 && block >= 32 && block <= 128);
   EXPECT(blocks >= 1 && grid == blocks * multiprocessors);

@@ -162,13 +162,15 @@ void fairness() {
   });
 }
 
+// A launch that reaches these blocks has billions of threads, so the loop is called directly.
 void indices_wrap() {
-  unsigned last[2] = {};
-  run<kp::Vectorizable>((1U << 22) + 1, 1024, [&last](const kp::Acc& acc) {
-    if (acc.block().x == 1U << 21 && acc.thread().x == 7) last[0] = acc.global().x;
-    if (acc.block().x == 1U << 22 && acc.thread().x == 7) last[1] = acc.global().x;
-  });
-  EXPECT(last[0] == 0x80000007 && last[1] == 7);
+  for (unsigned index : {(1U << 21) - 2, (1U << 21) - 1, 1U << 21, 1U << 22}) {
+    unsigned seen[1024] = {};
+    const kp::Block block({index, 0, 0}, 1024, INT_MAX);
+    kp::detail::simd_loop_over_threads(
+        block, [&](const kp::Acc& acc) { seen[acc.thread().x] = acc.global().x; });
+    EXPECT(seen[0] == index * 1024 && seen[1023] == index * 1024 + 1023);
+  }
 }
 
 void slack_is_readable() {

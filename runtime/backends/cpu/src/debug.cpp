@@ -7,6 +7,7 @@
 #include <atomic>
 #include <mutex>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include <kp/acc.hpp>
@@ -30,7 +31,9 @@ class KernelOutput {
     [[maybe_unused]] static const int at_exit = atexit(flush_kernel_output);
     const std::lock_guard lock(mutex_);
     held_bytes_ += text.size() + sizeof(Piece);
-    pieces_.push_back({work_position(), stream, std::move(text)});
+    const WorkPosition position = work_position();
+    pieces_.push_back(
+        {{position.launch, position.first_block, pieces_.size()}, stream, std::move(text)});
     if (held_bytes_ > max_held_bytes) print_held();
   }
 
@@ -42,16 +45,14 @@ class KernelOutput {
 
  private:
   struct Piece {
-    WorkPosition position;
+    std::tuple<unsigned long long, unsigned long long, size_t> order;  // Launch, block, arrival.
     FILE* stream;
     std::string text;
   };
 
   void print_held() {
-    std::stable_sort(pieces_.begin(), pieces_.end(), [](const Piece& left, const Piece& right) {
-      return std::pair(left.position.launch, left.position.first_block) <
-             std::pair(right.position.launch, right.position.first_block);
-    });
+    std::sort(pieces_.begin(), pieces_.end(),
+              [](const Piece& left, const Piece& right) { return left.order < right.order; });
     for (const Piece& piece : pieces_)
       fwrite(piece.text.data(), 1, piece.text.size(), piece.stream);
     pieces_.clear();

@@ -40,8 +40,8 @@ void relax() {
 
 // Handover has the layout of transfer_t, which keeps Boost out of the public headers.
 static_assert(sizeof(Handover) == sizeof(context::transfer_t));
-Handover (*const jump_to_fiber)(void*, void**) =
-    reinterpret_cast<Handover (*)(void*, void**)>(reinterpret_cast<void*>(&context::jump_fcontext));
+Handover (*const jump_to_fiber)(void*, void**) = reinterpret_cast<Handover (*)(void*, void**)>(
+    reinterpret_cast<void (*)()>(&context::jump_fcontext));
 
 class Scheduler {
  public:

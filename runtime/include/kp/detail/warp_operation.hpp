@@ -33,8 +33,7 @@ KP_FN_HOST_ACC constexpr unsigned source_lane(unsigned lane, unsigned operand, i
 template <class T>
 KP_FN_HOST_ACC constexpr T combine(Reduction reduction, T left, T right) {
   switch (reduction) {
-    case Reduction::add:
-      return static_cast<T>(static_cast<unsigned>(left) + static_cast<unsigned>(right));
+    case Reduction::add: return static_cast<T>(static_cast<unsigned long long>(left) + right);
     case Reduction::min: return right < left ? right : left;
     case Reduction::max: return right > left ? right : left;
     case Reduction::bit_and: return left & right;
