@@ -49,7 +49,8 @@ void classify_tests(ArchSplit& split) {
 
 bool mentions_arch(const PreprocessorRecord& record) {
   return llvm::any_of(record.files, [](const SourceFile* file) {
-    return llvm::any_of(file->tokens(), [](const Token& token) { return token.name == arch_macro; });
+    return llvm::any_of(file->tokens(),
+                        [](const Token& token) { return token.name == arch_macro; });
   });
 }
 
@@ -80,10 +81,12 @@ ArchArms compare_passes(const PreprocessorRecord& host, const PreprocessorRecord
         }))
       arms.two_sided_function_uses.push_back(call.position);
   for (const MacroUse& use : host.macro_uses) {
-    if (!is_host_only(use.definition->where) || is_host_only(use.span) || use.span.file->directive_at(use.span.begin)) continue;
+    if (!is_host_only(use.definition->where) || is_host_only(use.span) ||
+        use.span.file->directive_at(use.span.begin))
+      continue;
     const auto* function = innermost_function(graph, use.span);
-    if (function && (function->second.space == Space::host ||
-                     function->second.space == Space::host_device))
+    if (function &&
+        (function->second.space == Space::host || function->second.space == Space::host_device))
       arms.two_sided_macro_uses.push_back(use);
   }
   return arms;

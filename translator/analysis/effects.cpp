@@ -87,7 +87,8 @@ bool holds_array(QualType type) {
   if (type->isArrayType()) return true;
   const CXXRecordDecl* record = type->getAsCXXRecordDecl();
   if (!record || !record->hasDefinition()) return false;
-  return llvm::any_of(record->fields(), [](auto* field) { return holds_array(field->getType()); }) ||
+  return llvm::any_of(record->fields(),
+                      [](auto* field) { return holds_array(field->getType()); }) ||
          llvm::any_of(record->bases(), [](auto& base) { return holds_array(base.getType()); });
 }
 

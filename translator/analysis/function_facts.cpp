@@ -61,7 +61,8 @@ class GraphBuilder {
     for (const NameUse& use : index_.names)
       if (const auto* reference = use.node.get<Expr>(); reference && !called_.contains(reference))
         for (const NamedDecl* target : use.targets)
-          if (const FunctionDecl* function = target->getAsFunction(); function && is_user(*function))
+          if (const FunctionDecl* function = target->getAsFunction();
+              function && is_user(*function))
             facts(*function).fixed = true;
     for (const Expr* probe : index_.probes) add_probe(probe);
     return std::move(graph_);
@@ -131,11 +132,12 @@ class GraphBuilder {
     if (candidates.empty()) return;
 
     const Locator& locator = unit_.locator;
-    const Span name = locator.span_in(locator.frame(call.getRParenLoc()),
-                                      {call.getCallee()->getEndLoc(), call.getCallee()->getEndLoc()});
+    const Span name =
+        locator.span_in(locator.frame(call.getRParenLoc()),
+                        {call.getCallee()->getEndLoc(), call.getCallee()->getEndLoc()});
     const Token* open = name ? name.file->token_from(name.end) : nullptr;
-    const bool is_written = open && open->is(tok::l_paren) &&
-                            call.getRParenLoc() != call.getCallee()->getEndLoc();
+    const bool is_written =
+        open && open->is(tok::l_paren) && call.getRParenLoc() != call.getCallee()->getEndLoc();
     // A library's function matters only where the same text also calls one of the user's.
     const bool is_shared_text = call.getRParenLoc().isMacroID() || is_in_template(call);
     const bool has_arguments = call.getNumArgs() > 0 && !isa<CXXDefaultArgExpr>(call.getArg(0));

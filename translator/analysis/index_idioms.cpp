@@ -40,7 +40,8 @@ std::optional<char> global_index_axis(const ParsedUnit& unit, const Expr& expres
     const std::string index = builtin_index(unit, thread);
     if (!index.starts_with("threadIdx")) continue;
     const char axis = index.back();
-    if (is_product(unit, offset, fmt::format("blockIdx.{}", axis), fmt::format("blockDim.{}", axis)))
+    if (is_product(unit, offset, fmt::format("blockIdx.{}", axis),
+                   fmt::format("blockDim.{}", axis)))
       return axis;
   }
   return std::nullopt;
@@ -55,7 +56,8 @@ std::optional<StridedLoop> as_strided_loop(const ParsedUnit& unit, const LocalVa
   if (!index || !index->hasInit() || !index->getType()->isIntegerType()) return std::nullopt;
   const BinaryOperator *test = as_binary(loop->getCond(), BO_LT),
                        *step = as_binary(loop->getInc(), BO_AddAssign);
-  if (!test || !step || variable_of(test->getLHS()) != index || variable_of(step->getLHS()) != index)
+  if (!test || !step || variable_of(test->getLHS()) != index ||
+      variable_of(step->getLHS()) != index)
     return std::nullopt;
 
   const bool over_block = builtin_index(unit, index->getInit()) == "threadIdx.x" &&

@@ -145,9 +145,9 @@ void describe_arguments(const ParsedUnit& unit, const CUDAKernelCallExpr& call, 
   for (const Expr* argument : call.arguments()) {
     const Expr* written = argument->IgnoreUnlessSpelledInSource();
     const auto* construction = dyn_cast<CXXConstructExpr>(argument->IgnoreImplicit());
-    const bool braced = isa<InitListExpr>(written) ||
-                        (construction && !isa<CXXTemporaryObjectExpr>(construction) &&
-                         construction->isListInitialization());
+    const bool braced =
+        isa<InitListExpr>(written) || (construction && !isa<CXXTemporaryObjectExpr>(construction) &&
+                                       construction->isListInitialization());
     if (isa<CXXDefaultArgExpr>(argument) || braced || written->getType()->isFunctionType() ||
         written->refersToBitField()) {
       launch.needs_call = true;
@@ -158,7 +158,8 @@ void describe_arguments(const ParsedUnit& unit, const CUDAKernelCallExpr& call, 
       launch.null_arguments.insert(span);
       launch.needs_call |= !span || span.file->directive_at(span.begin);
     } else if (argument->getType()->isRecordType() || written->getType()->isRecordType()) {
-      launch.needs_call |= !unit.ast.hasSameUnqualifiedType(argument->getType(), written->getType());
+      launch.needs_call |=
+          !unit.ast.hasSameUnqualifiedType(argument->getType(), written->getType());
     }
   }
 }
@@ -190,9 +191,11 @@ Launch describe_launch(const ParsedUnit& unit, const CUDAKernelCallExpr& call) {
   };
   const Token* comma = launch.stream ? file.token_before(launch.stream.begin) : nullptr;
   if (comma && !comma->is(tok::comma)) return launch;
-  launch.sizes = trimmed(open.begin + 3, file.token_before(comma ? comma->span.begin : close.begin)->span.end);
+  launch.sizes =
+      trimmed(open.begin + 3, file.token_before(comma ? comma->span.begin : close.begin)->span.end);
   launch.arguments = paren->span.between(end);
-  launch.has_arguments = !paren[1].is(tok::r_paren) && (call.getNumArgs() > 0 || paren->directive < 0);
+  launch.has_arguments =
+      !paren[1].is(tok::r_paren) && (call.getNumArgs() > 0 || paren->directive < 0);
   launch.whole = launch.callee.through(end);
   return launch;
 }
@@ -232,7 +235,8 @@ void KernelFacts::add(Launch launch) {
   if (is_new) return;
   entry->second.kernels.merge(launch.kernels);
   entry->second.null_arguments.merge(launch.null_arguments);
-  entry->second.needs_call |= launch.needs_call || launch.has_arguments != entry->second.has_arguments;
+  entry->second.needs_call |=
+      launch.needs_call || launch.has_arguments != entry->second.has_arguments;
 }
 
 void KernelFacts::merge(const KernelFacts& other) {

@@ -8,11 +8,11 @@
 namespace kernport {
 
 enum class Access {
-  none,     // Named in sizeof or the like.
-  read,     // Of the variable or of a part of it.
-  write,    // Also a read and a write together.
-  borrow,   // Bound to a const reference, or the object of a const call: not changed through that.
-  escape,   // Its address is in a pointer or a reference through which it may change.
+  none,    // Named in sizeof or the like.
+  read,    // Of the variable or of a part of it.
+  write,   // Also a read and a write together.
+  borrow,  // Bound to a const reference, or the object of a const call: not changed through that.
+  escape,  // Its address is in a pointer or a reference through which it may change.
 };
 
 class LocalVariables {

@@ -46,7 +46,8 @@ class OwnershipProof {
  private:
   // The statement of a block that the user wrote, outside any macro, which holds the node.
   const Stmt* written_statement(const Stmt* node) const {
-    for (const Stmt* parent = locals_.parent(node); parent; node = parent, parent = locals_.parent(node))
+    for (const Stmt* parent = locals_.parent(node); parent;
+         node = parent, parent = locals_.parent(node))
       if (isa<CompoundStmt>(parent) && parent->getBeginLoc().isFileID()) return node;
     return nullptr;
   }
@@ -109,7 +110,8 @@ class OwnershipProof {
   const char* find_element(Allocation& allocation) {
     TypeLoc type = allocation.pointer->getTypeSourceInfo()->getTypeLoc();
     unsigned stars = 0;
-    for (; const auto pointer = type.getAs<PointerTypeLoc>(); ++stars) type = pointer.getPointeeLoc();
+    for (; const auto pointer = type.getAs<PointerTypeLoc>(); ++stars)
+      type = pointer.getPointeeLoc();
     const QualType element = allocation.pointer->getType()->getPointeeType();
     if (stars == 0 || element->isIncompleteType() || type.getType().hasLocalQualifiers() ||
         type.getAs<ParenTypeLoc>())
@@ -149,7 +151,8 @@ class OwnershipProof {
     };
     if (is_element_size(bytes)) return nullptr;
     const Expr* count = nullptr;
-    if (const auto* product = dyn_cast<BinaryOperator>(bytes); product && product->getOpcode() == BO_Mul)
+    if (const auto* product = dyn_cast<BinaryOperator>(bytes);
+        product && product->getOpcode() == BO_Mul)
       count = is_element_size(product->getRHS())   ? product->getLHS()
               : is_element_size(product->getLHS()) ? product->getRHS()
                                                    : nullptr;
@@ -209,8 +212,8 @@ class OwnershipProof {
 
   // The name may also stand where the AST does not show it: in decltype, or in an inactive arm.
   const char* check_mentions(const Allocation& allocation, const CallExpr* release) const {
-    const Span scope = unit_.locator.extent(
-        locals_.parent(declaration_of(*allocation.pointer))->getSourceRange());
+    const Span scope =
+        unit_.locator.extent(locals_.parent(declaration_of(*allocation.pointer))->getSourceRange());
     const Span freed = release ? unit_.locator.span(release->getSourceRange()) : Span{};
     const Span declared = unit_.locator.token(allocation.pointer->getLocation());
     if (!scope) return "a macro holds the scope";
@@ -263,7 +266,9 @@ void remove_declarators(const ParsedUnit& unit, const DeclStmt& statement,
   const Span whole = unit.locator.extent(statement.getSourceRange());
   const SourceFile& file = *whole.file;
   const SmallVector<const Decl*> declarations(statement.decls());
-  const auto end_of = [&](size_t i) { return unit.locator.extent(declarations[i]->getEndLoc()).end; };
+  const auto end_of = [&](size_t i) {
+    return unit.locator.extent(declarations[i]->getEndLoc()).end;
+  };
   size_t kept_end = declarations.size();
   while (kept_end > 0 && dead.contains(declarations[kept_end - 1])) --kept_end;
   if (kept_end == 0) {
@@ -271,7 +276,8 @@ void remove_declarators(const ParsedUnit& unit, const DeclStmt& statement,
     return;
   }
   if (kept_end < declarations.size())
-    ownership.dead_declarators.emplace_back(Span{&file, end_of(kept_end - 1), whole.end - 1}, false);
+    ownership.dead_declarators.emplace_back(Span{&file, end_of(kept_end - 1), whole.end - 1},
+                                            false);
   for (size_t i = 0; i < kept_end; ++i) {
     if (!dead.contains(declarations[i])) continue;
     const Token* first = file.token_from(unit.locator.token(declarations[i]->getLocation()).begin);
@@ -303,7 +309,8 @@ Ownership find_ownership(const ParsedUnit& unit, const FunctionDecl& function) {
     dead.insert(allocation.pointer);
     statements.insert(proof.declaration_of(*allocation.pointer));
   }
-  for (const DeclStmt* statement : statements) remove_declarators(unit, *statement, dead, ownership);
+  for (const DeclStmt* statement : statements)
+    remove_declarators(unit, *statement, dead, ownership);
   return ownership;
 }
 

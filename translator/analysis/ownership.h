@@ -20,7 +20,7 @@ struct Allocation {
   // The number of elements is `count`, or `bytes` divided by the element's size, or else one.
   Span count, bytes;
   std::vector<Span> uses;
-  Span release_call;      // The cudaFree, if there is one.
+  Span release_call;       // The cudaFree, if there is one.
   Span release_statement;  // Set if the end of the scope can take the place of the cudaFree.
 };
 

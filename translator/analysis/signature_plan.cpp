@@ -130,7 +130,8 @@ class Planner {
       const auto found = graph_.functions.find(key);
       if (found == graph_.functions.end()) continue;
       const FunctionFacts& function = found->second;
-      effects |= function.defined && (function.analysed || i > 0) ? function.effects : Effects::opaque;
+      effects |=
+          function.defined && (function.analysed || i > 0) ? function.effects : Effects::opaque;
       for (const std::string& callee : found->second.callees) reached.insert(callee);
     }
     return effects;

@@ -43,9 +43,9 @@ class SpinTest {
     // A fence makes the compiler load a plain variable anew in each round.
     if (has_call(Tag::fence)) return true;
     const Jumps jumps = jumps_out_of(loop_body(loop_));
-    return llvm::any_of(llvm::concat<const Stmt* const>(jumps.breaks, jumps.returns, jumps.gotos,
-                                                        jumps.continues),
-                        [&](const Stmt* jump) { return is_guarded_by_poll(jump); });
+    return llvm::any_of(
+        llvm::concat<const Stmt* const>(jumps.breaks, jumps.returns, jumps.gotos, jumps.continues),
+        [&](const Stmt* jump) { return is_guarded_by_poll(jump); });
   }
 
  private:
@@ -135,7 +135,8 @@ bool is_lockstep_store(const LocalVariables& locals, const BinaryOperator& store
   if (precedes_synchronisation(locals, &store)) return false;
   if (find_node(&store, is_volatile_load)) return true;
   // A plain store through a kernel's parameter publishes a result to other blocks.
-  const VarDecl* base = variable_of(cast_or_null<Expr>(find_node(target, llvm::IsaPred<DeclRefExpr>)));
+  const VarDecl* base =
+      variable_of(cast_or_null<Expr>(find_node(target, llvm::IsaPred<DeclRefExpr>)));
   const auto* owner = base ? dyn_cast<FunctionDecl>(base->getDeclContext()) : nullptr;
   return !isa_and_nonnull<ParmVarDecl>(base) || !owner || space_of(*owner) != Space::kernel;
 }

@@ -15,7 +15,8 @@ namespace {
 constexpr auto unused_entry_lifetime = std::chrono::days(14);
 
 fs::path cache_root() {
-  if (const auto chosen = llvm::sys::Process::GetEnv("KERNPORT_CACHE_DIR")) return real_path(*chosen);
+  if (const auto chosen = llvm::sys::Process::GetEnv("KERNPORT_CACHE_DIR"))
+    return real_path(*chosen);
   llvm::SmallString<128> folder;
   return llvm::sys::path::cache_directory(folder) ? fs::path(folder.c_str()) / "kernport"
                                                   : real_path(".kernport-cache");
@@ -84,7 +85,8 @@ CompileJob relocated(CompileJob job, const TranslatedTree& tree, const fs::path&
   return job;
 }
 
-std::string program_key(const TranslatedTree& tree, const Toolchain& tools, const Command& libraries) {
+std::string program_key(const TranslatedTree& tree, const Toolchain& tools,
+                        const Command& libraries) {
   std::string key = tree.system_headers_stamp + llvm::join(libraries, " ");
   for (const TranslatedFile& file : tree.files)
     key += content_hash(file.new_path.native()) + content_hash(file.after);

@@ -20,7 +20,8 @@ llvm::Error add_copy(FileContents& files, const fs::path& name, const fs::path& 
   return read_file(source).moveInto(files[name]);
 }
 
-llvm::Expected<FileContents> build_files(const TranslatedTree& tree, const TranslationSetup& setup) {
+llvm::Expected<FileContents> build_files(const TranslatedTree& tree,
+                                         const TranslationSetup& setup) {
   FileContents files{{"CMakeLists.txt", make_cmake_lists(tree, setup.rules)}};
   const fs::path& runtime = setup.resources.runtime;
   for (const fs::path& file : files_below(runtime))
@@ -114,8 +115,7 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
   if (options.operands.empty()) return fail("usage", "'{}' needs input files or a folder", command);
   if (command == "translate" && options.in_place == !options.output.empty())
     return fail("usage", "'translate' needs either -o DIR or --in-place");
-  if (!options.output.empty() &&
-      llvm::none_of(options.operands, [&](const std::string& input) {
+  if (!options.output.empty() && llvm::none_of(options.operands, [&](const std::string& input) {
         return is_within(real_path(input), real_path(options.output));
       }))
     options.translate.project.skipped_folder = real_path(options.output);
@@ -124,7 +124,8 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
   if (!translation) return translation.takeError();
   if (command != "report" || !translation->parsed)
     print_diagnostics(*translation, command == "run" ? Severity::error : Severity::warning);
-  if (command == "report" && options.format == "json") print_json_report(*translation, llvm::outs());
+  if (command == "report" && options.format == "json")
+    print_json_report(*translation, llvm::outs());
   if (command == "run" && translation->has_errors()) return cannot_run;
   if (!translation->parsed) return bad_input;
 
@@ -151,7 +152,8 @@ llvm::Expected<int> dispatch(const Options& options, const Resources& resources)
     llvm::outs() << (command == "help" ? usage() : "kernport " KERNPORT_VERSION "\n");
     return done;
   }
-  if (!llvm::is_contained({"translate", "diff", "run", "report", "rules"}, llvm::StringRef(command)))
+  if (!llvm::is_contained({"translate", "diff", "run", "report", "rules"},
+                          llvm::StringRef(command)))
     return fail("usage", "unknown command '{}'; try 'kernport --help'", command);
   auto rules = RuleSet::load(resources.rules, options.target, options.rule_files);
   if (!rules) return rules.takeError();
@@ -181,7 +183,8 @@ int run_command_line(std::vector<std::string> arguments, const Resources& resour
   llvm::outs().flush();
   if (const std::error_code error = llvm::outs().error()) {
     llvm::outs().clear_error();
-    return report_failure(fail("output.unwritable", "cannot print: {}", error.message()), bad_input);
+    return report_failure(fail("output.unwritable", "cannot print: {}", error.message()),
+                          bad_input);
   }
   return *status;
 }

@@ -64,7 +64,8 @@ Exit status: 0 done; 1 written, with markers that need a person; 2 bad usage or 
 llvm::Expected<Options> parse_options(std::vector<std::string> arguments) {
   Options options;
   const auto separator = llvm::find(arguments, "--");
-  if (separator != arguments.end()) options.program_arguments.assign(separator + 1, arguments.end());
+  if (separator != arguments.end())
+    options.program_arguments.assign(separator + 1, arguments.end());
   arguments.erase(separator, arguments.end());
   if (llvm::is_contained(arguments, "--help") || llvm::is_contained(arguments, "-h"))
     return Options{"help"};
@@ -107,7 +108,8 @@ llvm::Expected<Options> parse_options(std::vector<std::string> arguments) {
       value = arguments[i];
     }
     if (!option->choices.empty() && !llvm::is_contained(option->choices, value))
-      return fail("usage", "'{}' takes {}, not '{}'", name, llvm::join(option->choices, ", "), value);
+      return fail("usage", "'{}' takes {}, not '{}'", name, llvm::join(option->choices, ", "),
+                  value);
     option->take(value.str());
   }
   if (llvm::StringRef(jobs).getAsInteger(10, translate.jobs))

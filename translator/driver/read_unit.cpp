@@ -9,8 +9,8 @@ bool is_unsupported(const NameRule* entry) {
   return entry && entry->kind == NameRule::Kind::unsupported;
 }
 
-// Code that uses what is not supported cannot be expected to parse. It gets a marker, and the errors
-// that follow from it are not the user's.
+// Code that uses what is not supported cannot be expected to parse. It gets a marker, and the
+// errors that follow from it are not the user's.
 void sort_out_errors(const ParseResult& result, const RuleSet& rules, UnitReading& unit) {
   if (result.errors.empty()) return;
   const ParseError& first = result.errors.front();
@@ -24,9 +24,10 @@ void sort_out_errors(const ParseResult& result, const RuleSet& rules, UnitReadin
     else if (const NameRule* entry = rules.name(error.undeclared_name); is_unsupported(entry))
       refuse_name(rewriter, entry, error.where, error.undeclared_name);
   }
-  const bool is_excused = lacks_header || first.is_device_launch ||
-                          is_unsupported(rules.name(first.undeclared_name));
-  if (is_excused && llvm::none_of(result.errors, [](const ParseError& e) { return e.is_fatal; })) return;
+  const bool is_excused =
+      lacks_header || first.is_device_launch || is_unsupported(rules.name(first.undeclared_name));
+  if (is_excused && llvm::none_of(result.errors, [](const ParseError& e) { return e.is_fatal; }))
+    return;
   for (const ParseError& error : result.errors) unit.errors.push_back(error.diagnostic);
 }
 
@@ -37,8 +38,9 @@ UnitReading read_unit(const CompileJob& job, const TranslationSetup& setup, Sour
   const auto run_pass = [&](Pass pass) {
     const auto may_be_missing = [&](llvm::StringRef name) { return setup.rules.header(name); };
     UnitFacts facts;
-    ParseResult result = parse({job, pass, setup.resources, store, may_be_missing},
-                               [&](const ParsedUnit& parsed) { facts = rewrite_unit(parsed, setup.rules); });
+    ParseResult result =
+        parse({job, pass, setup.resources, store, may_be_missing},
+              [&](const ParsedUnit& parsed) { facts = rewrite_unit(parsed, setup.rules); });
     // What device code does is known from the device's arms alone.
     if (pass == Pass::device) unit.facts.graph.forget_behaviour();
     unit.facts.merge(facts);

@@ -15,7 +15,8 @@ void list(const RuleSet& rules) {
   std::map<llvm::StringRef, llvm::StringRef> summaries;
   for (const Rule& rule : rules.rules())
     summaries[rule.id] = llvm::StringRef(rule.doc).split(". ").first.rtrim('.');
-  for (const auto& [id, summary] : summaries) llvm::outs() << fmt::format("{:32} {}\n", id, summary);
+  for (const auto& [id, summary] : summaries)
+    llvm::outs() << fmt::format("{:32} {}\n", id, summary);
 }
 
 void print_block(llvm::StringRef title, llvm::StringRef text) {
@@ -28,11 +29,13 @@ void explain_rule(const Rule& rule) {
   llvm::outs() << rule.id << ": " << rule.doc << '\n';
   std::vector<std::string> renames;
   for (const auto* table : {&rule.headers, &rule.renames})
-    for (const auto& [from, to] : *table) renames.push_back(from + " -> " + (to.empty() ? "(removed)" : to));
+    for (const auto& [from, to] : *table)
+      renames.push_back(from + " -> " + (to.empty() ? "(removed)" : to));
   print_block("Renames", llvm::join(renames, "\n"));
   print_block("Keeps", llvm::join(rule.kept, " "));
-  print_block("Not supported", llvm::join(llvm::concat<const std::string>(rule.unsupported_headers,
-                                                                         rule.unsupported), " "));
+  print_block(
+      "Not supported",
+      llvm::join(llvm::concat<const std::string>(rule.unsupported_headers, rule.unsupported), " "));
   print_block("Matches", rule.match);
   for (const auto& [name, text] : rule.templates) print_block("Template \"" + name + '"', text);
   print_block("Before", rule.example_before);
@@ -46,10 +49,11 @@ llvm::Error explain(const RuleSet& rules, const std::string& word) {
   }
   const NameRule* entry = rules.name(word) ? rules.name(word) : rules.header(word);
   if (!entry)
-    return fail("usage", "'{}' is no rule, diagnostic or CUDA name; see 'kernport rules list'", word);
+    return fail("usage", "'{}' is no rule, diagnostic or CUDA name; see 'kernport rules list'",
+                word);
   const std::string fate = entry->kind == NameRule::Kind::keep          ? "keeps its name"
                            : entry->kind == NameRule::Kind::unsupported ? "is not supported"
-                           : entry->replacement.empty()                 ? "is removed"
+                           : entry->replacement.empty() ? "is removed"
                                                         : "becomes " + entry->replacement;
   llvm::outs() << fmt::format("{} {}.\n{}: {}\n", word, fate, entry->rule->id, entry->rule->doc);
   return llvm::Error::success();
@@ -82,7 +86,8 @@ llvm::Expected<std::string> try_example(const Rule& rule, const TranslationSetup
       return fmt::format("line {} of its example: {}", diagnostic.line, diagnostic.message);
   if (rule.example_after.empty()) return "its example has no \"after\" and raises no diagnostic";
   const std::string& output = translation->tree.files.front().after;
-  if (without_spaces(output).find(without_spaces(rule.example_after)) != std::string::npos) return "";
+  if (without_spaces(output).find(without_spaces(rule.example_after)) != std::string::npos)
+    return "";
   return "its example does not give the \"after\" text, but:\n" + output;
 }
 

@@ -55,7 +55,8 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   for (const std::string& dir : list("include_dirs"))
     tools.common_flags_.push_back("-I" + (runtime / dir).native());
   for (const std::string& name : list("defines")) tools.common_flags_.push_back("-D" + name);
-  for (const std::string& source : list("sources")) tools.runtime_sources_.push_back(runtime / source);
+  for (const std::string& source : list("sources"))
+    tools.runtime_sources_.push_back(runtime / source);
   for (const std::string& name : list("libraries")) tools.libraries_.push_back("-l" + name);
   tools.kernel_flags_ = list("kernel_flags") + list(tools.is_clang_ ? "clang_flags" : "gnu_flags");
   tools.link_flags_ = list("link_flags");
@@ -103,8 +104,10 @@ Command Toolchain::compile(const CompileJob& job, bool openmp, bool separable) c
   if (openmp) command.emplace_back(by_nvcc ? "-Xcompiler=-fopenmp" : "-fopenmp");
   if (by_nvcc && job.flags.fast_math) command.emplace_back("--use_fast_math");
   for (const fs::path& dir : job.flags.include_dirs) command.push_back("-I" + dir.native());
-  for (const fs::path& dir : job.flags.system_include_dirs) command = command + Command{"-isystem", dir};
-  for (const fs::path& file : job.flags.forced_includes) command = command + Command{"-include", file};
+  for (const fs::path& dir : job.flags.system_include_dirs)
+    command = command + Command{"-isystem", dir};
+  for (const fs::path& file : job.flags.forced_includes)
+    command = command + Command{"-include", file};
   return command;
 }
 

@@ -49,7 +49,8 @@ void read_units(const Project& project, const TranslateOptions& options,
       round.units.emplace_back(&job, std::move(reading));
 }
 
-void gather_facts(const TranslateOptions& options, const MacroExpansions& expansions, Round& round) {
+void gather_facts(const TranslateOptions& options, const MacroExpansions& expansions,
+                  Round& round) {
   ProjectFacts& facts = round.facts;
   for (const auto& [job, unit] : round.units) {
     facts.merged.merge(unit.facts);
@@ -115,7 +116,8 @@ fs::path common_root(const Project& project, const ProjectFacts& facts) {
   return root;
 }
 
-llvm::Error collect_files(const TranslateOptions& options, const Round& round, Translation& result) {
+llvm::Error collect_files(const TranslateOptions& options, const Round& round,
+                          Translation& result) {
   TranslatedTree& tree = result.tree;
   std::map<fs::path, const SourceFile*> files;
   for (const SourceFile* file : round.facts.active.files) files[file->path()] = file;
@@ -205,7 +207,8 @@ llvm::Expected<Translation> translate(const TranslateOptions& options,
   mark_leftovers(setup.rules, *round);
 
   llvm::append_range(result.diagnostics, round->rewrite.findings.diagnostics);
-  result.tree.root = options.root.empty() ? common_root(*project, round->facts) : real_path(options.root);
+  result.tree.root =
+      options.root.empty() ? common_root(*project, round->facts) : real_path(options.root);
   if (llvm::Error error = collect_files(options, *round, result)) return error;
   collect_units(*round, result.tree);
   collect_other_files(*project, *round, setup.rules, result);

@@ -7,6 +7,7 @@
 
 namespace kernport {
 
-llvm::Expected<Translation> translate(const TranslateOptions& options, const TranslationSetup& setup);
+llvm::Expected<Translation> translate(const TranslateOptions& options,
+                                      const TranslationSetup& setup);
 
 }  // namespace kernport

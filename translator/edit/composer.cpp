@@ -11,7 +11,8 @@ bool overlaps_in_part(Span a, Span b) {
 }
 
 bool is_copied(const Edit& edit, Span span) {
-  return llvm::any_of(edit.text.pieces, [&](const Piece& piece) { return piece.span.contains(span); });
+  return llvm::any_of(edit.text.pieces,
+                      [&](const Piece& piece) { return piece.span.contains(span); });
 }
 
 // Outer edits come first. At one span, those that wrap come before the one that replaces, and of
@@ -28,9 +29,11 @@ class Composer {
     for (const Edit& edit : findings.edits) edits_[edit.span.file].push_back(&edit);
     for (auto& [file, edits] : edits_) {
       llvm::stable_sort(edits, [](auto* a, auto* b) { return order_of(*a) < order_of(*b); });
-      edits.erase(llvm::unique(edits, [](auto* a, auto* b) {
-                    return std::tie(a->span, a->text, a->side) == std::tie(b->span, b->text, b->side);
-                  }),
+      edits.erase(llvm::unique(edits,
+                               [](auto* a, auto* b) {
+                                 return std::tie(a->span, a->text, a->side) ==
+                                        std::tie(b->span, b->text, b->side);
+                               }),
                   edits.end());
       find_conflicts(edits);
     }
@@ -57,20 +60,23 @@ class Composer {
  private:
   void conflict(const Edit& first, const Edit& second) {
     result_.conflicts.push_back(
-        {second.span, first.rule == second.rule
-                          ? fmt::format("rule '{}' needs different text here for different uses", first.rule)
-                          : fmt::format("rules '{}' and '{}' both change this", first.rule, second.rule)});
+        {second.span,
+         first.rule == second.rule
+             ? fmt::format("rule '{}' needs different text here for different uses", first.rule)
+             : fmt::format("rules '{}' and '{}' both change this", first.rule, second.rule)});
   }
 
   static bool clashes(const Edit& outer, const Edit& inner) {
-    if (outer.side != inner.side && outer.side != Side::both && inner.side != Side::both) return false;
+    if (outer.side != inner.side && outer.side != Side::both && inner.side != Side::both)
+      return false;
     if (overlaps_in_part(outer.span, inner.span)) return true;
     if (outer.span == inner.span)
       return order_of(outer) == order_of(inner) && (!outer.wraps() || outer.rule == inner.rule);
     if (inner.is_users && !outer.is_users && !outer.text.empty() && !is_copied(outer, inner.span))
       return true;
-    return llvm::any_of(outer.text.pieces,
-                        [&](const Piece& piece) { return overlaps_in_part(piece.span, inner.span); }) &&
+    return llvm::any_of(
+               outer.text.pieces,
+               [&](const Piece& piece) { return overlaps_in_part(piece.span, inner.span); }) &&
            !is_copied(outer, inner.span);
   }
 
@@ -128,7 +134,8 @@ class Composer {
     const auto found = edits_.find(span.file);
     const auto& edits = found == edits_.end() ? none : found->second;
     unsigned done = span.begin;
-    for (auto next = llvm::partition_point(edits, [&](auto* e) { return e->span.begin < span.begin; });
+    for (auto next =
+             llvm::partition_point(edits, [&](auto* e) { return e->span.begin < span.begin; });
          next != edits.end() && (*next)->span.begin < span.end; ++next) {
       const Edit& edit = **next;
       if (edit.span.begin < done || edit.span.end > span.end || llvm::is_contained(open_, &edit) ||
@@ -163,7 +170,8 @@ class Composer {
 
   void put_dropped_comments(const Edit& edit, int depth) {
     const auto comments = edit.span.file->comments();
-    for (const auto* comment = llvm::lower_bound(comments, Span{edit.span.file, edit.span.begin, 0});
+    for (const auto* comment =
+             llvm::lower_bound(comments, Span{edit.span.file, edit.span.begin, 0});
          comment != comments.end() && edit.span.contains(*comment); ++comment) {
       if (is_copied(edit, *comment) || !kept_comments_.insert(*comment).second) continue;
       out_ += comment->text().rtrim("\r");

@@ -20,8 +20,9 @@ llvm::Expected<std::string> format_changes(const SourceFile& file, std::string t
   std::vector<clang::tooling::Range> ranges;
   for (const LineChange& change : diff_lines(split_lines(file.original()), lines))
     if (change.new_begin < change.new_end)
-      ranges.emplace_back(lines[change.new_begin].begin() - text.data(),
-                          lines[change.new_end - 1].rtrim("\r\n").end() - lines[change.new_begin].begin());
+      ranges.emplace_back(
+          lines[change.new_begin].begin() - text.data(),
+          lines[change.new_end - 1].rtrim("\r\n").end() - lines[change.new_begin].begin());
   return clang::tooling::applyAllReplacements(
       text, clang::format::reformat(*style, text, ranges, file.path()));
 }

@@ -8,8 +8,8 @@ namespace {
 
 using Lines = llvm::ArrayRef<llvm::StringRef>;
 
-// The pairs of equal lines to cut a range at: the longest rising run among the lines that occur once
-// on each side. This is patience diff, which does not pair up stray braces and blank lines.
+// The pairs of equal lines to cut a range at: the longest rising run among the lines that occur
+// once on each side. This is patience diff, which does not pair up stray braces and blank lines.
 std::vector<std::pair<size_t, size_t>> anchors(Lines before, Lines after, LineChange range) {
   struct Count {
     size_t old_count = 0, new_count = 0, new_line = 0;
@@ -30,9 +30,10 @@ std::vector<std::pair<size_t, size_t>> anchors(Lines before, Lines after, LineCh
   for (size_t i = range.old_begin; i < range.old_end; ++i) {
     const Count& count = counts[before[i]];
     if (count.old_count != 1 || count.new_count != 1) continue;
-    const size_t length = llvm::partition_point(run_ends, [&](ptrdiff_t end) {
-                            return links[end].new_line < count.new_line;
-                          }) - run_ends.begin();
+    const size_t length =
+        llvm::partition_point(run_ends,
+                              [&](ptrdiff_t end) { return links[end].new_line < count.new_line; }) -
+        run_ends.begin();
     links.push_back({i, count.new_line, length == 0 ? -1 : run_ends[length - 1]});
     run_ends.resize(std::max(run_ends.size(), length + 1));
     run_ends[length] = static_cast<ptrdiff_t>(links.size()) - 1;

@@ -14,7 +14,9 @@ using Words = std::vector<std::string>;
 
 // One CMake argument that means exactly this text.
 std::string argument(llvm::StringRef text) {
-  const auto is_plain = [](char c) { return llvm::isAlnum(c) || llvm::StringRef("_-./=+").contains(c); };
+  const auto is_plain = [](char c) {
+    return llvm::isAlnum(c) || llvm::StringRef("_-./=+").contains(c);
+  };
   if (!text.empty() && llvm::all_of(text, is_plain) && text != text.upper()) return text.str();
   std::string quoted = "\"";
   for (const auto [i, c] : llvm::enumerate(text)) {
@@ -42,10 +44,12 @@ class Writer {
     for (const TranslatedUnit& unit : tree_.units) {
       (unit.has_main ? mains : others).push_back(&unit);
       int asked = 0;
-      if (!llvm::StringRef(unit.job.standard()).split("++").second.getAsInteger(10, asked) && asked < 98)
+      if (!llvm::StringRef(unit.job.standard()).split("++").second.getAsInteger(10, asked) &&
+          asked < 98)
         standard = std::max(standard, asked);
     }
-    const std::string project = target_name(mains.size() == 1 ? mains[0]->path.stem() : tree_.root.filename());
+    const std::string project =
+        target_name(mains.size() == 1 ? mains[0]->path.stem() : tree_.root.filename());
     put("head", {{"project", project},
                  {"standard", std::to_string(standard)},
                  {"runtime", runtime_folder(rules_).native()}});
@@ -75,7 +79,8 @@ class Writer {
   }
 
   std::string target_name(std::string name) {
-    std::replace_if(name.begin(), name.end(), [](char c) { return !llvm::isAlnum(c) && c != '-'; }, '_');
+    std::replace_if(
+        name.begin(), name.end(), [](char c) { return !llvm::isAlnum(c) && c != '-'; }, '_');
     while (!targets_.insert(name).second) name += "_app";
     return name;
   }
@@ -135,8 +140,8 @@ class Writer {
 
   const TranslatedTree& tree_;
   const RuleSet& rules_;
-  std::set<std::string> targets_ = {"",     "all",     "clean",      "help", "install",
-                                    "kp",   "package", "kp_runtime", "test", "m"};
+  std::set<std::string> targets_ = {"",   "all",     "clean",      "help", "install",
+                                    "kp", "package", "kp_runtime", "test", "m"};
   std::string text_;
 };
 

@@ -7,7 +7,9 @@
 namespace kernport {
 namespace {
 
-const char* form_of(const KernelReport& kernel) { return kernel.in_block_form ? "block" : "thread"; }
+const char* form_of(const KernelReport& kernel) {
+  return kernel.in_block_form ? "block" : "thread";
+}
 
 std::string in_tree(const Translation& translation, const fs::path& file) {
   const fs::path& root = translation.tree.root;
@@ -17,22 +19,26 @@ std::string in_tree(const Translation& translation, const fs::path& file) {
 }  // namespace
 
 bool Translation::has_errors() const {
-  return llvm::any_of(diagnostics, [](const Diagnostic& d) { return d.severity == Severity::error; });
+  return llvm::any_of(diagnostics,
+                      [](const Diagnostic& d) { return d.severity == Severity::error; });
 }
 
 void print_text_report(const Translation& translation, llvm::raw_ostream& out) {
   const auto& files = translation.tree.files;
-  out << fmt::format("Files: {} read, {} changed\n", files.size(),
-                     llvm::count_if(files, [](const auto& file) { return file.before != file.after; }));
+  out << fmt::format(
+      "Files: {} read, {} changed\n", files.size(),
+      llvm::count_if(files, [](const auto& file) { return file.before != file.after; }));
   out << fmt::format("\nKernels: {}\n", translation.kernels.size());
   for (const KernelReport& kernel : translation.kernels)
     out << fmt::format("  {}:{}: {}: {} form: {}\n", in_tree(translation, kernel.file), kernel.line,
                        kernel.name, form_of(kernel), kernel.reason);
 
-  for (const auto& [severity, title] : {std::pair(Severity::error, "Needs a person"),
-                                        std::pair(Severity::warning, "Worth a look"),
-                                        std::pair(Severity::note, "Notes")}) {
-    const auto is_listed = [wanted = severity](const Diagnostic& d) { return d.severity == wanted; };
+  for (const auto& [severity, title] :
+       {std::pair(Severity::error, "Needs a person"), std::pair(Severity::warning, "Worth a look"),
+        std::pair(Severity::note, "Notes")}) {
+    const auto is_listed = [wanted = severity](const Diagnostic& d) {
+      return d.severity == wanted;
+    };
     out << fmt::format("\n{}: {}\n", title, llvm::count_if(translation.diagnostics, is_listed));
     for (const Diagnostic& diagnostic : llvm::make_filter_range(translation.diagnostics, is_listed))
       out << fmt::format("  {}:{}:{}: {} [{}]\n", in_tree(translation, diagnostic.file),
@@ -42,7 +48,8 @@ void print_text_report(const Translation& translation, llvm::raw_ostream& out) {
 
 void print_json_report(const Translation& translation, llvm::raw_ostream& out) {
   using Json = nlohmann::ordered_json;
-  Json report = {{"schema", report_schema}, {"kernels", Json::array()}, {"diagnostics", Json::array()}};
+  Json report = {
+      {"schema", report_schema}, {"kernels", Json::array()}, {"diagnostics", Json::array()}};
   for (const KernelReport& kernel : translation.kernels)
     report["kernels"].push_back({{"name", kernel.name},
                                  {"form", form_of(kernel)},

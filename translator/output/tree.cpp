@@ -50,7 +50,8 @@ llvm::Error write_tree(const fs::path& folder, const FileContents& files, bool f
       if (!present) return present.takeError();
       if (*present == bytes) continue;
       if (!force && !llvm::is_contained(during[key], content_hash(*present)))
-        return fail("output.edited", "'{}' is not as kernport left it; pass --force to overwrite it",
+        return fail("output.edited",
+                    "'{}' is not as kernport left it; pass --force to overwrite it",
                     display_path(path));
     }
     changed.push_back(&file);

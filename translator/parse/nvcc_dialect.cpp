@@ -39,7 +39,8 @@ std::string text_for_clang(const SourceFile& file) {
     const char bracket = in_configuration ? '>' : '<';
     const size_t length = chevron_length(tokens.drop_front(i), bracket);
     if (length == 0 || tokens[i - 1].name == "operator") continue;
-    if (in_configuration && (i + length == tokens.size() || !tokens[i + length].is(clang::tok::l_paren)))
+    if (in_configuration &&
+        (i + length == tokens.size() || !tokens[i + length].is(clang::tok::l_paren)))
       continue;
     join(text, tokens.slice(i, length), bracket);
     in_configuration = !in_configuration;

@@ -77,7 +77,8 @@ class ErrorCollector : public clang::DiagnosticConsumer {
     info.FormatDiagnostic(message);
     ParseError error;
     error.is_fatal = level == clang::DiagnosticsEngine::Fatal;
-    if (locator && info.getLocation().isValid()) error.where = locator->position(info.getLocation());
+    if (locator && info.getLocation().isValid())
+      error.where = locator->position(info.getLocation());
     error.diagnostic = diagnose(error.where, Severity::error, "input.syntax", message.str().str());
     if (!error.where && info.hasSourceManager()) {
       const clang::PresumedLoc place = info.getSourceManager().getPresumedLoc(info.getLocation());
@@ -95,8 +96,9 @@ class ErrorCollector : public clang::DiagnosticConsumer {
         error.undeclared_name = message.str().split('\'').second.split('\'').first;
         break;
       default:
-        error.is_device_launch = message.str().contains("__global__ function") &&
-                                 message.str().contains(" from __") != message.str().contains(" in __");
+        error.is_device_launch =
+            message.str().contains("__global__ function") &&
+            message.str().contains(" from __") != message.str().contains(" in __");
     }
     errors_.push_back(std::move(error));
   }

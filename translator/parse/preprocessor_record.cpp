@@ -21,7 +21,8 @@ class Recorder : public clang::PPCallbacks {
 
   void LexedFileChanged(clang::FileID id, LexedFileChangeReason, clang::SrcMgr::CharacteristicKind,
                         clang::FileID, SourceLocation) override {
-    if (const SourceFile* file = locator_.file(id)) record_.files.insert(file);
+    if (const SourceFile* file = locator_.file(id))
+      record_.files.insert(file);
     else if (const auto entry = preprocessor_.getSourceManager().getFileEntryRefForID(id))
       record_.system_files_hash = llvm::hash_combine(record_.system_files_hash, entry->getSize(),
                                                      entry->getModificationTime());

@@ -10,15 +10,16 @@ namespace {
 constexpr llvm::StringRef rule = "memory.device-buffer";
 
 Text make_buffer(const Rewriter& rewriter, const Allocation& allocation) {
-  Bindings bindings{{"name", allocation.pointer->getNameAsString()},
-                    {"element", Text(allocation.element_type) +
-                                    std::string(allocation.element_stars, '*')},
-                    {"count", allocation.count}};
+  Bindings bindings{
+      {"name", allocation.pointer->getNameAsString()},
+      {"element", Text(allocation.element_type) + std::string(allocation.element_stars, '*')},
+      {"count", allocation.count}};
   if (allocation.bytes) {
     bindings["bytes"] = allocation.bytes;
     bindings["count"] = rewriter.spell({rule, "count-from-bytes"}, bindings);
   }
-  return rewriter.spell({rule, allocation.count || allocation.bytes ? "array" : "scalar"}, bindings);
+  return rewriter.spell({rule, allocation.count || allocation.bytes ? "array" : "scalar"},
+                        bindings);
 }
 
 void rewrite(Rewriter& rewriter, const Allocation& allocation) {

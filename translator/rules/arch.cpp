@@ -31,9 +31,9 @@ void settle_for_device(const ArchSplit& split, Side side, Rewriter& rewriter) {
 void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter) {
   for (const ArchSplit& split : facts.arch.splits) {
     if (split.function.empty()) {
-      rewriter.report(split.conditional->arms.front().directive->span, Severity::warning,
-                      "arch.declarations",
-                      "host and device share one set of declarations, so both get the device's arm");
+      rewriter.report(
+          split.conditional->arms.front().directive->span, Severity::warning, "arch.declarations",
+          "host and device share one set of declarations, so both get the device's arm");
       continue;
     }
     switch (facts.merged.graph.functions.at(split.function).space) {
@@ -52,9 +52,10 @@ void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter) {
                                 "the architecture into the function",
                                 use.definition->name));
   for (const Span use : facts.arch.two_sided_function_uses)
-    rewriter.refuse(use, "arch.declarations",
-                    "this calls a function that is defined only in the host's arm; move the test of "
-                    "the architecture into that function");
+    rewriter.refuse(
+        use, "arch.declarations",
+        "this calls a function that is defined only in the host's arm; move the test of "
+        "the architecture into that function");
 }
 
 }  // namespace kernport

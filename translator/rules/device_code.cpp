@@ -37,7 +37,8 @@ class DeviceCodeRewriter {
   void rewrite_global_index(const BinaryOperator& sum) {
     const std::optional<char> axis = global_index_axis(unit_, sum);
     const Span span =
-        axis ? locator_.span_in(locator_.frame(sum.getOperatorLoc()), sum.getSourceRange()) : Span{};
+        axis ? locator_.span_in(locator_.frame(sum.getOperatorLoc()), sum.getSourceRange())
+             : Span{};
     // With a macro's parameter or another macro in it, the same text may mean something else too.
     if (!span || llvm::any_of(span.file->tokens_in(span), [&](const Token& token) {
           return !token.name.empty() && token.name != std::string(1, *axis) &&
@@ -59,21 +60,20 @@ class DeviceCodeRewriter {
       const Span bound = locator_.span(strided->bound->getSourceRange());
       const Span close = locator_.token(strided->loop->getRParenLoc());
       const Span body{whole.file, close.end, whole.end};
-      const Spelling spelling{
-          strided->over_grid ? "loops.grid-strided" : "loops.block-strided", "loop"};
-      const bool is_plain =
-          whole.contains(declaration) && whole.contains(bound) && whole.contains(close) &&
-          llvm::none_of(whole.file->tokens_in(whole.through(close)),
-                        [](const Token& token) { return token.directive >= 0; });
+      const Spelling spelling{strided->over_grid ? "loops.grid-strided" : "loops.block-strided",
+                              "loop"};
+      const bool is_plain = whole.contains(declaration) && whole.contains(bound) &&
+                            whole.contains(close) &&
+                            llvm::none_of(whole.file->tokens_in(whole.through(close)),
+                                          [](const Token& token) { return token.directive >= 0; });
       if (is_plain)
-        rewriter.replace(
-            whole, spelling,
-            {{"bound", bound},
-             {"index", index.getType()->getContainedAutoType()
-                           ? Text("unsigned " + index.getNameAsString())
-                           : Text(declaration)},
-             {"body", braced(rewriter, body)}},
-            context(loop));
+        rewriter.replace(whole, spelling,
+                         {{"bound", bound},
+                          {"index", index.getType()->getContainedAutoType()
+                                        ? Text("unsigned " + index.getNameAsString())
+                                        : Text(declaration)},
+                          {"body", braced(rewriter, body)}},
+                         context(loop));
     }
     proposal.accepted = !proposal.findings.edits.empty();
     facts_.propose(ProposalKind::strided_loop, whole, proposal);

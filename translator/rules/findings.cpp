@@ -69,8 +69,11 @@ void Rewriter::refuse(Span where, const std::string& id, const std::string& mess
   constexpr int after_includes = 100;
   report(where, Severity::error, id, message);
   std::string text = fmt::format("{} [{}]", message, id);
-  std::replace_if(text.begin(), text.end(), [](char c) { return !llvm::isPrint(c) || c == '"' || c == '\\'; }, ' ');
-  if (where) insert_line(where, after_includes, spell({"output.marker", "line"}, {{"message", text}}));
+  std::replace_if(
+      text.begin(), text.end(), [](char c) { return !llvm::isPrint(c) || c == '"' || c == '\\'; },
+      ' ');
+  if (where)
+    insert_line(where, after_includes, spell({"output.marker", "line"}, {{"message", text}}));
 }
 
 void Rewriter::hidden(Span position, std::string what) {

@@ -100,8 +100,7 @@ void add_rule_includes(const std::set<Edit>& edits, Rewriter& rewriter) {
 void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter) {
   add_rule_includes(edits, rewriter);
   std::set<Span> own_headers;
-  for (const Inclusion& inclusion : facts.inclusions)
-  {
+  for (const Inclusion& inclusion : facts.inclusions) {
     if (!inclusion.is_user_file) continue;
     own_headers.insert(inclusion.name);
     const Span name = inclusion.name, stem{name.file, name.begin, name.end - 3};
@@ -124,10 +123,11 @@ void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Re
       const std::string& first = entry.rule->first_argument;
       rewriter.insert_line(
           top, forwarders,
-          rewriter.spell({"names.overloaded", "forwarder"},
-                         {{"name", name},
-                          {"target", entry.replacement},
-                          {"first", first.empty() ? Text() : rewriter.fill(first, ambient) + ", "}}));
+          rewriter.spell(
+              {"names.overloaded", "forwarder"},
+              {{"name", name},
+               {"target", entry.replacement},
+               {"first", first.empty() ? Text() : rewriter.fill(first, ambient) + ", "}}));
     }
   }
 }

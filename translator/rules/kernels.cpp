@@ -1,7 +1,7 @@
 // Kernels become functors, and launches become calls.
 //
-// A kernel that is only ever launched by name becomes a struct of that name. Any other also keeps an
-// entry function with its name and parameters, so that overloads, addresses, declarations and
+// A kernel that is only ever launched by name becomes a struct of that name. Any other also keeps
+// an entry function with its name and parameters, so that overloads, addresses, declarations and
 // linkage go on working as C++ defines them.
 
 #include <llvm/ADT/STLExtras.h>
@@ -36,7 +36,8 @@ class KernelRewriter {
   std::vector<KernelOutcome> rewrite() {
     std::vector<KernelOutcome> outcomes;
     for (const KernelDefinition& kernel : kernels_.definitions) {
-      outcomes.push_back({kernel.qualified_name, kernel.position, false, describe(effects(kernel))});
+      outcomes.push_back(
+          {kernel.qualified_name, kernel.position, false, describe(effects(kernel))});
       if (!kernel.whole)
         rewriter_.hidden(kernel.position, "this kernel's definition");
       else if (plain_.contains(kernel.key))
@@ -56,7 +57,8 @@ class KernelRewriter {
   }
 
   static std::string describe(Effects effects) {
-    if (has(effects, Effects::barrier)) return "it has barriers, so its threads are fibers on a CPU";
+    if (has(effects, Effects::barrier))
+      return "it has barriers, so its threads are fibers on a CPU";
     if (has(effects, Effects::waits)) return "its threads may wait, so they are fibers on a CPU";
     return "its threads never wait, so they are a plain loop on a CPU";
   }
@@ -70,11 +72,13 @@ class KernelRewriter {
   bool needs_entry(const KernelDefinition& kernel) const {
     const KernelUses& uses = kernels_.uses.at(kernel.key);
     const bool is_visible = facts_.merged.graph.functions.at(kernel.key).visible_to_other_units;
-    const size_t on_struct = struct_parameter_count(kernel), all = kernel.template_parameters.size();
+    const size_t on_struct = struct_parameter_count(kernel),
+                 all = kernel.template_parameters.size();
     const bool has_pack = llvm::any_of(kernel.template_parameters,
                                        [](const KernelParameter& p) { return p.is_pack; });
     return uses.needs_function || uses.written_template_arguments.size() > 1 ||
-           kernel.is_specialisation || (is_visible && (!uses.launched || !facts_.is_whole_program)) ||
+           kernel.is_specialisation ||
+           (is_visible && (!uses.launched || !facts_.is_whole_program)) ||
            (has_pack && on_struct > 0) || (kernel.has_dependent_bounds && on_struct < all);
   }
 
@@ -92,16 +96,17 @@ class KernelRewriter {
       bounds.push_back(bound.text().contains('>') ? "(" + Text(bound) + ")" : Text(bound));
     if (!bounds.empty())
       marks.push_back(rewriter_.spell({marks_rule, "bounds"}, {{"bounds", join(bounds, ", ")}}));
-    return marks.empty() ? Text() : rewriter_.spell({marks_rule, "list"}, {{"marks", join(marks, ", ")}});
+    return marks.empty() ? Text()
+                         : rewriter_.spell({marks_rule, "list"}, {{"marks", join(marks, ", ")}});
   }
 
   Text template_header(llvm::ArrayRef<KernelParameter> parameters, bool with_defaults) const {
     std::vector<Text> items;
     for (const KernelParameter& parameter : parameters)
       items.emplace_back(with_defaults ? parameter.whole : parameter.without_default);
-    return items.empty() ? Text()
-                         : rewriter_.spell({functor_rule, "template"},
-                                           {{"parameters", join(items, ", ")}});
+    return items.empty()
+               ? Text()
+               : rewriter_.spell({functor_rule, "template"}, {{"parameters", join(items, ", ")}});
   }
 
   Text functor(const KernelDefinition& kernel, const Text& name, const Text& struct_header,
@@ -139,8 +144,8 @@ class KernelRewriter {
       std::string name = parameter.name;
       if (name.empty()) {
         name = names_.choose({rewriter_.rules().find(entry_rule)->templates.at(new_name.str())});
-        rewriter_.add({parameter.before_name, Text(parameter.before_name) + " " + name,
-                       entry_rule.str()});
+        rewriter_.add(
+            {parameter.before_name, Text(parameter.before_name) + " " + name, entry_rule.str()});
       }
       arguments.emplace_back(parameter.is_pack ? name + "..." : name);
     }
@@ -158,13 +163,17 @@ class KernelRewriter {
       functor_name = Text(kernel.qualifier) + name;
     }
     if (!kernel.template_parameters.empty()) {
-      const Text arguments = "<" + forwarded(kernel.template_parameters, "template-parameter") + ">";
+      const Text arguments =
+          "<" + forwarded(kernel.template_parameters, "template-parameter") + ">";
       functor_name += arguments;
       own_name += arguments;
     }
     // A parameter of the kernel's own name would hide it.
     if (llvm::any_of(kernel.parameters, [&](const auto& p) { return p.name == kernel.name; }))
-      own_name = "::" + kernel.qualified_name.substr(0, kernel.qualified_name.size() - kernel.name.size()) + own_name;
+      own_name =
+          "::" +
+          kernel.qualified_name.substr(0, kernel.qualified_name.size() - kernel.name.size()) +
+          own_name;
     rewriter_.replace(kernel.whole, {entry_rule, "definition"},
                       {{"functor", text},
                        {"head", kernel.whole.through(kernel.close_paren)},
@@ -176,9 +185,10 @@ class KernelRewriter {
   void rewrite_launch(const Launch& launch) {
     if (!launch.whole) return rewriter_.hidden(launch.position, "this launch");
     const bool is_plain = !launch.kernels.empty() && plain_.contains(*launch.kernels.begin());
-    const bool is_call = !is_plain && (launch.needs_call || llvm::any_of(launch.kernels, [&](auto& key) {
-                                         return kernels_.uses.at(key).is_overloaded;
-                                       }));
+    const bool is_call =
+        !is_plain && (launch.needs_call || llvm::any_of(launch.kernels, [&](auto& key) {
+                        return kernels_.uses.at(key).is_overloaded;
+                      }));
     Bindings bindings{{"sizes", launch.sizes},
                       {"kernel", is_plain ? launch.bare_callee : launch.callee},
                       {"arguments", launch.arguments}};
@@ -186,12 +196,16 @@ class KernelRewriter {
     if (!is_call) {
       bindings["arguments"] =
           launch.has_arguments
-              ? list_separator({launch.arguments.file, 0, launch.arguments.begin}, true) + launch.arguments
+              ? list_separator({launch.arguments.file, 0, launch.arguments.begin}, true) +
+                    launch.arguments
               : Text();
       for (const Span null : launch.null_arguments) rewriter_.replace(null, {launch_rule, "null"});
     }
     rewriter_.replace(launch.whole,
-                      {launch_rule, is_plain ? "functor" : is_call ? "call" : "entry"}, bindings);
+                      {launch_rule, is_plain  ? "functor"
+                                    : is_call ? "call"
+                                              : "entry"},
+                      bindings);
   }
 
   const ProjectFacts& facts_;

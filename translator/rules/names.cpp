@@ -94,7 +94,8 @@ class NameRewriter {
     meanings.uses.push_back(&use);
     for (const NamedDecl* target : use.targets) {
       const bool from_library = !locator_.is_user(target->getCanonicalDecl()->getLocation());
-      const bool is_meant = entry->rule->is_users || locator_.is_cuda(*target->getCanonicalDecl()) ||
+      const bool is_meant = entry->rule->is_users ||
+                            locator_.is_cuda(*target->getCanonicalDecl()) ||
                             (from_library && entry->rule->only_in_device);
       if (use.resolved)
         (is_meant ? meanings.cuda : meanings.user) = true;
@@ -154,7 +155,8 @@ bool rename(Rewriter& rewriter, const NameRule& entry, Span name, const Context&
     if (!open || !open->is(tok::l_paren) || !name.file->closing(*open)) return false;
     edit.span = name.through(open->span);
     edit.text += Text(Span{name.file, name.end, open->span.end}) +
-                 rewriter.fill(rule.first_argument) + list_separator(open->span, !open[1].is(tok::r_paren));
+                 rewriter.fill(rule.first_argument) +
+                 list_separator(open->span, !open[1].is(tok::r_paren));
   }
   rewriter.add(std::move(edit));
   return true;

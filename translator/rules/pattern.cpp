@@ -145,7 +145,8 @@ std::shared_ptr<const Pattern> compile_pattern(const Rule& rule, const PatternFa
   auto matcher = ast_matchers::dynamic::Parser::parseMatcherExpression(text, &errors);
   if (matcher) matcher->setAllowBind(true);
   if (!matcher || !MatchFinder().addDynamicMatcher(*matcher, nullptr)) {
-    const std::string all = matcher ? "0:0: it matches no kind of node by itself" : errors.toString();
+    const std::string all =
+        matcher ? "0:0: it matches no kind of node by itself" : errors.toString();
     const auto [place, message] = StringRef(all).split('\n').first.split(": ");
     size_t column = 0;
     place.split(':').second.getAsInteger(10, column);

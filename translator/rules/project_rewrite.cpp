@@ -30,7 +30,8 @@ void adopt_proposals(const UnitFacts& facts, Findings& findings) {
 }
 
 // Replaces each piece of each edit, and drops the contexts so that equal edits merge.
-void change_texts(std::set<Edit>& edits, llvm::function_ref<Text(const Edit&, const Piece&)> change) {
+void change_texts(std::set<Edit>& edits,
+                  llvm::function_ref<Text(const Edit&, const Piece&)> change) {
   std::set<Edit> changed;
   for (Edit edit : edits) {
     Text text;

@@ -15,7 +15,11 @@ using Json = nlohmann::ordered_json;
 class RuleReader {
  public:
   RuleReader(const fs::path& path, const std::string& bytes, bool is_users, const RuleSet& known)
-      : path_(path), bytes_(bytes), lines_(path, bytes, bytes), is_users_(is_users), known_(known) {}
+      : path_(path),
+        bytes_(bytes),
+        lines_(path, bytes, bytes),
+        is_users_(is_users),
+        known_(known) {}
 
   llvm::Expected<std::vector<Rule>> read() {
     Json root;
@@ -55,7 +59,10 @@ class RuleReader {
     if (offset == std::string::npos)
       offset = rule_start_;
     else if (column > 0)
-      offset += Json(near.substr(0, column - 1)).dump(-1, ' ', false, Json::error_handler_t::replace).size() - 1;
+      offset += Json(near.substr(0, column - 1))
+                    .dump(-1, ' ', false, Json::error_handler_t::replace)
+                    .size() -
+                1;
     fault_at(offset, message);
   }
 
@@ -117,7 +124,8 @@ class RuleReader {
       if (fields["severity"] == to_string(severity)) rule.severity = severity;
     rule.message = fields["message"];
     if (!rule.severity || rule.message.empty() || fields.size() != 2)
-      fault("diagnostic", "a diagnostic has a \"message\" and a \"severity\": note, warning or error");
+      fault("diagnostic",
+            "a diagnostic has a \"message\" and a \"severity\": note, warning or error");
   }
 
   void read_field(const std::string& key, const Json& value, Rule& rule) {
@@ -143,7 +151,8 @@ class RuleReader {
       rule.*tables.at(key) = table(key, value);
     } else if (key == "names" && value.is_object()) {
       for (const auto& [name, spellings] : value.items())
-        if ((rule.names[name] = strings(name, spellings)).empty()) fault(name, "no spelling is given");
+        if ((rule.names[name] = strings(name, spellings)).empty())
+          fault(name, "no spelling is given");
     } else if (key == "only_in" && value == "device") {
       rule.only_in_device = true;
     } else if (key == "everywhere" && value.is_boolean()) {
@@ -207,7 +216,8 @@ class RuleReader {
       return rule;
     }
     id_ = entry["id"];
-    if (const size_t start = bytes_.find(entry["id"].dump(), rule_start_); start != std::string::npos)
+    if (const size_t start = bytes_.find(entry["id"].dump(), rule_start_);
+        start != std::string::npos)
       rule_start_ = start;
     rule.place = error_at(rule_start_, "");
     for (const auto& [key, value] : entry.items()) read_field(key, value, rule);

@@ -14,7 +14,8 @@ void add_parameter(const Signature& signature, Side side, Rewriter& rewriter) {
     return;
   }
   rewriter.add({signature.open_paren,
-                Text(signature.open_paren) + parameter + list_separator(signature.open_paren, signature.has_parameters),
+                Text(signature.open_paren) + parameter +
+                    list_separator(signature.open_paren, signature.has_parameters),
                 parameter_rule.str(), side});
 }
 
@@ -41,9 +42,10 @@ void fetch_acc(Span body, Side side, Rewriter& rewriter) {
   const Span open{body.file, body.begin, body.begin + 1};
   const Token& next = *body.file->token_from(open.end);
   const bool is_one_line = !open.between(next.span).text().contains('\n');
-  rewriter.add({open,
-                rewriter.spell({"acc.ambient", is_one_line ? "inline" : "statement"}, {{"brace", open}}),
-                "acc.ambient", side});
+  rewriter.add(
+      {open,
+       rewriter.spell({"acc.ambient", is_one_line ? "inline" : "statement"}, {{"brace", open}}),
+       "acc.ambient", side});
 }
 
 }  // namespace
@@ -77,13 +79,15 @@ void rewrite_signatures(const ProjectFacts& facts, const SignaturePlan& plan, Re
   for (const CallSite& call : graph.calls) {
     const auto caller = graph.functions.find(call.caller.function);
     const Space space = caller == graph.functions.end() ? call.caller.space : caller->second.space;
-    if (!plan.gains_acc.contains(call.callee) || (space == Space::host && !call.caller.function.empty()))
+    if (!plan.gains_acc.contains(call.callee) ||
+        (space == Space::host && !call.caller.function.empty()))
       continue;
-    rewriter.add({call.open_paren,
-                  Text(call.open_paren) + rewriter.spell({parameter_rule, "argument"}) +
-                      list_separator(call.open_paren, call.has_arguments),
-                  parameter_rule.str(),
-                  plan.two_sided.contains(call.callee) ? side_of(call.caller.function) : Side::both});
+    rewriter.add(
+        {call.open_paren,
+         Text(call.open_paren) + rewriter.spell({parameter_rule, "argument"}) +
+             list_separator(call.open_paren, call.has_arguments),
+         parameter_rule.str(),
+         plan.two_sided.contains(call.callee) ? side_of(call.caller.function) : Side::both});
   }
 
   for (const Span open : plan.capturing_lambdas) {

@@ -16,7 +16,8 @@ void UnitFacts::propose(ProposalKind kind, Span place, const Proposal& proposal)
 
 void UnitFacts::merge(const UnitFacts& other) {
   findings.merge(other.findings);
-  for (const auto& [place, proposal] : other.proposals) propose(place.first, place.second, proposal);
+  for (const auto& [place, proposal] : other.proposals)
+    propose(place.first, place.second, proposal);
   graph.merge(other.graph);
   kernels.merge(other.kernels);
   resolved_names.insert(other.resolved_names.begin(), other.resolved_names.end());
@@ -33,16 +34,17 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   const UnitIndex index = index_unit(unit);
   facts.graph = find_call_graph(unit, index);
   facts.kernels = find_kernels(unit, index);
-  facts.has_main = llvm::any_of(index.concrete_functions,
-                                [](const clang::FunctionDecl* function) { return function->isMain(); });
+  facts.has_main = llvm::any_of(index.concrete_functions, [](const clang::FunctionDecl* function) {
+    return function->isMain();
+  });
   for (const NameUse& use : index.names)
     for (const clang::NamedDecl* target : use.targets) {
       const bool is_user = unit.locator.is_user(target->getLocation());
       const auto* variable = llvm::dyn_cast<clang::VarDecl>(target);
       facts.calls_openmp |= !is_user && name_of(target).starts_with("omp_");
-      facts.uses_external_variables |=
-          is_user && variable && !variable->getDefinition() &&
-          (variable->hasAttr<clang::CUDADeviceAttr>() || variable->hasAttr<clang::CUDAConstantAttr>());
+      facts.uses_external_variables |= is_user && variable && !variable->getDefinition() &&
+                                       (variable->hasAttr<clang::CUDADeviceAttr>() ||
+                                        variable->hasAttr<clang::CUDAConstantAttr>());
     }
 
   Rewriter rewriter(rules, facts.findings);

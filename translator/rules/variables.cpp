@@ -24,8 +24,8 @@ Span declaration_span(const ParsedUnit& unit, const VarDecl& variable) {
 
 // The declaration without its name, storage class and attributes, such as `float[][16]`.
 std::optional<Text> array_type(const ParsedUnit& unit, const VarDecl& variable, Span whole) {
-  const Span name = unit.locator.span_in(unit.locator.frame(variable.getEndLoc()),
-                                         variable.getLocation());
+  const Span name =
+      unit.locator.span_in(unit.locator.frame(variable.getEndLoc()), variable.getLocation());
   if (!whole.contains(name)) return std::nullopt;
   const SourceFile& file = *whole.file;
   std::vector<Text> runs;
@@ -34,8 +34,8 @@ std::optional<Text> array_type(const ParsedUnit& unit, const VarDecl& variable, 
   const auto words = file.tokens_in({&file, whole.begin, name.begin});
   for (const Token* word = words.begin(); word < words.end(); ++word) {
     const bool is_storage = word->name == "extern" || word->name == "__shared__";
-    const bool is_attribute = word->name == "__align__" || word->name == "alignas" ||
-                              word->name == "__attribute__";
+    const bool is_attribute =
+        word->name == "__align__" || word->name == "alignas" || word->name == "__attribute__";
     storage_words += is_storage;
     if (word->is(tok::r_square)) return std::nullopt;
     if (!is_storage && !is_attribute && word->name != "__device__") {
@@ -80,8 +80,8 @@ class DynamicShared {
                             return context_of(unit_, use->node) == home;
                           });
     if (is_local) {
-      const Span name = unit_.locator.span_in(unit_.locator.frame(variable.getEndLoc()),
-                                              variable.getLocation());
+      const Span name =
+          unit_.locator.span_in(unit_.locator.frame(variable.getEndLoc()), variable.getLocation());
       return rewriter_.replace(whole, {dynamic_rule, "declaration"},
                                {{"type", *type}, {"name", name}}, home);
     }
@@ -91,7 +91,8 @@ class DynamicShared {
     rewriter_.remove(whole.file->with_blank_line(whole.through(end->span)), dynamic_rule);
     for (const NameUse* use : uses) {
       const SourceLocation start = use->qualifier.isValid() ? use->qualifier : use->name;
-      if (const Span span = unit_.locator.span_in(unit_.locator.frame(use->name), {start, use->name}))
+      if (const Span span =
+              unit_.locator.span_in(unit_.locator.frame(use->name), {start, use->name}))
         rewriter_.replace(span, {dynamic_rule, "use"}, {{"type", *type}},
                           context_of(unit_, use->node));
       else
@@ -107,11 +108,13 @@ class DynamicShared {
 void remove_static(const ParsedUnit& unit, const VarDecl& variable, Rewriter& rewriter) {
   const Span whole = declaration_span(unit, variable);
   const auto words = whole ? whole.file->tokens_in(whole) : ArrayRef<Token>();
-  const auto* word = llvm::find_if(words, [](const Token& token) { return token.name == "static"; });
+  const auto* word =
+      llvm::find_if(words, [](const Token& token) { return token.name == "static"; });
   if (word != words.end())
     rewriter.remove_words(word->span, "shared.static");
   else
-    rewriter.hidden(unit.locator.position(variable.getBeginLoc()), "this static __shared__ variable");
+    rewriter.hidden(unit.locator.position(variable.getBeginLoc()),
+                    "this static __shared__ variable");
 }
 
 }  // namespace

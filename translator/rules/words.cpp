@@ -119,7 +119,8 @@ class WordRewriter {
   void rewrite_inactive(const Arm& arm, llvm::ArrayRef<const Token*> words) {
     if (is_if_zero(arm)) return;
     const auto body = device_bodies_.upper_bound(arm.body);
-    const bool in_device_code = body != device_bodies_.begin() && std::prev(body)->contains(arm.body);
+    const bool in_device_code =
+        body != device_bodies_.begin() && std::prev(body)->contains(arm.body);
     const auto needs_person = [&](const Token* word) {
       const NameRule* entry = entry_of(*word);
       if (!entry || entry->kind == NameRule::Kind::unsupported) return true;
