@@ -28,3 +28,5 @@ foreach(folder rules runtime translator/parse/cuda)
        SYMBOLIC)
   install(DIRECTORY ${folder} DESTINATION share/kernport)
 endforeach()
+
+add_subdirectory(testsuite)

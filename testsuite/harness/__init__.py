@@ -1,0 +1,1 @@
+"""What lit needs to run the tests."""

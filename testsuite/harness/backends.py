@@ -1,0 +1,32 @@
+"""The back ends under test, and what this machine has for each."""
+
+import os
+import shutil
+from dataclasses import dataclass
+from typing import Optional
+
+
+@dataclass(frozen=True)
+class Backend:
+    variable: str  # The environment variable through which kernport takes the compiler.
+    compilers: tuple[str, ...]  # The first that is installed is used.
+    device: Optional[str] = None  # Exists where the GPU does.
+
+    def compiler(self) -> Optional[str]:
+        chosen = os.environ.get(self.variable) if self.device else None
+        return next(filter(None, map(shutil.which, [chosen] if chosen else self.compilers)), None)
+
+    def missing(self) -> Optional[str]:
+        return None if self.compiler() else self.compilers[0]
+
+    def can_run(self) -> bool:
+        return self.device is None or os.path.exists(self.device)
+
+
+# The CPU back ends share nearly all their code, so between them they cover both compilers.
+ALL = {
+    "serial": Backend("CXX", ("g++",)),
+    "openmp": Backend("CXX", ("clang++-22",)),
+    "cuda": Backend("CUDACXX", ("nvcc", "/usr/local/cuda/bin/nvcc"), "/dev/nvidiactl"),
+    "hip": Backend("HIPCXX", ("hipcc", "/opt/rocm/bin/hipcc"), "/dev/kfd"),
+}

@@ -1,0 +1,106 @@
+"""A lit format: a program under run/ is a test on each back end, and any other file is a script."""
+
+import re
+import shlex
+import subprocess
+from pathlib import Path
+from typing import Any, Iterator, Optional
+
+import lit.formats
+import lit.Test
+
+from . import backends
+
+TIME_LIMIT_SECONDS = 900
+
+
+class Failure(Exception):
+    pass
+
+
+def holds_programs(path_in_suite: tuple[str, ...]) -> bool:
+    return path_in_suite[:1] == ("run",)
+
+
+def directive(source: Path, name: str) -> list[str]:
+    """The words of a `// NAME: ...` line in the program."""
+    main = source / "main.cu" if source.is_dir() else source
+    found = re.search(rf"^// {name}:(.*)$", main.read_text("latin-1"), re.MULTILINE)
+    return shlex.split(found[1]) if found else []
+
+
+def kernport(arguments: list[str], folder: Path, environment: dict[str, str]) -> str:
+    command = ["kernport", *arguments]
+    heading = f"$ cd {shlex.quote(str(folder))} && {shlex.join(command)}\n"
+    try:
+        done = subprocess.run(
+            command, cwd=folder, env=environment, capture_output=True, encoding="latin-1",
+            stdin=subprocess.DEVNULL, timeout=TIME_LIMIT_SECONDS,
+        )
+    except subprocess.TimeoutExpired as error:
+        raise Failure(f"{heading}did not finish in {error.timeout} s") from error
+    if done.returncode != 0:
+        raise Failure(f"{heading}{done.stdout}{done.stderr}exit status {done.returncode}")
+    return done.stdout
+
+
+def test_program(source: Path, name: str, scratch: Path, environment: dict[str, str]) -> None:
+    backend = backends.ALL[name]
+    environment = {**environment, backend.variable: str(backend.compiler())}
+    folder = source if source.is_dir() else source.parent
+    inputs = ["." if source.is_dir() else source.name, *directive(source, "FLAGS")]
+    run = ["run", *inputs, "--backend", name]
+    if not backend.can_run():
+        kernport([*run, "--build-only", str(scratch)], folder, environment)
+        scratch.unlink()
+        return
+    # Where the two forms are the same text, the second run comes from the cache.
+    for form in ("auto", "thread"):
+        output = kernport([*run, "--form", form], folder, environment)
+        if output.splitlines()[-1:] != ["PASS"]:
+            raise Failure(f"with --form {form}, the last line is not PASS:\n{output}")
+
+
+class KernportTest(lit.formats.ShTest):
+    def __init__(self, selected: list[str]) -> None:
+        super().__init__(execute_external=True)
+        self.selected = selected
+
+    def getTestsForPath(
+        self, suite: Any, path: tuple[str, ...], lit_config: Any, config: Any
+    ) -> Iterator[Any]:
+        if not holds_programs(path):
+            yield from super().getTestsForPath(suite, path, lit_config, config)
+        elif path[-1].endswith(".cu") and not self.project_of(suite, path[:-1]):
+            yield from self.on_each_backend(suite, path, config)
+
+    def getTestsInDirectory(
+        self, suite: Any, path: tuple[str, ...], lit_config: Any, config: Any
+    ) -> Iterator[Any]:
+        if holds_programs(path) and self.project_of(suite, path) == path:
+            yield from self.on_each_backend(suite, path, config)
+        else:
+            yield from super().getTestsInDirectory(suite, path, lit_config, config)
+
+    @staticmethod
+    def project_of(suite: Any, path: tuple[str, ...]) -> Optional[tuple[str, ...]]:
+        """The outermost folder with a main.cu, among this one and those that hold it."""
+        folders = (path[:length] for length in range(1, len(path) + 1))
+        return next((f for f in folders if Path(suite.getSourcePath(f), "main.cu").exists()), None)
+
+    def on_each_backend(self, suite: Any, path: tuple[str, ...], config: Any) -> Iterator[Any]:
+        return (lit.Test.Test(suite, (*path, name), config) for name in self.selected)
+
+    def execute(self, test: Any, lit_config: Any) -> Any:
+        if not holds_programs(test.path_in_suite):
+            return super().execute(test, lit_config)
+        source, name = Path(test.getSourcePath()).parent, test.path_in_suite[-1]
+        if missing := backends.ALL[name].missing():
+            return lit.Test.Result(lit.Test.UNSUPPORTED, f"{missing} is not installed")
+        if name in directive(source, "UNSUPPORTED"):
+            return lit.Test.Result(lit.Test.UNSUPPORTED, "the program says so")
+        try:
+            test_program(source, name, Path(test.getExecPath()), test.config.environment)
+        except Failure as failure:
+            return lit.Test.Result(lit.Test.FAIL, str(failure))
+        return lit.Test.Result(lit.Test.PASS)

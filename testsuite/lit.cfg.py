@@ -1,0 +1,58 @@
+"""The test suite's lit configuration. README.md describes the kinds of test."""
+
+import os
+import shlex
+import sys
+from typing import Any
+
+config: Any = globals()["config"]
+lit_config: Any = globals()["lit_config"]
+
+if not hasattr(config, "build_dir"):
+    lit_config.fatal("give lit a path under the build folder, such as build/testsuite/run")
+
+config.name = "kernport"
+config.test_source_root = os.path.join(config.source_dir, "testsuite")
+config.test_exec_root = os.path.join(config.build_dir, "testsuite")
+config.suffixes = [".cu", ".test"]
+config.excludes = ["Inputs", "benchmarks", "harness"]
+
+sys.path.insert(0, config.test_source_root)
+from harness import backends, formats  # noqa: E402
+
+selected = lit_config.params.get("backends", ",".join(backends.ALL)).split(",")
+for name in set(selected) - set(backends.ALL):
+    lit_config.fatal(f"there is no back end '{name}'; choose from {', '.join(backends.ALL)}")
+required = lit_config.params.get("require", "").split(",")
+for name in required:
+    if name and (missing := backends.ALL[name].missing()):
+        lit_config.fatal(f"the {name} back end is required, but {missing} is not found")
+
+config.test_format = formats.KernportTest(selected)
+for name in selected:
+    if not backends.ALL[name].missing():
+        config.available_features.add(name)
+        if backends.ALL[name].can_run():
+            config.available_features.add(f"runs-{name}")
+if os.geteuid() != 0:
+    config.available_features.add("not-root")
+
+for name in ("HOME", "CUDACXX", "HIPCXX", "KP_GPU_ARCH", "KP_NUM_THREADS", "CCACHE_DIR"):
+    if name in os.environ:
+        config.environment[name] = os.environ[name]
+config.environment["KERNPORT_CACHE_DIR"] = os.path.join(config.test_exec_root, "cache")
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+# Tests share the cores, and a team that spins while it waits would starve the others.
+config.environment["OMP_WAIT_POLICY"] = "passive"
+config.environment["PATH"] = os.pathsep.join(
+    [os.path.join(config.build_dir, "bin"), os.environ["PATH"], config.llvm_tools_dir]
+)
+
+python = shlex.quote(sys.executable)
+rewrite = shlex.quote(os.path.join(config.test_source_root, "harness", "rewrite.py"))
+config.substitutions += [
+    ("%rewrite", f"{python} {rewrite} %s %t"),
+    ("%python", python),
+    ("%{source}", config.source_dir),
+    ("%{build}", config.build_dir),
+]
