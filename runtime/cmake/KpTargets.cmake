@@ -25,3 +25,62 @@ function(kp_separable_compilation target)
     target_link_options(${target} PUBLIC -fgpu-rdc --hip-link)
   endif()
 endfunction()
+
+# kp_forced_include(TARGET <target> <header>)
+# kp_forced_include(SOURCE <file> <header>)
+#
+# Reads the header before the first line of each unit, as -include does.
+function(kp_forced_include scope owner header)
+  get_filename_component(header "${header}" ABSOLUTE)
+  # Each option is one word, since CMake drops a repeated -include.
+  set_property(${scope} "${owner}" APPEND PROPERTY COMPILE_OPTIONS
+    "$<IF:$<COMPILE_LANGUAGE:CUDA>,--pre-include,--include>=${header}")
+endfunction()
+
+# kp_define(TARGET <target> <definition>)
+# kp_define(SOURCE <file> <definition>)
+#
+# Defines a macro, given as what follows #define. This is for values that -D cannot carry: nvcc
+# splits them at commas, drops their backslashes and lets a shell expand them.
+function(kp_define scope owner definition)
+  string(MD5 name "${definition}")
+  set(header "${CMAKE_CURRENT_BINARY_DIR}/kp_macros/${name}.h")
+  if(NOT EXISTS "${header}")
+    file(WRITE "${header}" "#define ${definition}\n")
+  endif()
+  kp_forced_include(${scope} "${owner}" "${header}")
+endfunction()
+
+# kp_source_include_directories(<file> <folder>...)
+#
+# Adds include folders for one file. Relative folders start at the current source folder.
+function(kp_source_include_directories source)
+  foreach(folder IN LISTS ARGN)
+    get_filename_component(folder "${folder}" ABSOLUTE)
+    set_property(SOURCE "${source}" APPEND PROPERTY INCLUDE_DIRECTORIES "${folder}")
+  endforeach()
+endfunction()
+
+# kp_host_openmp(<target>)
+#
+# Turns on OpenMP for the target's own host code, whatever the back end.
+function(kp_host_openmp target)
+  find_package(OpenMP REQUIRED COMPONENTS CXX)
+  target_compile_options(${target} PRIVATE
+    "$<IF:$<COMPILE_LANGUAGE:CUDA>,-Xcompiler=-fopenmp,-fopenmp>")
+  target_link_libraries(${target} PUBLIC ${OpenMP_CXX_LIBRARIES})
+  # The HIP compiler is Clang, and calls LLVM's OpenMP library even when host files use GNU's.
+  target_link_options(${target} PUBLIC "$<$<LINK_LANGUAGE:HIP>:-fopenmp>")
+endfunction()
+
+# kp_accept_old_code(<target>)
+#
+# Makes warnings of the errors that Clang gives for code that g++, and so nvcc, accepts.
+function(kp_accept_old_code target)
+  file(STRINGS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../lenient-clang-flags.txt" flags)
+  foreach(language C CXX HIP)
+    if(CMAKE_${language}_COMPILER_ID MATCHES "Clang|IntelLLVM")
+      target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:${language}>:${flags}>")
+    endif()
+  endforeach()
+endfunction()

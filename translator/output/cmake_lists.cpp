@@ -30,6 +30,13 @@ std::string argument(llvm::StringRef text) {
   return quoted + '"';
 }
 
+// A bracket argument, in which nothing is special.
+std::string bracketed(const std::string& text) {
+  std::string fence = "=";
+  while (text.find(']' + fence) != std::string::npos) fence += '=';
+  return '[' + fence + '[' + text + ']' + fence + ']';
+}
+
 std::string arguments(const Words& words) {
   return llvm::join(llvm::map_range(words, argument), " ");
 }
@@ -100,10 +107,28 @@ class Writer {
     return words;
   }
 
+  void put_macros(const std::string& scope, const std::string& owner, const Words& macros) {
+    Words options, definitions;
+    for (const auto [i, macro] : llvm::enumerate(macros)) {
+      const auto [name, value] = llvm::StringRef(macro).drop_front(2).split('=');
+      const auto has_name = [wanted = name](llvm::StringRef later) {
+        return later.drop_front(2).split('=').first == wanted;
+      };
+      if (llvm::any_of(llvm::drop_begin(macros, i + 1), has_name)) continue;
+      if (macro.find_first_of(",;\\$`[]") == std::string::npos)
+        options.push_back(macro);
+      else
+        definitions.push_back((name + " " + value).str());
+    }
+    put_list(scope + "-options", owner, options);
+    for (const std::string& definition : definitions)
+      put(scope + "-macro", {{"owner", owner}, {"definition", bracketed(definition)}});
+  }
+
   // Options for one target or, with `scope` "source", for one file.
   void put_flags(const std::string& scope, const std::string& owner, const Flags& flags) {
     put_list(scope + "-includes", owner, paths(flags.include_dirs, true));
-    put_list(scope + "-options", owner, flags.macros);
+    put_macros(scope, owner, flags.macros);
     for (const std::string& header : paths(flags.forced_includes, true))
       put_list(scope + "-forced-include", owner, {header});
   }

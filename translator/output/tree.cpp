@@ -49,7 +49,7 @@ llvm::Error write_tree(const fs::path& folder, const FileContents& files, bool f
       auto present = read_file(path);
       if (!present) return present.takeError();
       if (*present == bytes) continue;
-      if (!force && !llvm::is_contained(during[key], content_hash(*present)))
+      if (!force && llvm::count(during[key], content_hash(*present)) == 0)
         return fail("output.edited",
                     "'{}' is not as kernport left it; pass --force to overwrite it",
                     display_path(path));
