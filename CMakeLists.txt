@@ -1,13 +1,20 @@
 cmake_minimum_required(VERSION 3.25)
 
 # Clang builds the translator in about half of g++'s time, and is a dependency anyway.
-if(NOT DEFINED CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+if(NOT PROJECT_NAME AND NOT DEFINED CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
   find_program(KERNPORT_CLANG clang++-22)
   if(KERNPORT_CLANG)
     set(CMAKE_CXX_COMPILER ${KERNPORT_CLANG})
   endif()
 endif()
-project(kernport VERSION 0.1.0 LANGUAGES C CXX)
+project(kernport VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Translates CUDA to portable C++")
+
+# A project that fetches this repository gets the runtime alone, which needs no LLVM.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(runtime)
+  return()
+endif()
 
 # Nearly all the translator's time is spent inside Clang's library, so more optimisation would only
 # lengthen the build.
@@ -26,7 +33,22 @@ foreach(folder rules runtime translator/parse/cuda)
   get_filename_component(name ${folder} NAME)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/kernport/${name}
        SYMBOLIC)
-  install(DIRECTORY ${folder} DESTINATION share/kernport)
 endforeach()
+install(DIRECTORY rules translator/parse/cuda DESTINATION share/kernport)
+install(DIRECTORY docs/ DESTINATION share/doc/kernport)
+install(FILES LICENSE DESTINATION share/doc/kernport RENAME copyright OPTIONAL)
+include(runtime/cmake/KpInstall.cmake)
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_CONTACT "The kernport developers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Beyond the libraries: Clang's own headers to parse with, and what builds a translated program.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang-common-22-dev, g++, libboost-context-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-22, libomp-22-dev, cmake, make")
+set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "^${PROJECT_SOURCE_DIR}/build")
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)
 
 add_subdirectory(testsuite)

@@ -1,10 +1,10 @@
 # Chooses the back end and enables its language. Include this in the top-level CMakeLists.txt,
 # before or after project(): CMake wants a language enabled above every target that uses it.
 
-set(KP_BACKEND openmp CACHE STRING "Where kernels run: serial, openmp, cuda or hip")
-set_property(CACHE KP_BACKEND PROPERTY STRINGS serial openmp cuda hip)
-if(NOT KP_BACKEND MATCHES "^(serial|openmp|cuda|hip)$")
-  message(FATAL_ERROR "KP_BACKEND is '${KP_BACKEND}'; use serial, openmp, cuda or hip")
+include("${CMAKE_CURRENT_LIST_DIR}/KpBackend.cmake")
+if(_kp_keeps_cuda_language)
+  # KpProject.cmake has set up the languages.
+  return()
 endif()
 
 if(NOT PROJECT_NAME)

@@ -3,6 +3,7 @@
 
 #include "driver/options.h"
 #include "driver/read_unit.h"
+#include "output/tree.h"
 
 namespace kernport {
 
@@ -10,6 +11,13 @@ enum ExitStatus { done = 0, has_markers = 1, bad_input = 2, cannot_run = 125 };
 
 int run_command_line(std::vector<std::string> arguments, const Resources& resources);
 
+llvm::Error translate_command(const TranslatedTree& tree, const Options& options,
+                              const TranslationSetup& setup);
+llvm::Error diff_command(const TranslatedTree& tree, const Options& options,
+                         const TranslationSetup& setup);
+// Returns only if it fails, or if the program is only to be built.
+llvm::Error run_program(const TranslatedTree& tree, const Options& options,
+                        const Resources& resources);
 llvm::Expected<int> rules_command(const Options& options, const TranslationSetup& setup);
 
 }  // namespace kernport

@@ -52,11 +52,14 @@ INPUT is files or a folder. Options of all commands:
   --target NAME                the rule pack (kp)
   --form auto|thread           whether kernels may take block form
   --root DIR                   the folder that output paths are relative to
+  --exclude PATH               leave a file, a folder or what a glob matches as it is
+  --runtime copy|package       copy the runtime into the tree, or find an installed one
   --rename                     make .cu files into .cpp files
   -j N                         parse and compile N files at a time
   --help, --version
 
-Exit status: 0 done; 1 written, with markers that need a person; 2 bad usage or input.
+Exit status: 0 done; 1 written, with markers that need a person; 2 bad usage or input
+(the units that parse are still written).
 `run` exits as the program does, or with 125 if it cannot be translated or built.
 )";
 }
@@ -89,6 +92,9 @@ llvm::Expected<Options> parse_options(std::vector<std::string> arguments) {
       {"--target", "", into(options.target)},
       {"--form", "", into(form), true, {"auto", "thread"}},
       {"--root", "", into(translate.root)},
+      {"--exclude", "",
+       [&](const std::string& value) { translate.project.excluded.push_back(value); }},
+      {"--runtime", "", into(options.runtime), true, {"copy", "package"}},
       {"--rename", "", turns_on(translate.rename), false},
       {"-j", "", into(jobs)}};
 
@@ -114,6 +120,7 @@ llvm::Expected<Options> parse_options(std::vector<std::string> arguments) {
   }
   if (llvm::StringRef(jobs).getAsInteger(10, translate.jobs))
     return fail("usage", "'-j' takes a number, not '{}'", jobs);
+  if (!translate.root.empty()) translate.project.root = real_path(translate.root);
   translate.thread_form_only = form == "thread";
 
   auto flags = parse_flags(compiler_flags, real_path("."));

@@ -15,7 +15,9 @@ struct TranslateOptions {
   fs::path root;
   bool rename = false, thread_form_only = false;
   bool is_whole_program = true;
-  unsigned jobs = 0;  // 0 for one a core.
+  bool formats = true;                    // Whether changes follow the project's .clang-format.
+  unsigned jobs = 0;                      // 0 for one a core.
+  llvm::raw_ostream* progress = nullptr;  // A terminal to show a progress bar on.
 };
 
 struct Options {
@@ -23,7 +25,7 @@ struct Options {
   std::vector<std::string> operands;
   TranslateOptions translate;
   std::vector<fs::path> rule_files;
-  std::string target = "kp", backend = "openmp", format = "text";
+  std::string target = "kp", backend = "openmp", format = "text", runtime = "copy";
   fs::path output, executable;
   bool in_place = false, force = false, verbose = false;
   std::vector<std::string> program_arguments;

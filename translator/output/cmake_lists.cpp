@@ -5,30 +5,10 @@
 
 #include <set>
 
-#include "rules/text.h"
-
 namespace kernport {
 namespace {
 
 using Words = std::vector<std::string>;
-
-// One CMake argument that means exactly this text.
-std::string argument(llvm::StringRef text) {
-  const auto is_plain = [](char c) {
-    return llvm::isAlnum(c) || llvm::StringRef("_-./=+").contains(c);
-  };
-  if (!text.empty() && llvm::all_of(text, is_plain) && text != text.upper()) return text.str();
-  std::string quoted = "\"";
-  for (const auto [i, c] : llvm::enumerate(text)) {
-    if (c == '$' && text.substr(i).starts_with("$<")) {
-      quoted += "$<1:$>";
-      continue;
-    }
-    if (llvm::StringRef("\\\"$;").contains(c)) quoted += '\\';
-    quoted += c;
-  }
-  return quoted + '"';
-}
 
 // A bracket argument, in which nothing is special.
 std::string bracketed(const std::string& text) {
@@ -38,12 +18,17 @@ std::string bracketed(const std::string& text) {
 }
 
 std::string arguments(const Words& words) {
-  return llvm::join(llvm::map_range(words, argument), " ");
+  return llvm::join(llvm::map_range(words, cmake_argument), " ");
 }
 
 class Writer {
  public:
-  Writer(const TranslatedTree& tree, const RuleSet& rules) : tree_(tree), rules_(rules) {}
+  Writer(const TranslatedTree& tree, const RuleSet& rules, RuntimeSource runtime)
+      : tree_(tree), templates_(rules, "output.cmake", runtime) {
+    for (const TranslatedFile& file : tree.files)
+      for (fs::path path = tree.root / file.new_path; used_.insert(path).second;)
+        path = path.parent_path();
+  }
 
   std::string write() && {
     std::vector<const TranslatedUnit*> mains, others;
@@ -57,9 +42,8 @@ class Writer {
     }
     const std::string project =
         target_name(mains.size() == 1 ? mains[0]->path.stem() : tree_.root.filename());
-    put("head", {{"project", project},
-                 {"standard", std::to_string(standard)},
-                 {"runtime", runtime_folder(rules_).native()}});
+    put("head", {{"project", project}, {"standard", std::to_string(standard)}});
+    put("runtime", {{"runtime", templates_.spell("runtime-folder")}});
     if (mains.size() == 1) {
       llvm::append_range(mains, others);
       add_target("program", project, mains, {});
@@ -74,11 +58,7 @@ class Writer {
 
  private:
   void put(const std::string& name, const Bindings& bindings) {
-    for (const Piece& piece :
-         expand(rules_.find("output.cmake")->templates.at(name), bindings).pieces)
-      text_ += piece.kind == Piece::Kind::line_break ? "\n" + std::string(2 * piece.depth, ' ')
-                                                     : piece.text;
-    text_ += '\n';
+    text_ += templates_.spell(name, bindings) + '\n';
   }
 
   void put_list(const std::string& name, const std::string& owner, const Words& items) {
@@ -96,10 +76,7 @@ class Writer {
     Words words;
     for (const fs::path& path : absolute) {
       const fs::path relative = path.lexically_relative(tree_.root);
-      const bool is_used = llvm::any_of(tree_.files, [&](const TranslatedFile& file) {
-        return is_within(tree_.root / file.new_path, path);
-      });
-      if (is_used && in_tree_only)
+      if (used_.contains(path) && in_tree_only)
         words.push_back(is_within(path, tree_.root) ? relative : path);
       else if (!in_tree_only)
         words.push_back(path);
@@ -147,7 +124,7 @@ class Writer {
       put_flags("target", target, units[0]->job.flags);
     else
       for (const TranslatedUnit* unit : units)
-        put_flags("source", argument(unit->path.native()), unit->job.flags);
+        put_flags("source", cmake_argument(unit->path.native()), unit->job.flags);
 
     const auto unique = [](Words words) {
       std::set<std::string> seen;
@@ -164,7 +141,8 @@ class Writer {
   }
 
   const TranslatedTree& tree_;
-  const RuleSet& rules_;
+  BuildTemplates templates_;
+  std::set<fs::path> used_;  // The files of the tree, and the folders above them.
   std::set<std::string> targets_ = {"",   "all",     "clean",      "help", "install",
                                     "kp", "package", "kp_runtime", "test", "m"};
   std::string text_;
@@ -172,12 +150,9 @@ class Writer {
 
 }  // namespace
 
-std::string make_cmake_lists(const TranslatedTree& tree, const RuleSet& rules) {
-  return Writer(tree, rules).write();
-}
-
-fs::path runtime_folder(const RuleSet& rules) {
-  return rules.find("output.cmake")->templates.at("runtime-folder");
+std::string make_cmake_lists(const TranslatedTree& tree, const RuleSet& rules,
+                             RuntimeSource runtime) {
+  return Writer(tree, rules, runtime).write();
 }
 
 }  // namespace kernport

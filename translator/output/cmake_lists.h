@@ -1,16 +1,15 @@
-// The build file of a translated tree.
+// The build file of a translated tree that has no CMakeLists.txt of its own.
 #pragma once
 
 #include <string>
 
+#include "output/build_text.h"
 #include "output/tree.h"
-#include "rules/rule_set.h"
 
 namespace kernport {
 
 // A program for each unit that has a main(), which shares the other units; a library if none has.
-std::string make_cmake_lists(const TranslatedTree& tree, const RuleSet& rules);
-// The folder of the tree that holds the copy of the runtime.
-fs::path runtime_folder(const RuleSet& rules);
+std::string make_cmake_lists(const TranslatedTree& tree, const RuleSet& rules,
+                             RuntimeSource runtime);
 
 }  // namespace kernport

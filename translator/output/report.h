@@ -21,7 +21,8 @@ struct Translation {
   TranslatedTree tree;
   std::vector<KernelReport> kernels;
   std::vector<Diagnostic> diagnostics;
-  bool parsed = true;  // If not, the diagnostics say why and nothing else is set.
+  // Whether every unit parsed. The tree has those that did, and the diagnostics name the others.
+  bool parsed = true;
 
   bool has_errors() const;
 };

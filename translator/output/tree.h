@@ -1,9 +1,7 @@
-// The translated files, and how they get onto the disk.
+// The translated files, in memory.
 #pragma once
 
-#include <llvm/Support/Error.h>
-
-#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,6 +13,8 @@ struct TranslatedFile {
   fs::path old_path, new_path;  // Relative to the root.
   std::string before, after;
   bool is_alias = false;  // Another path, through a symbolic link, to a file that is also listed.
+
+  bool is_changed() const { return before != after || old_path != new_path; }
 };
 
 struct TranslatedUnit {
@@ -27,19 +27,11 @@ struct TranslatedTree {
   fs::path root;
   std::vector<TranslatedFile> files;
   std::vector<TranslatedUnit> units;
-  std::vector<fs::path> carried_files;  // Relative to the root, and copied as they are.
+  // What no unit reads, relative to the root: files, symbolic links and empty folders.
+  std::vector<fs::path> carried_files;
+  std::set<fs::path> excluded_files, make_includes;  // Each is among the carried files.
   bool needs_device_linking = false, uses_openmp = false;
   std::string system_headers_stamp;  // Changes when a system header that a unit reads does.
 };
-
-using FileContents = std::map<fs::path, std::string>;
-
-inline constexpr int manifest_version = 1;
-
-// Writes the files below `folder` with a manifest of them. Without `force`, nothing is written if a
-// file is in the way that is not as the last run left it.
-llvm::Error write_tree(const fs::path& folder, const FileContents& files, bool force);
-// Fails unless git could bring back each of the files as it is now.
-llvm::Error check_committed(const fs::path& root, const std::vector<fs::path>& files);
 
 }  // namespace kernport

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "project/exclusions.h"
 #include "project/flags.h"
 
 namespace kernport {
@@ -23,8 +24,12 @@ struct Project {
   // Candidates only: a file that another includes turns out not to be a unit.
   std::vector<CompileJob> jobs;
   std::vector<fs::path> folders;
-  // The files of the input folders that are not compiled, such as headers and data.
-  std::vector<fs::path> other_files;
+  // Every file, symbolic link and empty folder in the input folders.
+  std::vector<fs::path> contents;
+  // What the folders' Makefiles include, wherever it is.
+  std::vector<fs::path> make_includes;
+  Exclusions exclusions;
+  bool has_excluded_sources = false;
 };
 
 struct ProjectOptions {
@@ -32,6 +37,8 @@ struct ProjectOptions {
   Flags flags;
   fs::path build_dir;
   fs::path skipped_folder;  // The output, which may lie inside an input folder.
+  fs::path root;            // If set, no source outside it is taken from a Makefile.
+  std::vector<std::string> excluded;
 };
 
 inline constexpr unsigned largest_source_mib = 64;

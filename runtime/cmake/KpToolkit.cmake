@@ -1,0 +1,64 @@
+# What stands in for the CUDA toolkit in a project that includes KpProject.cmake.
+
+# Writes a folder shaped like a toolkit: bin/nvcc runs kp-nvcc for this build's back end and
+# compiler, and the libraries that the runtime replaces are there and empty.
+function(_kp_write_toolkit cxx)
+  get_property(here GLOBAL PROPERTY KP_CMAKE_DIR)
+  set(tool "${here}/../bin/kp-nvcc")
+  set(native ON)
+  if(CMAKE_CROSSCOMPILING OR (DEFINED KP_NATIVE AND NOT KP_NATIVE))
+    set(native OFF)
+  endif()
+  list(JOIN CMAKE_HIP_ARCHITECTURES "," architectures)
+  foreach(name tool cxx architectures)
+    string(REPLACE "'" "'\\''" ${name} "${${name}}")
+  endforeach()
+  file(CONFIGURE OUTPUT "${_kp_toolkit}/bin/nvcc" @ONLY CONTENT [[#!/bin/sh
+export KP_BACKEND=@KP_BACKEND@ KP_CXX='@cxx@' KP_NATIVE=@native@ KP_GPU_ARCH='@architectures@'
+export KP_WITHOUT_CORE=1
+exec bash '@tool@' "$@"
+]])
+  file(CHMOD "${_kp_toolkit}/bin/nvcc" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  file(MAKE_DIRECTORY "${_kp_toolkit}/include")
+  foreach(name cuda cudart cudart_static cudadevrt nvidia-ml)
+    file(CONFIGURE OUTPUT "${_kp_toolkit}/lib64/lib${name}.a" CONTENT "!<arch>\n")
+  endforeach()
+endfunction()
+
+# kp_find_package(CUDAToolkit|CUDA <arguments of find_package>...)
+#
+# On the cuda back end, finds the toolkit. On the others, sets the package's variables and makes
+# the targets of the libraries that the runtime replaces. Other libraries, such as CUDA::cublas,
+# stay undefined.
+macro(kp_find_package name)
+  if(KP_BACKEND STREQUAL "cuda" AND "${name}" STREQUAL "CUDAToolkit")
+    find_package(CUDAToolkit ${ARGN})
+  elseif(KP_BACKEND STREQUAL "cuda")
+    find_package(CUDAToolkit REQUIRED)
+  else()
+    _kp_stand_in_for_toolkit()
+  endif()
+  if("${name}" STREQUAL "CUDA")
+    get_property(_kp_here GLOBAL PROPERTY KP_CMAKE_DIR)
+    include("${_kp_here}/KpFindCuda.cmake")
+  endif()
+endmacro()
+
+macro(_kp_stand_in_for_toolkit)
+  set(CUDAToolkit_FOUND TRUE)
+  set(CUDAToolkit_VERSION 12.8.0)
+  set(CUDAToolkit_VERSION_MAJOR 12)
+  set(CUDAToolkit_VERSION_MINOR 8)
+  set(CUDAToolkit_VERSION_PATCH 0)
+  set(CUDAToolkit_TARGET_DIR "${_kp_toolkit}")
+  set(CUDAToolkit_LIBRARY_ROOT "${_kp_toolkit}")
+  set(CUDAToolkit_BIN_DIR "${_kp_toolkit}/bin")
+  set(CUDAToolkit_INCLUDE_DIRS "${_kp_toolkit}/include")
+  set(CUDAToolkit_LIBRARY_DIR "${_kp_toolkit}/lib64")
+  set(CUDAToolkit_NVCC_EXECUTABLE "${_kp_toolkit}/bin/nvcc")
+  foreach(_kp_name toolkit cudart cudart_static cuda_driver nvml)
+    if(NOT TARGET CUDA::${_kp_name})
+      add_library(CUDA::${_kp_name} INTERFACE IMPORTED)
+    endif()
+  endforeach()
+endmacro()

@@ -1,0 +1,107 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# The compilers and flags of the back end in KP_BACKEND, and its build of the runtime's core.
+# bin/kp-nvcc reads this file, with $runtime set.
+
+fail() {
+  echo "kp-nvcc: error: $*" >&2
+  exit 1
+}
+
+# Prints a line "KEY VALUE" for each string that backends.json gives the back end.
+describe_backend() {
+  awk -v RS='"' -v wanted="$backend" '
+    NR % 2 == 0 { text = $0; next }
+    /^[ \t\r\n]*:/ { keys[depth] = text; text = "" }
+    text != "" && depth == 3 && keys[2] == wanted { print keys[3], text }
+    { depth += gsub(/[{]/, "") - gsub(/[}]/, "") }' "$runtime/backends.json"
+}
+
+# Prints the path of the first of the programs that is installed.
+find_program() {
+  local name
+  for name; do
+    [[ -n $name ]] && type -P -- "$name" && return
+  done
+  return 1
+}
+
+backend=${KP_BACKEND:-openmp}
+build_dir=${KP_BUILD_DIR:-$PWD/.kp-build}/$backend
+cxx=${KP_CXX:-c++}
+compiler_family=gnu
+[[ $backend == hip || $("$cxx" --version 2>/dev/null) == *[Cc]lang* ]] && compiler_family=clang
+
+sources=() include_dirs=() defines=() kernel_flags=() link_flags=() libraries=()
+while read -r key value; do
+  case $key in
+    sources) sources+=("$runtime/$value") ;;
+    include_dirs) include_dirs+=("$runtime/$value") ;;
+    defines) defines+=("$value") ;;
+    kernel_flags | "${compiler_family}_flags") kernel_flags+=("$value") ;;
+    link_flags) link_flags+=("$value") ;;
+    libraries) libraries+=("-l$value") ;;
+  esac
+done < <(describe_backend)
+((${#sources[@]})) || fail "KP_BACKEND is '$backend'; use serial, openmp, cuda or hip"
+
+gpu_compiler=
+case $backend in
+  cuda)
+    gpu_compiler=$(find_program "${CUDACXX:-}" nvcc /usr/local/cuda/bin/nvcc) ||
+      fail "the cuda back end needs nvcc; set CUDACXX"
+    libraries+=(-lcudart_static -ldl -lrt -lpthread)
+    ;;
+  hip)
+    gpu_compiler=$(find_program "${KP_HIPCC:-}" hipcc /opt/rocm/bin/hipcc) ||
+      fail "the hip back end needs hipcc; set KP_HIPCC"
+    ;;
+esac
+if [[ -n $gpu_compiler ]]; then
+  toolkit=$(realpath -- "$gpu_compiler")
+  toolkit=${toolkit%/*/*}
+  if [[ $toolkit != /usr ]]; then
+    include_dirs+=("$toolkit/include")
+    link_flags+=("-L$toolkit/lib64" "-L$toolkit/lib")
+  fi
+fi
+
+runtime_flags=("${defines[@]/#/-D}")
+for folder in "${include_dirs[@]}"; do runtime_flags+=(-isystem "$folder"); done
+
+# Sets $archive to the core, which is built once for each compiler and state of the sources.
+build_core() {
+  local command=("$cxx" -std=c++17 -O2 -fPIC "${runtime_flags[@]}") key source
+  [[ -n $gpu_compiler ]] || command+=("${kernel_flags[@]}")
+  key=$(cd "$runtime" && {
+    "$cxx" --version
+    find backends.json backends include src -type f -print0 | sort -z | xargs -0 cksum
+  } | cksum)
+  archive=$build_dir/${key%% *}/libkp.a
+  [[ -f $archive ]] && return
+  mkdir -p "${archive%/*}"
+  (
+    flock 9
+    [[ -f $archive ]] && exit
+    echo "kp-nvcc: building the runtime for $backend" >&2
+    for source in "${!sources[@]}"; do
+      printf '%s\0' "${sources[source]}" -o "${archive%/*}/$source.o"
+    done | xargs -0 -n 3 -P "$(nproc)" "${command[@]}" -c >&2 &&
+      ar rcs "$archive.part" "${archive%/*}"/*.o && mv "$archive.part" "$archive"
+  ) 9>"$archive.lock" || fail "the runtime does not build for $backend"
+}
+
+# Prints a search path with which any compiler finds the runtime's headers, with no -D.
+print_host_include_path() {
+  local header=$build_dir/include/kp/config.hpp
+  if [[ ! -f $header ]]; then
+    mkdir -p "${header%/*}"
+    {
+      echo "#pragma GCC system_header"
+      printf '#define %s 1\n' "${defines[@]}"
+      echo "#include_next <kp/config.hpp>"
+    } >"$header.$$"
+    mv "$header.$$" "$header"
+  fi
+  local IFS=:
+  echo "$build_dir/include:${include_dirs[*]}"
+}

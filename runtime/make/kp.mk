@@ -1,0 +1,39 @@
+# Lets a Makefile that was written for nvcc build translated code:
+#
+#   make KP_BACKEND=serial|openmp|cuda|hip
+#
+# $(KP_NVCC) takes nvcc's command line. $(KP_LIBS) is what any other linker needs in the place of
+# -lcudart. Other compilers find the runtime's headers through CPATH.
+
+kp_self := $(lastword $(MAKEFILE_LIST))
+# The including file can still find itself at the end of the list.
+MAKEFILE_LIST := $(filter-out $(kp_self),$(MAKEFILE_LIST))
+
+ifndef kp_tool
+KP_BACKEND ?= openmp
+KP_BUILD_DIR ?= $(CURDIR)/.kp-build
+export KP_BACKEND KP_BUILD_DIR
+
+# A whole path still works after a recipe's `cd`, but make cannot hold one that has a space.
+KP_NVCC := $(dir $(kp_self))../bin/kp-nvcc
+ifeq ($(words $(abspath $(KP_NVCC))),1)
+KP_NVCC := $(abspath $(KP_NVCC))
+endif
+
+# $(shell) does not see exported variables.
+kp_quote = '$(subst ','\'',$1)'
+kp_tool = $(or $(shell $(foreach name,KP_BACKEND KP_BUILD_DIR KP_CXX KP_HIPCC CUDACXX,\
+  $(name)=$(call kp_quote,$($(name)))) $(KP_NVCC) $1),$(error kp-nvcc $1 failed))
+
+KP_LIBS = $(call kp_tool,--kp-libraries)
+export CPATH := $(call kp_tool,--kp-include-path)$(if $(CPATH),:$(CPATH))
+
+# Objects of one back end are of no use to another, so a change of back end builds everything.
+kp_stamp := $(call kp_quote,$(KP_BUILD_DIR)/last-backend)
+ifeq ($(findstring n,$(filter-out -%,$(firstword $(MAKEFLAGS)))),)
+kp_last := $(shell cat $(kp_stamp) 2>/dev/null; echo $(KP_BACKEND) >$(kp_stamp))
+ifneq ($(filter-out $(KP_BACKEND),$(kp_last)),)
+MAKEFLAGS += --always-make
+endif
+endif
+endif

@@ -1,0 +1,2 @@
+add_executable(heat main.cpp reference.c)
+target_link_libraries(heat PRIVATE solver)

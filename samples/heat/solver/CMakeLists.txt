@@ -1,0 +1,7 @@
+add_library(stencil STATIC stencil.cu)
+add_library(solver SHARED solver.cu)
+set_target_properties(stencil solver PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
+target_compile_features(solver PRIVATE cuda_std_14)
+target_compile_definitions(solver PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:BLOCK_SIZE=${HEAT_BLOCK_SIZE}>)
+target_include_directories(solver PUBLIC include)
+target_link_libraries(solver PUBLIC field PRIVATE stencil)

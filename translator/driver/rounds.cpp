@@ -1,0 +1,137 @@
+#include "driver/rounds.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/ThreadPool.h>
+
+#include "output/progress_bar.h"
+
+namespace kernport {
+namespace {
+
+constexpr size_t most_errors_shown = 20;
+
+std::vector<llvm::hash_code> token_hashes(const Round& round) {
+  std::vector<llvm::hash_code> hashes;
+  for (const auto& [job, unit] : round.units)
+    for (const PreprocessorRecord& pass : unit.passes) hashes.push_back(pass.token_hash);
+  return hashes;
+}
+
+void read_units(llvm::ArrayRef<const CompileJob*> jobs, const TranslateOptions& options,
+                const TranslationSetup& setup, Round& round) {
+  round.units.resize(jobs.size());
+  ProgressBar progress(options.progress, jobs.size());
+  llvm::DefaultThreadPool pool(llvm::hardware_concurrency(options.jobs));
+  for (size_t i = 0; i < jobs.size(); ++i)
+    pool.async([&, i] {
+      round.units[i] = {jobs[i], read_unit(*jobs[i], setup, round.store)};
+      progress.advance();
+    });
+  pool.wait();
+}
+
+void drop_included_units(Round& round) {
+  std::set<std::string> included;
+  for (const auto& [job, unit] : round.units)
+    for (const SourceFile* file : unit.passes.front().files)
+      if (file->path() != job->file) included.insert(file->path());
+  std::erase_if(round.units, [&](const auto& entry) {
+    return included.contains(entry.first->file) && !entry.second.facts.has_main;
+  });
+}
+
+void drop_failed_units(Round& round, FailedUnits& failed) {
+  std::set<Diagnostic> seen;
+  for (const auto& [job, unit] : round.units) {
+    if (unit.errors.empty()) continue;
+    for (const Diagnostic& error : llvm::ArrayRef(unit.errors).take_front(most_errors_shown))
+      if (seen.insert(error).second) failed.errors.push_back(error);
+    failed.files.insert(job->file);
+    for (const SourceFile* file : unit.passes.front().files) failed.files.insert(file->path());
+  }
+  const auto has_failed = [](const auto& entry) { return !entry.second.errors.empty(); };
+  if (!llvm::all_of(round.units, has_failed))
+    for (const auto& [job, unit] : llvm::make_filter_range(round.units, has_failed))
+      failed.errors.push_back(diagnose(
+          {}, Severity::warning, "input.skipped",
+          fmt::format("'{}' does not parse, so it is left as it is", display_path(job->file))));
+  std::erase_if(round.units, has_failed);
+}
+
+void gather_facts(const TranslateOptions& options, const MacroExpansions& expansions,
+                  Round& round) {
+  ProjectFacts& facts = round.facts;
+  for (const auto& [job, unit] : round.units) {
+    facts.merged.merge(unit.facts);
+    llvm::append_range(facts.command_line_macros, job->flags.macros);
+    llvm::append_range(facts.arch.splits, unit.arch.splits);
+    llvm::append_range(facts.arch.two_sided_macro_uses, unit.arch.two_sided_macro_uses);
+    llvm::append_range(facts.arch.two_sided_function_uses, unit.arch.two_sided_function_uses);
+    for (const PreprocessorRecord& pass : unit.passes) {
+      facts.active.add(pass);
+      if (job->language == Language::c) facts.active_in_c.add(pass);
+      llvm::append_range(facts.inclusions, pass.inclusions);
+      llvm::append_range(round.macro_uses, pass.macro_uses);
+    }
+    if (job->language == Language::cuda)
+      facts.kernel_units[round.store.load(job->file)] = unit.facts.overloaded_cuda_names;
+  }
+  facts.dead_macros = expansions.dead_macros(facts.active.files, round.macro_uses);
+  // Without a main(), callers that were not given must exist.
+  facts.is_whole_program = options.is_whole_program && facts.merged.has_main;
+  facts.renames_files = options.rename;
+  facts.thread_form_only = options.thread_form_only;
+}
+
+void plan_edits(const TranslateOptions& options, const RuleSet& rules,
+                const MacroExpansions& expansions, Round& round) {
+  gather_facts(options, expansions, round);
+  round.rewrite = rewrite_project(round.facts, rules);
+  round.composition = compose(round.rewrite.findings, round.rewrite.names);
+}
+
+// What no expansion of a macro could mend is left to a person.
+void mark_leftovers(const RuleSet& rules, Round& round) {
+  Findings& findings = round.rewrite.findings;
+  if (findings.hidden.empty() && round.composition.conflicts.empty()) return;
+  Rewriter rewriter(rules, findings);
+  for (const Hidden& hidden : findings.hidden)
+    rewriter.refuse(hidden.position, "edit.hidden",
+                    hidden.what + " cannot be rewritten in the way that it is written");
+  for (const Conflict& conflict : round.composition.conflicts)
+    rewriter.refuse(conflict.where, "edit.conflict", conflict.message);
+  round.composition = compose(findings, round.rewrite.names);
+}
+
+}  // namespace
+
+std::unique_ptr<Round> run_rounds(const Project& project, const TranslateOptions& given,
+                                  const TranslationSetup& setup, FailedUnits& failed) {
+  MacroExpansions expansions;
+  auto round = std::make_unique<Round>(expansions);
+  read_units(llvm::to_vector(llvm::make_pointer_range(project.jobs)), given, setup, *round);
+  drop_included_units(*round);
+  drop_failed_units(*round, failed);
+  if (round->units.empty()) return round;
+
+  // A unit that is left out may call any function of the others.
+  TranslateOptions options = given;
+  options.is_whole_program &= failed.files.empty() && !project.has_excluded_sources;
+  plan_edits(options, setup.rules, expansions, *round);
+
+  const auto jobs = llvm::to_vector(llvm::make_first_range(round->units));
+  while (expansions.expand(round->rewrite.findings.hidden, round->composition.conflicts,
+                           round->macro_uses)) {
+    auto next = std::make_unique<Round>(expansions);
+    read_units(jobs, options, setup, *next);
+    if (token_hashes(*next) != token_hashes(*round) ||
+        llvm::any_of(next->units, [](const auto& unit) { return !unit.second.errors.empty(); }))
+      break;
+    plan_edits(options, setup.rules, expansions, *next);
+    round = std::move(next);
+  }
+  mark_leftovers(setup.rules, *round);
+  return round;
+}
+
+}  // namespace kernport

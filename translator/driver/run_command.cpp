@@ -1,0 +1,38 @@
+// `kernport run`: builds the translated program and becomes it.
+#include <unistd.h>
+
+#include "driver/build.h"
+#include "driver/commands.h"
+
+namespace kernport {
+
+llvm::Error run_program(const TranslatedTree& tree, const Options& options,
+                        const Resources& resources) {
+  std::vector<std::string> mains;
+  for (const TranslatedUnit& unit : tree.units)
+    if (unit.has_main) mains.push_back(unit.path);
+  if (mains.size() != 1)
+    return fail("build.failed", "a program has one main(), and the input has {}{}{}", mains.size(),
+                mains.empty() ? "" : ": ", fmt::join(mains, ", "));
+  auto tools = Toolchain::find(resources.runtime, options.backend);
+  if (!tools) return tools.takeError();
+  auto program =
+      build_program(tree, *tools, {resources.runtime, options.translate.jobs, options.verbose});
+  if (!program) return program.takeError();
+  if (!options.executable.empty()) {
+    fs::create_directories(fs::absolute(options.executable).parent_path());
+    fs::copy_file(*program, options.executable, fs::copy_options::overwrite_existing);
+    return llvm::Error::success();
+  }
+
+  std::vector<std::string> words = options.program_arguments;
+  words.insert(words.begin(), "./" + fs::path(mains[0]).stem().native());
+  std::vector<char*> arguments;
+  arguments.reserve(words.size() + 1);
+  for (std::string& word : words) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+  execv(program->c_str(), arguments.data());
+  return fail("build.failed", "cannot start '{}': {}", program->native(), std::strerror(errno));
+}
+
+}  // namespace kernport

@@ -1,0 +1,133 @@
+// `kernport translate` and `kernport diff`: what becomes of each file of the tree.
+#include <llvm/ADT/STLExtras.h>
+
+#include "driver/commands.h"
+#include "output/cmake_lists.h"
+#include "output/own_build.h"
+#include "output/safe_write.h"
+#include "output/unified_diff.h"
+
+namespace kernport {
+namespace {
+
+using Kind = OutputEntry::Kind;
+
+constexpr const char* cmake_lists = "CMakeLists.txt";
+
+RuntimeSource runtime_source(const Options& options) {
+  return options.runtime == "package" ? RuntimeSource::package : RuntimeSource::copy;
+}
+
+void warn(std::string message) {
+  print(diagnose({}, Severity::warning, "output.cmake", std::move(message)), llvm::errs());
+}
+
+// A build names its kernel files by their extension, so it cannot follow --rename.
+llvm::Expected<std::vector<TranslatedFile>> changed_build_files(const TranslatedTree& tree,
+                                                                const Options& options,
+                                                                const RuleSet& rules) {
+  auto files = port_own_build(tree, rules, runtime_source(options));
+  if (!files || !options.translate.rename || files->empty()) return files;
+  warn("with --rename the project's own build files are not edited; use the new CMake build");
+  return std::vector<TranslatedFile>();
+}
+
+llvm::Error add_runtime(const TranslationSetup& setup, OutputEntries& entries) {
+  const fs::path& runtime = setup.resources.runtime;
+  for (const fs::path& file : files_below(runtime)) {
+    // As text, so that a newer runtime is newer than the objects built from the last one.
+    OutputEntry& entry = entries[runtime_folder(setup.rules) / file.lexically_relative(runtime)];
+    entry.origin = file;
+    if (llvm::Error error = read_file(file).moveInto(entry.text)) return error;
+  }
+  return llvm::Error::success();
+}
+
+// A link to a folder stays a link, and still leads to the same files or to their translations.
+OutputEntry carried_entry(const fs::path& root, const fs::path& relative) {
+  const fs::path path = root / relative;
+  std::error_code ignored;
+  if (fs::is_regular_file(path, ignored)) return {.kind = Kind::copy, .origin = path};
+  if (!fs::is_symlink(path)) return {Kind::folder};
+  if (!fs::exists(path, ignored)) return {Kind::link, fs::read_symlink(path)};
+  const fs::path target = real_path(path);
+  return {Kind::link,
+          is_within(target, root) ? target.lexically_relative(path.parent_path()) : target};
+}
+
+void add_carried_files(const TranslatedTree& tree, const Options& options, OutputEntries& entries) {
+  for (const fs::path& path : tree.carried_files) {
+    const bool steps_aside = path == cmake_lists && options.translate.rename;
+    const fs::path name = steps_aside ? "CMakeLists.cuda.txt" : path;
+    // What a unit reads through a link is written in the link's place.
+    const auto next = entries.lower_bound(name);
+    if (next == entries.end() || !is_within(next->first, name))
+      entries[name] = carried_entry(tree.root, path);
+  }
+}
+
+llvm::Error write_copy(const TranslatedTree& tree, llvm::ArrayRef<TranslatedFile> build_files,
+                       const Options& options, OutputEntries entries) {
+  std::set<fs::path> inputs;
+  for (const TranslatedFile& file : llvm::concat<const TranslatedFile>(tree.files, build_files)) {
+    entries[file.new_path] = {Kind::text, file.after, tree.root / file.old_path};
+    inputs.insert(tree.root / file.old_path);
+  }
+  for (const fs::path& path : tree.carried_files) inputs.insert(tree.root / path);
+  add_carried_files(tree, options, entries);
+
+  const fs::path folder = real_path(options.output);
+  for (const auto& [name, entry] : entries)
+    if (folder == tree.root ||
+        inputs.contains(real_path((folder / name).parent_path()) / name.filename()))
+      return fail("usage", "writing to '{}' would change the input; use --in-place for that",
+                  options.output.native());
+  return write_entries(folder, entries, options.force);
+}
+
+llvm::Error write_in_place(const TranslatedTree& tree, llvm::ArrayRef<TranslatedFile> build_files,
+                           const Options& options, OutputEntries entries) {
+  std::vector<fs::path> changed, renamed;
+  for (const TranslatedFile& file : llvm::concat<const TranslatedFile>(tree.files, build_files)) {
+    if (file.is_alias || !file.is_changed()) continue;
+    entries[file.new_path] = {Kind::text, file.after, tree.root / file.old_path, true};
+    changed.push_back(file.old_path);
+    if (file.old_path != file.new_path) renamed.push_back(file.old_path);
+  }
+  if (!options.force)
+    if (llvm::Error error = check_committed(tree.root, changed)) return error;
+  if (llvm::Error error = write_entries(tree.root, entries, options.force)) return error;
+  for (const fs::path& path : renamed) fs::remove(tree.root / path);
+  return llvm::Error::success();
+}
+
+}  // namespace
+
+llvm::Error translate_command(const TranslatedTree& tree, const Options& options,
+                              const TranslationSetup& setup) {
+  auto build_files = changed_build_files(tree, options, setup.rules);
+  if (!build_files) return build_files.takeError();
+
+  OutputEntries entries;
+  if (runtime_source(options) == RuntimeSource::copy)
+    if (llvm::Error error = add_runtime(setup, entries)) return error;
+  if (options.translate.rename || !llvm::is_contained(tree.carried_files, cmake_lists)) {
+    const bool is_taken = options.in_place && fs::exists(tree.root / cmake_lists);
+    if (is_taken) warn("CMakeLists.txt is kept; the portable build is in CMakeLists.kp.txt");
+    entries[is_taken ? "CMakeLists.kp.txt" : cmake_lists] = {
+        .text = make_cmake_lists(tree, setup.rules, runtime_source(options))};
+  }
+  return (options.in_place ? write_in_place : write_copy)(tree, *build_files, options,
+                                                          std::move(entries));
+}
+
+llvm::Error diff_command(const TranslatedTree& tree, const Options& options,
+                         const TranslationSetup& setup) {
+  auto build_files = changed_build_files(tree, options, setup.rules);
+  if (!build_files) return build_files.takeError();
+  for (const TranslatedFile& file : llvm::concat<const TranslatedFile>(*build_files, tree.files))
+    print_diff(file, llvm::outs());
+  return llvm::Error::success();
+}
+
+}  // namespace kernport

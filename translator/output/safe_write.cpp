@@ -1,0 +1,236 @@
+#include "output/safe_write.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/ScopeExit.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/MemoryBuffer.h>
+
+#include <csignal>
+#include <nlohmann/json.hpp>
+
+#include "project/diagnostic.h"
+#include "project/process.h"
+
+namespace kernport {
+namespace {
+
+using Kind = OutputEntry::Kind;
+// For each file, the hashes of the contents that count as ours. A path is bytes and JSON is not, so
+// the file is named by a hash too.
+using Manifest = std::map<std::string, std::vector<std::string>>;
+using Changes = std::vector<const OutputEntries::value_type*>;
+
+llvm::Error unwritable(const fs::path& path, std::error_code error) {
+  if (!error) return llvm::Error::success();
+  return fail("output.unwritable", "cannot write '{}': {}", display_path(path), error.message());
+}
+
+llvm::Expected<Manifest> read_manifest(const fs::path& path) {
+  if (!fs::exists(path)) return Manifest();
+  auto bytes = read_file(path);
+  if (!bytes) return bytes.takeError();
+  try {
+    const auto manifest = nlohmann::json::parse(*bytes);
+    if (manifest.at("version") == manifest_version) return manifest.at("files").get<Manifest>();
+  } catch (const nlohmann::json::exception&) {  // NOLINT(bugprone-empty-catch): reported below.
+  }
+  return fail("output.edited", "'{}' is not a manifest of version {}; pass --force to replace it",
+              display_path(path), manifest_version);
+}
+
+// Data files can be larger than memory, so they are mapped.
+llvm::Expected<std::string> file_hash(const fs::path& path) {
+  const auto buffer = llvm::MemoryBuffer::getFile(path.native(), false, false);
+  if (!buffer)
+    return fail("input.unreadable", "cannot read '{}': {}", display_path(path),
+                buffer.getError().message());
+  return content_hash((*buffer)->getBuffer());
+}
+
+std::string link_hash(const fs::path& target) { return "link-" + content_hash(target.native()); }
+
+llvm::Expected<std::string> wanted_hash(const OutputEntry& entry) {
+  switch (entry.kind) {
+    case Kind::text: return content_hash(entry.text);
+    case Kind::copy: return file_hash(entry.origin);
+    case Kind::link: return link_hash(entry.text);
+    case Kind::folder: break;
+  }
+  return "folder";
+}
+
+// Empty if nothing is there.
+llvm::Expected<std::string> present_hash(const fs::path& path) {
+  std::error_code ignored;
+  switch (fs::symlink_status(path, ignored).type()) {
+    case fs::file_type::not_found: return "";
+    case fs::file_type::regular: return file_hash(path);
+    case fs::file_type::symlink: return link_hash(fs::read_symlink(path));
+    case fs::file_type::directory: return "folder";
+    default: return "special";
+  }
+}
+
+llvm::Error check_way(const fs::path& path, const fs::path& folder) {
+  if (!is_within(real_path(path.parent_path()), folder))
+    return fail("output.unwritable", "a symbolic link leads '{}' out of the output folder",
+                display_path(path));
+  std::error_code ignored;
+  for (fs::path above = path.parent_path(); above != folder; above = above.parent_path())
+    if (fs::exists(fs::symlink_status(above, ignored)) && !fs::is_directory(above, ignored))
+      return unwritable(path, std::make_error_code(std::errc::not_a_directory));
+  return llvm::Error::success();
+}
+
+std::error_code write_text(const fs::path& path, llvm::StringRef text) {
+  std::error_code error;
+  llvm::raw_fd_ostream out(path.native(), error, llvm::sys::fs::CD_CreateNew);
+  if (error) return error;
+  out << text;
+  out.close();
+  error = out.error();
+  out.clear_error();
+  return error;
+}
+
+std::error_code create(const fs::path& path, const OutputEntry& entry) {
+  std::error_code error;
+  switch (entry.kind) {
+    case Kind::text: error = write_text(path, entry.text); break;
+    case Kind::copy:
+      // With its old time, an object file that is carried over does not look up to date to make.
+      if (fs::copy_file(entry.origin, path, error))
+        fs::last_write_time(path, fs::last_write_time(entry.origin), error);
+      break;
+    case Kind::link: fs::create_symlink(entry.text, path, error); return error;
+    case Kind::folder: fs::create_directory(path, error); return error;
+  }
+  // A copy of read-only input is still the user's to edit.
+  const fs::perms added = entry.replaces_input ? fs::perms::none : fs::perms::owner_write;
+  if (!error && !entry.origin.empty())
+    fs::permissions(path, (fs::status(entry.origin).permissions() & fs::perms::all) | added, error);
+  return error;
+}
+
+class Writer {
+ public:
+  Writer(const fs::path& folder, bool force)
+      : folder_(folder), records_(folder / ".kernport"), force_(force) {}
+
+  llvm::Error write(const OutputEntries& entries) {
+    if (llvm::Error error = check_way(records_ / "lock", folder_)) return error;
+    // A refusal leaves no trace, so the first look comes before the lock file is made.
+    const bool is_first_run = !fs::exists(records_);
+    if (is_first_run)
+      if (llvm::Error error = compare(entries)) return error;
+
+    std::error_code error;
+    fs::create_directories(records_, error);
+    if (error) return unwritable(folder_, error);
+    if (fs::is_symlink(records_ / "lock")) fs::remove(records_ / "lock");
+    llvm::raw_fd_ostream lock_file((records_ / "lock").native(), error,
+                                   llvm::sys::fs::CD_OpenAlways);
+    if (error) return unwritable(folder_, error);
+    auto lock = lock_file.lock();
+    if (!lock) return lock.takeError();
+    if (!is_first_run || fs::exists(records_ / "manifest.json"))
+      if (llvm::Error failure = compare(entries)) return failure;
+    return replace();
+  }
+
+ private:
+  llvm::Error compare(const OutputEntries& entries) {
+    auto known = read_manifest(records_ / "manifest.json");
+    if (!known && !force_) return known.takeError();
+    during_ = after_ = llvm::expectedToOptional(std::move(known)).value_or(Manifest());
+    changes_.clear();
+    for (const auto& item : entries) {
+      const auto& [relative, entry] = item;
+      const fs::path path = folder_ / relative;
+      if (llvm::Error error = check_way(path, folder_)) return error;
+      std::string wanted, present;
+      if (llvm::Error error = wanted_hash(entry).moveInto(wanted)) return error;
+      if (llvm::Error error = present_hash(path).moveInto(present)) return error;
+      const std::string key = content_hash(relative.native());
+      std::vector<std::string>& ours = during_[key];
+      ours.push_back(wanted);
+      after_[key] = {wanted};
+      if (present == wanted) continue;
+      if (present == "folder")
+        return unwritable(path, std::make_error_code(std::errc::is_a_directory));
+      if (!present.empty() && !force_ && !entry.replaces_input &&
+          !llvm::is_contained(ours, present))
+        return fail("output.edited",
+                    "'{}' is not as kernport left it; pass --force to overwrite it",
+                    display_path(path));
+      changes_.push_back(&item);
+    }
+    return llvm::Error::success();
+  }
+
+  llvm::Error replace() {
+    const fs::path aside = records_ / "aside";
+    std::error_code error;
+    fs::remove_all(aside, error);
+    fs::create_directory(aside, error);
+    if (error) return unwritable(aside, error);
+    const llvm::scope_exit clean_up([&] {
+      std::error_code ignored;
+      fs::remove_all(aside, ignored);
+    });
+
+    // While files are being replaced, both their old and their new contents count as ours.
+    const fs::path manifest = records_.filename() / "manifest.json";
+    const OutputEntries::value_type first{manifest, as_entry(during_)},
+        last{manifest, as_entry(after_)};
+    Changes steps = {&first};
+    llvm::append_range(steps, changes_);
+    steps.push_back(&last);
+
+    for (const auto [i, step] : llvm::enumerate(steps))
+      if (error = create(aside / std::to_string(i), step->second); error)
+        return unwritable(folder_ / step->first, error);
+    for (const auto* step : steps)
+      if (fs::create_directories((folder_ / step->first).parent_path(), error); error)
+        return unwritable(folder_ / step->first, error);
+    for (const auto [i, step] : llvm::enumerate(steps))
+      if (fs::rename(aside / std::to_string(i), folder_ / step->first, error); error)
+        return unwritable(folder_ / step->first, error);
+    return llvm::Error::success();
+  }
+
+  static OutputEntry as_entry(const Manifest& files) {
+    return {.text = nlohmann::json{{"version", manifest_version}, {"files", files}}.dump(1) + '\n'};
+  }
+
+  fs::path folder_, records_;
+  bool force_;
+  Manifest during_, after_;
+  Changes changes_;
+};
+
+}  // namespace
+
+llvm::Error write_entries(const fs::path& folder, const OutputEntries& entries, bool force) {
+  // A limit on file size is then an error like a full disk, and not the end of the process.
+  std::signal(SIGXFSZ, SIG_IGN);
+  return Writer(folder, force).write(entries);
+}
+
+llvm::Error check_committed(const fs::path& root, const std::vector<fs::path>& files) {
+  constexpr size_t files_a_command = 500;
+  for (size_t first = 0; first < files.size(); first += files_a_command) {
+    Command status = {"git",       "--literal-pathspecs",   "-C", root, "status", "--porcelain",
+                      "--ignored", "--untracked-files=all", "--"};
+    llvm::append_range(status, llvm::ArrayRef(files).drop_front(first).take_front(files_a_command));
+    const Outcome outcome = run_command(status);
+    if (!outcome.succeeded || !outcome.output.empty())
+      return fail("output.uncommitted",
+                  "--in-place changes only files that are committed to git; pass --force to go on "
+                  "without that safety. Git says: {}",
+                  llvm::StringRef(outcome.output).split('\n').first);
+  }
+  return llvm::Error::success();
+}
+
+}  // namespace kernport
