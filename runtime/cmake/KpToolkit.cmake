@@ -25,6 +25,16 @@ exec bash '@tool@' "$@"
   endforeach()
 endfunction()
 
+# Translated code does not call the driver's libraries, so it links on a machine that lacks them.
+function(_kp_write_missing_driver_libraries)
+  foreach(name cuda nvidia-ml)
+    find_library(_kp_library_${name} ${name} NO_CACHE)
+    if(NOT _kp_library_${name})
+      file(CONFIGURE OUTPUT "${_kp_toolkit}/lib64/lib${name}.a" CONTENT "!<arch>\n")
+    endif()
+  endforeach()
+endfunction()
+
 # kp_find_package(CUDAToolkit|CUDA <arguments of find_package>...)
 #
 # On the cuda back end, finds the toolkit. On the others, sets the package's variables and makes

@@ -52,7 +52,7 @@ llvm::Expected<std::vector<TranslatedFile>> port_own_build(const TranslatedTree&
   }
 
   const bool has_host_cxx = llvm::any_of(
-      tree.units, [](const TranslatedUnit& unit) { return unit.job.language == Language::cxx; });
+      tree.units, [](const TranslatedUnit& unit) { return unit.job.language == Language::cxx && unit.reads_changed_file; });
   const BuildTemplates cmake(rules, "output.own-cmake", runtime),
       make(rules, "output.own-makefile", runtime);
   for (TranslatedFile& file : files) {
@@ -64,10 +64,10 @@ llvm::Expected<std::vector<TranslatedFile>> port_own_build(const TranslatedTree&
         .templates = is_cmake(path) ? cmake : make,
         .runtime = (tree.root / runtime_folder(rules)).lexically_relative(tree.root / folder),
         .is_outermost = outermost,
-        // An outermost file may sit in a folder of its own, beside the sources.
+        // An outermost CMake file may sit in a folder of its own, beside the sources.
         .builds_translated_code =
             changed_folders.contains(folder) ||
-            (outermost && llvm::StringRef(file.before).contains_insensitive("cuda")),
+            (outermost && is_cmake(path) && llvm::StringRef(file.before).contains_insensitive("cuda")),
         .host_files_need_cxx17 = has_host_cxx,
         .has_shared_libraries = has_shared_libraries};
     file.after = is_cmake(path) ? port_cmake(file.before, is_cmake_lists(path), context)

@@ -20,7 +20,7 @@ struct TranslatedFile {
 struct TranslatedUnit {
   CompileJob job;
   fs::path path;  // In the tree.
-  bool has_main = false;
+  bool has_main = false, reads_changed_file = false;
 };
 
 struct TranslatedTree {

@@ -274,9 +274,12 @@ std::vector<MakeLine> make_lines(StringRef text) {
 size_t find_outside_references(StringRef text, StringRef characters) {
   int depth = 0;
   for (const auto [i, c] : llvm::enumerate(text)) {
-    if (depth == 0 && characters.contains(c)) return i;
-    if ((c == '(' || c == '{') && (depth > 0 || (i > 0 && text[i - 1] == '$'))) ++depth;
-    if ((c == ')' || c == '}') && depth > 0) --depth;
+    if ((c == '(' || c == '{') && (depth > 0 || (i > 0 && text[i - 1] == '$')))
+      ++depth;
+    else if (depth == 0 && characters.contains(c))
+      return i;
+    else if ((c == ')' || c == '}') && depth > 0)
+      --depth;
   }
   return StringRef::npos;
 }
