@@ -83,15 +83,6 @@ void scan(const Stmt* node, Behaviour& behaviour) {
   for (const Stmt* child : node->children()) scan(child, behaviour);
 }
 
-bool holds_array(QualType type) {
-  if (type->isArrayType()) return true;
-  const CXXRecordDecl* record = type->getAsCXXRecordDecl();
-  if (!record || !record->hasDefinition()) return false;
-  return llvm::any_of(record->fields(),
-                      [](auto* field) { return holds_array(field->getType()); }) ||
-         llvm::any_of(record->bases(), [](auto& base) { return holds_array(base.getType()); });
-}
-
 // A variable that stays in memory is one object for all the lanes of a vectorised loop.
 bool keeps_local_in_memory(const FunctionDecl& function) {
   const LocalVariables locals(function);
@@ -112,6 +103,22 @@ bool keeps_local_in_memory(const FunctionDecl& function) {
 }
 
 }  // namespace
+
+bool has_part(QualType type, llvm::function_ref<bool(QualType)> predicate) {
+  if (predicate(type)) return true;
+  if (const ArrayType* array = type->getAsArrayTypeUnsafe())
+    return has_part(array->getElementType(), predicate);
+  const CXXRecordDecl* record = type->getAsCXXRecordDecl();
+  if (!record || !record->hasDefinition()) return false;
+  return llvm::any_of(record->fields(),
+                      [&](auto* field) { return has_part(field->getType(), predicate); }) ||
+         llvm::any_of(record->bases(),
+                      [&](auto& base) { return has_part(base.getType(), predicate); });
+}
+
+bool holds_array(QualType type) {
+  return has_part(type, [](QualType part) { return part->isArrayType(); });
+}
 
 Behaviour behaviour_of(const ParsedUnit&, const Stmt* statement) {
   Behaviour behaviour{};

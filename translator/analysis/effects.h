@@ -8,6 +8,10 @@
 
 namespace kernport {
 
+// Whether the type, or any element, member or base within it, satisfies the predicate.
+bool has_part(clang::QualType type, llvm::function_ref<bool(clang::QualType)> predicate);
+bool holds_array(clang::QualType type);
+
 struct Behaviour {
   Effects effects;
   std::vector<const clang::FunctionDecl*> callees;

@@ -1,7 +1,5 @@
 #include "analysis/index_idioms.h"
 
-#include "parse/nvcc_dialect.h"
-
 namespace kernport {
 
 using namespace clang;
@@ -23,11 +21,45 @@ bool is_product(const ParsedUnit& unit, const Expr* expression, const std::strin
   return (left == first && right == second) || (left == second && right == first);
 }
 
-bool follows_pragma(const ParsedUnit& unit, const Stmt& loop) {
-  const Span start = unit.locator.token(loop.getBeginLoc());
-  const Token* previous = start ? start.file->token_before(start.begin) : nullptr;
-  return previous && previous->directive >= 0 &&
-         start.file->directives()[previous->directive].name == "pragma";
+// The value that a loop's header gives the variable first, if it does.
+const Expr* start_of(const ForStmt& loop, const VarDecl& index) {
+  const auto* declaration = dyn_cast_or_null<DeclStmt>(loop.getInit());
+  if (declaration && declaration->isSingleDecl() && declaration->getSingleDecl() == &index)
+    return index.getInit();
+  const BinaryOperator* assignment = as_binary(dyn_cast_or_null<Expr>(loop.getInit()), BO_Assign);
+  return assignment && variable_of(assignment->getLHS()) == &index ? assignment->getRHS() : nullptr;
+}
+
+// Whether each use of the variable is in a loop that starts by setting it.
+bool is_only_a_counter(const LocalVariables& locals, const VarDecl& index) {
+  return llvm::all_of(locals.uses(index), [&](const LocalVariables::Use& use) {
+    int loops = 0;
+    for (const Stmt* node = use.reference; node; node = locals.parent(node))
+      if (const auto* loop = dyn_cast<ForStmt>(node))
+        if (const Expr* start = start_of(*loop, index))
+          loops += locals.is_within(use.reference, start) ? 2 : 1;
+    return loops == 1;
+  });
+}
+
+// `T i = first; for (; ...)`, with no other use of i.
+const Expr* start_before(const LocalVariables& locals, const ForStmt& loop, const VarDecl& index) {
+  const auto* block = dyn_cast<CompoundStmt>(locals.parent(&loop));
+  const bool is_sibling = block && llvm::any_of(block->body(), [&](const Stmt* statement) {
+                            const auto* declaration = dyn_cast<DeclStmt>(statement);
+                            return declaration && llvm::is_contained(declaration->decls(), &index);
+                          });
+  const bool is_private = llvm::all_of(locals.uses(index), [&](const LocalVariables::Use& use) {
+    return locals.is_within(use.reference, &loop);
+  });
+  const bool is_steady =
+      index.hasInit() && !find_node(index.getInit(), [&](const Stmt* node) {
+        const VarDecl* input = variable_of(dyn_cast<DeclRefExpr>(node));
+        return isa<CallExpr, ArraySubscriptExpr, UnaryOperator>(node) ||
+               (input && (input->hasLocalStorage() ? !locals.is_constant(*input)
+                                                   : !input->getType().isConstQualified()));
+      });
+  return !loop.getInit() && is_sibling && is_private && is_steady ? index.getInit() : nullptr;
 }
 
 }  // namespace
@@ -47,30 +79,74 @@ std::optional<char> global_index_axis(const ParsedUnit& unit, const Expr& expres
   return std::nullopt;
 }
 
-std::optional<StridedLoop> as_strided_loop(const ParsedUnit& unit, const LocalVariables& locals,
+bool follows_pragma(const ParsedUnit& unit, const Stmt& loop) {
+  const Span start = unit.locator.token(loop.getBeginLoc());
+  const Token* previous = start ? start.file->token_before(start.begin) : nullptr;
+  return previous && previous->directive >= 0 &&
+         start.file->directives()[previous->directive].name == "pragma";
+}
+
+const Expr& resolved(const LocalVariables& locals, const Expr& expression) {
+  const VarDecl* variable = variable_of(&expression);
+  const bool is_alias = variable && variable->isLocalVarDecl() && variable->hasLocalStorage() &&
+                        variable->hasInit() && variable->getType()->isIntegerType() &&
+                        variable->getASTContext().getTypeSize(variable->getType()) == 32 &&
+                        locals.is_constant(*variable) &&
+                        variable_of(variable->getInit()) != variable;
+  return is_alias ? resolved(locals, *variable->getInit()) : expression;
+}
+
+bool may_wrap(const ParsedUnit& unit, const LocalVariables& locals, const Expr& expression) {
+  const Expr& source = resolved(locals, expression);
+  return !expression.getType()->isSignedIntegerType() &&
+         builtin_index(unit, &source) != "threadIdx.x";
+}
+
+std::optional<ElementLoop> as_element_loop(const ParsedUnit& unit, const LocalVariables& locals,
                                            const Stmt& statement) {
   const auto* loop = dyn_cast<ForStmt>(&statement);
-  const auto* start = loop ? dyn_cast_or_null<DeclStmt>(loop->getInit()) : nullptr;
-  const auto* index =
-      start && start->isSingleDecl() ? dyn_cast<VarDecl>(start->getSingleDecl()) : nullptr;
-  if (!index || !index->hasInit() || !index->getType()->isIntegerType()) return std::nullopt;
-  const BinaryOperator *test = as_binary(loop->getCond(), BO_LT),
-                       *step = as_binary(loop->getInc(), BO_AddAssign);
-  if (!test || !step || variable_of(test->getLHS()) != index ||
-      variable_of(step->getLHS()) != index)
+  const BinaryOperator* test = loop ? as_binary(loop->getCond(), BO_LT) : nullptr;
+  const BinaryOperator* step = test ? as_binary(loop->getInc(), BO_AddAssign) : nullptr;
+  const VarDecl* index = step ? variable_of(step->getLHS()) : nullptr;
+  if (!index || variable_of(test->getLHS()) != index || !index->isLocalVarDecl() ||
+      !index->hasLocalStorage() || !index->getType()->isIntegerType() ||
+      unit.ast.getTypeSize(index->getType()) < 32 || locals.may_change(*index, loop->getBody()) ||
+      jumps_out_of(loop->getBody()).any() || find_node(loop->getBody(), [](const Stmt* node) {
+        // Neither of these means the same inside a lambda.
+        const auto* reference = dyn_cast<DeclRefExpr>(node);
+        return isa<PredefinedExpr>(node) || (reference && isa<BindingDecl>(reference->getDecl()));
+      }))
+    return std::nullopt;
+  const Expr* first = start_of(*loop, *index);
+  if (first && !isa<DeclStmt>(loop->getInit()) && !is_only_a_counter(locals, *index))
+    return std::nullopt;
+  if (!first) first = start_before(locals, *loop, *index);
+  const Expr *bound = test->getRHS()->IgnoreImpCasts(), *stride = step->getRHS()->IgnoreImpCasts();
+  if (!first || isa<InitListExpr>(first) || !bound->getType()->isIntegerType() ||
+      !stride->getType()->isIntegerType())
     return std::nullopt;
 
-  const bool over_block = builtin_index(unit, index->getInit()) == "threadIdx.x" &&
-                          builtin_index(unit, step->getRHS()) == "blockDim.x";
-  const bool over_grid = global_index_axis(unit, *index->getInit()) == 'x' &&
-                         is_product(unit, step->getRHS(), "blockDim.x", "gridDim.x");
-  const Expr* bound = test->getRHS()->IgnoreImpCasts();
-  if ((!over_block && !over_grid) || !bound->getType()->isIntegerType() ||
-      locals.may_change(*index, loop->getBody()) || !locals.is_invariant(unit, *bound, loop) ||
-      jumps_out_of(loop->getBody()).any() || contains<PredefinedExpr>(loop->getBody()) ||
-      follows_pragma(unit, *loop))
-    return std::nullopt;
-  return StridedLoop{loop, index, bound, over_grid};
+  // A variable in between could have converted the value, unless all have the index's own type.
+  const auto source = [&](const Expr* part) {
+    return unit.ast.hasSameUnqualifiedType(part->IgnoreParenImpCasts()->getType(), index->getType())
+               ? &resolved(locals, *part)
+               : part;
+  };
+  ElementLoop found{
+      loop,
+      index,
+      first,
+      bound,
+      stride,
+      ElementLoop::Kind::other,
+      isa_and_nonnull<DeclStmt>(loop->getInit()) && !variable_of(first) && !variable_of(stride)};
+  if (builtin_index(unit, source(first)) == "threadIdx.x" &&
+      builtin_index(unit, source(stride)) == "blockDim.x")
+    found.kind = ElementLoop::Kind::over_block;
+  if (global_index_axis(unit, *source(first)) == 'x' &&
+      is_product(unit, source(stride), "blockDim.x", "gridDim.x"))
+    found.kind = ElementLoop::Kind::over_grid;
+  return found;
 }
 
 }  // namespace kernport

@@ -10,16 +10,25 @@ namespace kernport {
 // "x", "y" or "z" if the expression is blockIdx * blockDim + threadIdx on that axis, in any order.
 std::optional<char> global_index_axis(const ParsedUnit& unit, const clang::Expr& expression);
 
-// for (T i = threadIdx.x; i < bound; i += blockDim.x), or the same over the grid, where the body
-// changes neither i nor the bound and is left only at its end.
-struct StridedLoop {
+// The initialiser of a local that never changes and keeps its initialiser's bits, and so on back.
+const clang::Expr& resolved(const LocalVariables& locals, const clang::Expr& expression);
+// False for a signed value, and for threadIdx.x.
+bool may_wrap(const ParsedUnit& unit, const LocalVariables& locals, const clang::Expr& expression);
+
+// for (i = first; i < bound; i += stride), where the body does not change i, is left only at its
+// end, and nothing after the loop reads i.
+struct ElementLoop {
+  // Whether it steps from threadIdx.x by blockDim.x, or does the same over the grid.
+  enum class Kind { over_block, over_grid, other };
   const clang::ForStmt* loop;
   const clang::VarDecl* index;
-  const clang::Expr* bound;
-  bool over_grid;
+  const clang::Expr *first, *bound, *stride;
+  Kind kind;
+  bool is_spelled_out;  // The header declares the index, and names the built-in variables itself.
 };
 
-std::optional<StridedLoop> as_strided_loop(const ParsedUnit& unit, const LocalVariables& locals,
+std::optional<ElementLoop> as_element_loop(const ParsedUnit& unit, const LocalVariables& locals,
                                            const clang::Stmt& statement);
+bool follows_pragma(const ParsedUnit& unit, const clang::Stmt& loop);
 
 }  // namespace kernport

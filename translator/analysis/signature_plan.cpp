@@ -43,6 +43,7 @@ class Planner {
     std::set<std::string> ambient;
     for (const AccUse& use : needs_) {
       const std::string& key = use.context.function;
+      plan_.acc_spans.insert(use.span);
       if (plan_.ambient_spans.contains(use.span)) {
         ambient.insert(key);
         continue;

@@ -28,6 +28,7 @@ struct SignaturePlan {
   // Here no variable is in reach, so the ambient accessor itself stands for `acc`.
   std::set<Span> ambient_spans;
   std::set<Span> capturing_lambdas;
+  std::set<Span> acc_spans;  // All the text that names `acc`.
   // Through all calls, for each kernel.
   std::map<std::string, Effects> kernel_effects;
 };

@@ -70,6 +70,7 @@ class Composer {
     if (outer.side != inner.side && outer.side != Side::both && inner.side != Side::both)
       return false;
     if (overlaps_in_part(outer.span, inner.span)) return true;
+    if (inner.only_in_thread_form && outer.span != inner.span) return false;
     if (outer.span == inner.span)
       return order_of(outer) == order_of(inner) && (!outer.wraps() || outer.rule == inner.rule);
     if (inner.is_users && !outer.is_users && !outer.text.empty() && !is_copied(outer, inner.span))
@@ -139,7 +140,8 @@ class Composer {
          next != edits.end() && (*next)->span.begin < span.end; ++next) {
       const Edit& edit = **next;
       if (edit.span.begin < done || edit.span.end > span.end || llvm::is_contained(open_, &edit) ||
-          (edit.side != Side::both && edit.side != side))
+          (edit.side != Side::both && edit.side != side) ||
+          (edit.only_in_thread_form && side >= Side::block))
         continue;
       put_source({span.file, done, edit.span.begin}, depth);
       apply(edit, side, depth);

@@ -1,6 +1,6 @@
 // Rewrites inside device functions: index idioms, waits, and what cannot be translated.
 
-#include "analysis/index_idioms.h"
+#include "analysis/block_plan.h"
 #include "analysis/unit_index.h"
 #include "analysis/waiting.h"
 #include "rules/unit_rewrite.h"
@@ -21,6 +21,8 @@ class DeviceCodeRewriter {
     walk(function.getBody(), [&](const Stmt& node) {
       const Span position = locator_.position(node.getBeginLoc());
       if (const auto* sum = dyn_cast<BinaryOperator>(&node)) rewrite_global_index(*sum);
+      if (const auto* call = dyn_cast<CallExpr>(&node)) propose_shared_atomic(locals, *call);
+      if (const auto* reference = dyn_cast<DeclRefExpr>(&node)) offer_to_block(*reference);
       if (isa<ForStmt>(node)) propose_strided_loop(locals, node);
       if (isa<AsmStmt>(node))
         rewriter_.refuse(position, "unsupported.inline-ptx",
@@ -49,18 +51,73 @@ class DeviceCodeRewriter {
                       context(sum));
   }
 
+  // In the block's own code of block form, these are read from the block.
+  void offer_to_block(const DeclRefExpr& reference) {
+    const StringRef name = name_of(reference.getDecl());
+    if (is_builtin_variable(unit_, *reference.getDecl()) && name != "threadIdx")
+      rewriter_.add(
+          {locator_.span_in(locator_.frame(reference.getLocation()), reference.getSourceRange()),
+           rewriter_.spell({"block.regions", name}), "block.regions", Side::block});
+  }
+
+  static bool points_to_shared(const LocalVariables& locals, const Expr* pointer) {
+    pointer = pointer->IgnoreParenCasts();
+    if (const VarDecl* variable = variable_of(pointer))
+      return variable->getType()->isArrayType()
+                 ? variable->hasAttr<CUDASharedAttr>()
+                 : variable->isLocalVarDecl() && variable->hasLocalStorage() &&
+                       variable->hasInit() && variable->getType()->isPointerType() &&
+                       locals.is_constant(*variable) &&
+                       points_to_shared(locals, variable->getInit());
+    if (const auto* sum = dyn_cast<BinaryOperator>(pointer))
+      return sum->isAdditiveOp() && sum->getLHS()->getType()->isPointerType() &&
+             points_to_shared(locals, sum->getLHS());
+    const auto* address = dyn_cast<UnaryOperator>(pointer);
+    if (address && address->getOpcode() == UO_AddrOf)
+      return is_shared(locals, address->getSubExpr());
+    return !address && pointer->getType()->isArrayType() && is_shared(locals, pointer);
+  }
+
+  static bool is_shared(const LocalVariables& locals, const Expr* object) {
+    object = object->IgnoreParens();
+    if (const auto* element = dyn_cast<ArraySubscriptExpr>(object))
+      return points_to_shared(locals, element->getBase());
+    if (const auto* member = dyn_cast<MemberExpr>(object))
+      return !member->getMemberDecl()->getType()->isReferenceType() &&
+             (member->isArrow() ? points_to_shared : is_shared)(locals, member->getBase());
+    return variable_of(object) && variable_of(object)->hasAttr<CUDASharedAttr>();
+  }
+
+  void propose_shared_atomic(const LocalVariables& locals, const CallExpr& call) {
+    constexpr StringRef rule = "atomics.shared";
+    const StringRef name = name_of(call.getDirectCallee());
+    if (!rewriter_.rules().find(rule)->templates.contains(name.str())) return;
+    const Expr& callee = *call.getCallee();
+    const Span span = locator_.span_in(locator_.frame(callee.getEndLoc()), callee.getSourceRange());
+    if (!span) return;
+    Proposal proposal;
+    proposal.accepted =
+        tag_of_call(&call) == Tag::atomic && points_to_shared(locals, call.getArg(0));
+    proposal.findings.edits.insert(
+        {.span = span, .text = rewriter_.spell({rule, name}), .rule = rule.str(), .layer = 1});
+    facts_.propose(ProposalKind::shared_atomic, span, proposal);
+  }
+
   void propose_strided_loop(const LocalVariables& locals, const Stmt& loop) {
     const Span whole = statement_span(unit_, loop);
     if (!whole || !loop.getBeginLoc().isFileID()) return;
     Proposal proposal;
     Rewriter rewriter(rewriter_.rules(), proposal.findings);
-    if (const auto strided = as_strided_loop(unit_, locals, loop)) {
+    const std::optional<ElementLoop> strided = as_element_loop(unit_, locals, loop);
+    if (strided && strided->is_spelled_out && strided->kind != ElementLoop::Kind::other &&
+        locals.is_invariant(unit_, *strided->bound, &loop) && !follows_pragma(unit_, loop)) {
       const VarDecl& index = *strided->index;
       const Span declaration = locator_.span({index.getBeginLoc(), index.getLocation()});
       const Span bound = locator_.span(strided->bound->getSourceRange());
       const Span close = locator_.token(strided->loop->getRParenLoc());
       const Span body{whole.file, close.end, whole.end};
-      const Spelling spelling{strided->over_grid ? "loops.grid-strided" : "loops.block-strided",
+      const Spelling spelling{strided->kind == ElementLoop::Kind::over_grid ? "loops.grid-strided"
+                                                                            : "loops.block-strided",
                               "loop"};
       const bool is_plain = whole.contains(declaration) && whole.contains(bound) &&
                             whole.contains(close) &&
@@ -89,7 +146,10 @@ class DeviceCodeRewriter {
 
   void wrap(const Stmt& node, Span span, Spelling spelling) {
     if (span)
-      rewriter_.replace(span, spelling, {{"code", span}});
+      rewriter_.add({.span = span,
+                     .text = rewriter_.spell(spelling, {{"code", span}}),
+                     .rule = spelling.rule.str(),
+                     .only_in_thread_form = true});
     else
       rewriter_.hidden(locator_.position(node.getBeginLoc()), "this wait for other threads");
   }
@@ -138,6 +198,11 @@ void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewrite
   DeviceCodeRewriter device_code(unit, rewriter, facts);
   for (const FunctionDecl* function : index.concrete_functions)
     if (space_of(*function) != Space::host) device_code.rewrite(*function);
+  BlockPlanner planner(unit);
+  for (const FunctionDecl* function : index.concrete_functions)
+    if (space_of(*function) == Space::kernel && unit.errors.empty())
+      facts.add_block_form(unit.locator.position(function->getBody()->getBeginLoc()),
+                           make_block_form(planner, *function, rewriter));
 }
 
 }  // namespace kernport

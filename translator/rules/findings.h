@@ -19,6 +19,7 @@ struct Edit {
   Side side = Side::both;
   int layer = 0;  // Of edits that wrap the same span, the highest is outermost.
   bool is_users = false;
+  bool only_in_thread_form = false;
   Context context;  // Set where the text uses `acc`.
 
   bool wraps() const;
@@ -37,7 +38,7 @@ struct InsertedLine {
 // Something that could be rewritten if the macro used at `position` were expanded.
 struct Hidden {
   Span position;
-  std::string what;
+  std::string what;  // Empty if the code is right without the expansion, only slower.
 
   auto operator<=>(const Hidden&) const = default;
 };

@@ -6,13 +6,13 @@
 
 #include <llvm/ADT/STLExtras.h>
 
-#include "rules/project_rewrite.h"
+#include "rules/kernel_forms.h"
 
 namespace kernport {
 namespace {
 
 constexpr llvm::StringRef functor_rule = "kernel.functor", entry_rule = "kernel.entry",
-                          marks_rule = "kernel.marks", launch_rule = "kernel.launch";
+                          launch_rule = "kernel.launch";
 
 class KernelRewriter {
  public:
@@ -20,7 +20,7 @@ class KernelRewriter {
                  Rewriter& rewriter)
       : facts_(facts),
         kernels_(facts.merged.kernels),
-        plan_(plan),
+        forms_(facts, plan, rewriter),
         names_(names),
         rewriter_(rewriter) {
     std::map<std::string, int> namesakes;
@@ -36,33 +36,23 @@ class KernelRewriter {
   std::vector<KernelOutcome> rewrite() {
     std::vector<KernelOutcome> outcomes;
     for (const KernelDefinition& kernel : kernels_.definitions) {
-      outcomes.push_back(
-          {kernel.qualified_name, kernel.position, false, describe(effects(kernel))});
+      const KernelForm form = forms_.choose(kernel);
+      outcomes.push_back(form.outcome);
       if (!kernel.whole)
         rewriter_.hidden(kernel.position, "this kernel's definition");
       else if (plain_.contains(kernel.key))
-        rewrite_plain(kernel);
+        rewrite_plain(kernel, form);
       else
-        rewrite_with_entry(kernel);
+        rewrite_with_entry(kernel, form);
       for (const Span use : kernel.own_name_uses)
         rewriter_.replace(use, {functor_rule, "own-name"}, {{"name", kernel.name}});
     }
     for (const auto& [place, launch] : kernels_.launches) rewrite_launch(launch);
+    forms_.add_twins();
     return outcomes;
   }
 
  private:
-  Effects effects(const KernelDefinition& kernel) const {
-    return plan_.kernel_effects.at(kernel.key);
-  }
-
-  static std::string describe(Effects effects) {
-    if (has(effects, Effects::barrier))
-      return "it has barriers, so its threads are fibers on a CPU";
-    if (has(effects, Effects::waits)) return "its threads may wait, so they are fibers on a CPU";
-    return "its threads never wait, so they are a plain loop on a CPU";
-  }
-
   // The template parameters that launches write go on the struct, and the rest on its operator().
   size_t struct_parameter_count(const KernelDefinition& kernel) const {
     const auto& counts = kernels_.uses.at(kernel.key).written_template_arguments;
@@ -82,24 +72,6 @@ class KernelRewriter {
            (has_pack && on_struct > 0) || (kernel.has_dependent_bounds && on_struct < all);
   }
 
-  Text marks(const KernelDefinition& kernel) const {
-    std::vector<Text> marks;
-    const Effects found = effects(kernel);
-    if (found == Effects::none)
-      marks.push_back(rewriter_.spell({marks_rule, "vectorizable"}));
-    else if (!has(found, Effects::waits))
-      marks.push_back(rewriter_.spell({marks_rule, "never-waits"}));
-    if (!has(found, Effects::waits) && has(found, Effects::ambient))
-      marks.push_back(rewriter_.spell({marks_rule, "ambient"}));
-    std::vector<Text> bounds;
-    for (const Span bound : kernel.launch_bounds)
-      bounds.push_back(bound.text().contains('>') ? "(" + Text(bound) + ")" : Text(bound));
-    if (!bounds.empty())
-      marks.push_back(rewriter_.spell({marks_rule, "bounds"}, {{"bounds", join(bounds, ", ")}}));
-    return marks.empty() ? Text()
-                         : rewriter_.spell({marks_rule, "list"}, {{"marks", join(marks, ", ")}});
-  }
-
   Text template_header(llvm::ArrayRef<KernelParameter> parameters, bool with_defaults) const {
     std::vector<Text> items;
     for (const KernelParameter& parameter : parameters)
@@ -109,29 +81,28 @@ class KernelRewriter {
                : rewriter_.spell({functor_rule, "template"}, {{"parameters", join(items, ", ")}});
   }
 
-  Text functor(const KernelDefinition& kernel, const Text& name, const Text& struct_header,
-               const Text& member_header) const {
+  Text functor(const KernelDefinition& kernel, const KernelForm& form, const Text& name,
+               const Text& struct_header, const Text& member_header) const {
     const Span written = kernel.open_paren.between(kernel.close_paren);
     const Text parameters = kernel.parameters.empty()
                                 ? Text()
                                 : list_separator(kernel.open_paren, true) + Text(written);
-    const Text text = rewriter_.spell(
-        {functor_rule, "struct"},
-        {{"template", struct_header},
-         {"name", name},
-         {"marks", marks(kernel)},
-         {"member_template", member_header},
-         {"first_parameter", rewriter_.spell({"acc.parameter", "declaration"})},
-         {"parameters", parameters},
-         {"body", Span{kernel.body.file, kernel.close_paren.end, kernel.body.end}}});
+    const Text text =
+        rewriter_.spell({functor_rule, "struct"}, {{"template", struct_header},
+                                                   {"name", name},
+                                                   {"marks", form.marks},
+                                                   {"member_template", member_header},
+                                                   {"first_parameter", form.first_parameter},
+                                                   {"parameters", parameters},
+                                                   {"body", form.body}});
     return kernel.is_static ? rewriter_.spell({functor_rule, "static"}, {{"functor", text}}) : text;
   }
 
-  void rewrite_plain(const KernelDefinition& kernel) {
+  void rewrite_plain(const KernelDefinition& kernel, const KernelForm& form) {
     const llvm::ArrayRef<KernelParameter> parameters = kernel.template_parameters;
     const size_t on_struct = struct_parameter_count(kernel);
     rewriter_.add({kernel.whole,
-                   functor(kernel, kernel.written_name,
+                   functor(kernel, form, kernel.written_name,
                            template_header(parameters.take_front(on_struct), false),
                            template_header(parameters.drop_front(on_struct), true)),
                    functor_rule.str()});
@@ -152,10 +123,10 @@ class KernelRewriter {
     return join(arguments, ", ");
   }
 
-  void rewrite_with_entry(const KernelDefinition& kernel) {
+  void rewrite_with_entry(const KernelDefinition& kernel, const KernelForm& form) {
     const std::string name = names_.choose(
         {rewriter_.spell({entry_rule, "functor-name"}, {{"name", kernel.name}}).pieces.at(0).text});
-    Text text = functor(kernel, name, template_header(kernel.template_parameters, false), {});
+    Text text = functor(kernel, form, name, template_header(kernel.template_parameters, false), {});
     Text own_name = kernel.specialisation, functor_name = name;
     if (kernel.qualifier) {
       const std::string scope = llvm::StringRef(kernel.qualifier.text()).trim(": \t").str();
@@ -210,7 +181,7 @@ class KernelRewriter {
 
   const ProjectFacts& facts_;
   const KernelFacts& kernels_;
-  const SignaturePlan& plan_;
+  KernelForms forms_;
   NameChooser& names_;
   Rewriter& rewriter_;
   std::set<std::string> plain_;  // The keys of the kernels that need no entry function.

@@ -115,6 +115,10 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
   rewrite_words(facts, rewriter);
   rewrite_includes(facts, findings.edits, rewriter);
   settle_spellings(facts, plan, rewriter, findings.edits);
+  for (const Edit& edit : findings.edits)
+    for (const Piece& piece : edit.text.pieces)
+      if (piece.kind == Piece::Kind::name && !result.names.contains(piece.text))
+        result.names[piece.text] = names.choose({piece.text, piece.text + '_'});
   return result;
 }
 

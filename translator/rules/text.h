@@ -11,8 +11,9 @@
 
 namespace kernport {
 
-// A function that differs between host and device is copied once for each.
-enum class Side { both, host, device };
+// A function that differs between host and device is copied once for each. In block form, text is
+// copied either into the block's own code or into a region.
+enum class Side { both, host, device, block, region };
 
 struct Piece {
   enum class Kind {

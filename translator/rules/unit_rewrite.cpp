@@ -14,12 +14,20 @@ void UnitFacts::propose(ProposalKind kind, Span place, const Proposal& proposal)
                                     proposal.findings.diagnostics.end());
 }
 
+void UnitFacts::add_block_form(Span kernel, const BlockForm& form) {
+  if (const auto [entry, is_new] = block_forms.try_emplace(kernel, form); !is_new)
+    entry->second.merge(form);
+}
+
 void UnitFacts::merge(const UnitFacts& other) {
   findings.merge(other.findings);
   for (const auto& [place, proposal] : other.proposals)
     propose(place.first, place.second, proposal);
   graph.merge(other.graph);
   kernels.merge(other.kernels);
+  for (const auto& [kernel, form] : other.block_forms) add_block_form(kernel, form);
+  for (const auto& [key, sizes] : other.block_sizes)
+    block_sizes[key].insert(sizes.begin(), sizes.end());
   resolved_names.insert(other.resolved_names.begin(), other.resolved_names.end());
   declared_names.insert(other.declared_names.begin(), other.declared_names.end());
   overloaded_cuda_names.insert(other.overloaded_cuda_names.begin(),
@@ -34,6 +42,7 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   const UnitIndex index = index_unit(unit);
   facts.graph = find_call_graph(unit, index);
   facts.kernels = find_kernels(unit, index);
+  facts.block_sizes = guess_block_sizes(unit, index);
   facts.has_main = llvm::any_of(index.concrete_functions, [](const clang::FunctionDecl* function) {
     return function->isMain();
   });

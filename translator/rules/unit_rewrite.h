@@ -3,8 +3,10 @@
 #pragma once
 
 #include "analysis/arch_arms.h"
+#include "analysis/block_sizes.h"
 #include "analysis/function_facts.h"
 #include "analysis/kernel_facts.h"
+#include "rules/block_form.h"
 #include "rules/findings.h"
 
 namespace kernport {
@@ -15,13 +17,15 @@ struct Proposal {
   bool accepted = true;
 };
 
-enum class ProposalKind { buffers, strided_loop };
+enum class ProposalKind { buffers, strided_loop, shared_atomic };
 
 struct UnitFacts {
   Findings findings;
   std::map<std::pair<ProposalKind, Span>, Proposal> proposals;
   CallGraph graph;
   KernelFacts kernels;
+  std::map<Span, BlockForm> block_forms;  // By the brace that opens the kernel's body.
+  BlockSizes block_sizes;
   std::set<Span> resolved_names;  // Tokens of which the AST told what they refer to.
   std::set<std::string> declared_names;
   // CUDA functions that one call may reach beside the user's own overloads of the name.
@@ -30,6 +34,7 @@ struct UnitFacts {
   bool uses_external_variables = false;  // Device variables that another unit defines.
 
   void propose(ProposalKind kind, Span place, const Proposal& proposal);
+  void add_block_form(Span kernel, const BlockForm& form);
   void merge(const UnitFacts& other);
 };
 

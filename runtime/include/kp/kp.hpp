@@ -22,6 +22,7 @@
 #include <utility>
 
 #include <kp/barrier.hpp>
+#include <kp/block_collectives.hpp>
 #include <kp/device_library.hpp>
 #include <kp/elements.hpp>
 #include <kp/host.hpp>

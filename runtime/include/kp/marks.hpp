@@ -19,13 +19,17 @@ struct Vectorizable {};
 // Beside NeverWaits: reaches current_acc().
 struct UsesAmbient {};
 
-// Its operator() takes a Block, and a CPU calls it once a block. Blocks start in index order
-// unless it is also marked NeverWaits.
+// Its operator() takes a Block, and a CPU calls it once a block. It never waits for another block.
 struct BlockForm {};
 
 // A block of more than MaxThreads threads is a launch error. MinBlocks is a hint for GPUs.
 template <int MaxThreads, int MinBlocks = 0>
 struct LaunchBounds {};
+
+// The block sizes that the kernel is usually launched with, each as x, y and z. A CPU compiles a
+// copy of the kernel for each. Any other size works too.
+template <unsigned... Extents>
+struct UsualBlockSizes {};
 
 }  // namespace types
 
@@ -50,6 +54,12 @@ Bounds<0, 0> bounds_of(const void*);
 
 template <class Kernel>
 struct BoundsOf : decltype(detail::bounds_of(static_cast<const Kernel*>(nullptr))){};
+
+template <unsigned... Extents>
+struct Sizes {};
+template <unsigned... Extents>
+Sizes<Extents...> sizes_of(const UsualBlockSizes<Extents...>*);
+Sizes<> sizes_of(const void*);
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

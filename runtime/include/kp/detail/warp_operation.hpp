@@ -9,6 +9,7 @@ namespace detail {
 
 enum class Shuffle { index, up, down, butterfly };
 enum class Reduction { add, min, max, bit_and, bit_or, bit_xor };
+enum class Vote { count, ballot, any, all };
 
 // The lanes that take part: those of a mask, or those that are at a source line together.
 struct NamedLanes {

@@ -6,6 +6,16 @@
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+// The threads [begin, end) of one row of a block, whose thread 0 has the rank `first_rank`.
+struct Run {
+  unsigned y, z;
+  int first_rank, begin, end;
+};
+
+}  // namespace detail
+
 namespace types {
 
 class Block {
@@ -18,6 +28,10 @@ class Block {
   constexpr dim3 size() const { return size_; }
   constexpr dim3 grid_size() const { return grid_size_; }
 
+  // For the runtime alone: the threads that take part, or null for all.
+  const detail::Run* runs_ = nullptr;
+  int run_count_ = 0;
+
  private:
   uint3 index_ = {0, 0, 0};
   dim3 size_;
@@ -28,17 +42,14 @@ class Acc {
  public:
   constexpr Acc() = default;
   constexpr Acc(const Block& block, uint3 thread)
-      : Acc(block, thread, block.index().x * block.size().x + thread.x) {}
-  // A loop passes its own counter as `global_x`, so the compiler sees that it does not wrap.
-  constexpr Acc(const Block& block, uint3 thread, unsigned global_x)
-      : block_(block), thread_(thread), global_x_(global_x) {}
+      : block_(block.index(), block.size(), block.grid_size()), thread_(thread) {}
 
   constexpr uint3 thread() const { return thread_; }
   constexpr uint3 block() const { return block_.index(); }
   constexpr dim3 block_size() const { return block_.size(); }
   constexpr dim3 grid_size() const { return block_.grid_size(); }
   constexpr uint3 global() const {
-    return {global_x_, block().y * block_size().y + thread_.y,
+    return {block().x * block_size().x + thread_.x, block().y * block_size().y + thread_.y,
             block().z * block_size().z + thread_.z};
   }
   constexpr operator Block() const { return block_; }
@@ -46,7 +57,6 @@ class Acc {
  private:
   Block block_;
   uint3 thread_ = {0, 0, 0};
-  unsigned global_x_ = 0;
 };
 
 }  // namespace types

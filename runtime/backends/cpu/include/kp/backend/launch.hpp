@@ -56,20 +56,53 @@ KP_FORCE_INLINE Block next_block(const Block& block) {
   return {index, block.size(), block.grid_size()};
 }
 
-template <class Kernel, class Packed>
-__attribute__((flatten)) void run_blocks(const void* erased, Block first,
-                                         unsigned long long count) {
+template <class Kernel, class Packed, class Refine>
+KP_DETAIL_FLATTEN void run_blocks_as(const void* erased, Block block, unsigned long long count,
+                                     const Refine& refine) {
   // No store of the kernel's can reach this copy, so the arguments stay in registers.
   const Closure<Kernel, Packed> closure = *static_cast<const Closure<Kernel, Packed>*>(erased);
-  for (Block block = first; count != 0; --count, block = next_block(block)) {
-    if constexpr (is_marked<Kernel, BlockForm>) {
-      closure(block);
-    } else if constexpr (is_marked<Kernel, Vectorizable> && !is_marked<Kernel, UsesAmbient>) {
-      detail::simd_loop_over_threads(block, closure);
-    } else {
-      detail::loop_over_threads(block, closure);
-    }
+  constexpr bool simd = is_marked<Kernel, Vectorizable> && !is_marked<Kernel, UsesAmbient>;
+  for (; count != 0; --count, block = next_block(block)) {
+    if constexpr (is_marked<Kernel, BlockForm>)
+      closure(refine(block));
+    else
+      detail::loop_over_threads<simd>(refine(block), closure);
   }
+}
+
+// In a grid no wider than this, a global index fits an int.
+inline constexpr unsigned modest_grid_width = INT_MAX / max_block_threads;
+
+// Shows the compiler that no sum of indices wraps round and, unless Width is 0, the block's size.
+template <class Kernel, class Packed, unsigned Width, unsigned Height, unsigned Depth>
+__attribute__((flatten)) void run_modest_blocks(const void* erased, Block first,
+                                                unsigned long long count) {
+  run_blocks_as<Kernel, Packed>(
+      erased, first, count, [](const Block& block) KP_DETAIL_INLINE_LAMBDA {
+        const uint3 index = block.index();
+        dim3 size = block.size();
+        size.x = size.x < max_block_threads ? size.x : max_block_threads;
+        return Block({index.x & modest_grid_width, index.y & 0xffff, index.z & 0xffff},
+                     Width == 0 ? size : dim3(Width, Height, Depth), block.grid_size());
+      });
+}
+
+template <class Kernel, class Packed>
+__attribute__((cold)) void run_any_blocks(const void* erased, Block first,
+                                          unsigned long long count) {
+  run_blocks_as<Kernel, Packed>(erased, first, count, [](const Block& block) { return block; });
+}
+
+template <class Kernel, class Packed>
+auto choose_loop(dim3, Sizes<>) {
+  return run_modest_blocks<Kernel, Packed, 0, 0, 0>;
+}
+template <class Kernel, class Packed, unsigned Width, unsigned Height, unsigned Depth,
+          unsigned... Others>
+auto choose_loop(dim3 size, Sizes<Width, Height, Depth, Others...>) {
+  return size.x == Width && size.y == Height && size.z == Depth
+             ? run_modest_blocks<Kernel, Packed, Width, Height, Depth>
+             : detail::choose_loop<Kernel, Packed>(size, Sizes<Others...>{});
 }
 
 template <class Kernel, class... Parameters>
@@ -82,11 +115,15 @@ template <class Kernel, class Indices, class... Parameters>
 Error dispatch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
                const Slots<Indices, Parameters...>& arguments) {
   using Packed = Slots<Indices, Parameters...>;
-  constexpr bool never_waits = is_marked<Kernel, NeverWaits> || is_marked<Kernel, Vectorizable>;
+  constexpr bool never_waits = is_marked<Kernel, NeverWaits> || is_marked<Kernel, Vectorizable> ||
+                               is_marked<Kernel, BlockForm>;
   const Closure<Kernel, Packed> closure = {kernel, arguments};
   KernelWork work = {&closure, nullptr, nullptr, !never_waits};
-  if constexpr (never_waits || is_marked<Kernel, BlockForm>) {
-    work.run_blocks = run_blocks<Kernel, Packed>;
+  if constexpr (never_waits) {
+    work.run_blocks =
+        workdiv.grid.x > modest_grid_width
+            ? run_any_blocks<Kernel, Packed>
+            : detail::choose_loop<Kernel, Packed>(workdiv.block, decltype(sizes_of(&kernel)){});
   } else {
     work.run_thread = Closure<Kernel, Packed>::run_thread;
   }

@@ -1,53 +1,78 @@
-// The loops over the threads of a block, in index order. `body` takes an Acc.
+// The loops over the threads of a block, in index order.
 #pragma once
 
 #include <limits.h>
 
-#include <kp/acc.hpp>
+#include <kp/detail/region.hpp>
 #include <kp/marks.hpp>
 
-// Inlines a function, and under GCC all that it calls. Clang inlines only the direct calls.
-#define KP_DETAIL_FLATTEN __inline__ __attribute__((always_inline, flatten))
+#define KP_DETAIL_INLINE_LAMBDA __attribute__((always_inline, flatten))
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
-template <class Body>
-KP_DETAIL_FLATTEN void loop_over_threads(const Block& block, const Body& body) {
-  const dim3 size = block.size();
-  for (unsigned slice = 0; slice < size.z; ++slice) {
-    for (unsigned row = 0; row < size.y; ++row) {
-      for (unsigned column = 0; column < size.x; ++column) body(Acc(block, {column, row, slice}));
-    }
-  }
-}
-
-// The Acc is built outside the SIMD loop's own text, where GCC would make it an array a lane.
-template <class Body>
-KP_DETAIL_FLATTEN void run_lane(const Block& block, const Body& body, int column, unsigned row,
-                                unsigned slice, int first) {
-  body(Acc(block, {static_cast<unsigned>(column), row, slice},
-           static_cast<unsigned>(first + column)));
+KP_DETAIL_FLATTEN int rank_of(const Acc& acc) {
+  const uint3 thread = acc.thread();
+  return thread.x + acc.block_size().x * (thread.y + acc.block_size().y * thread.z);
 }
 
 // Loads and stores have unit stride only if the compiler can prove that an index does not wrap,
-// whatever type the kernel gives it. So the counters are signed, with visible bounds, and
-// a block whose global indices pass INT_MAX takes the plain loop.
-template <class Body>
-KP_DETAIL_FLATTEN void simd_loop_over_threads(const Block& block, const Body& body) {
+// whatever type the kernel gives it. So columns are signed, and their bounds are made visible.
+template <class Visit>
+KP_DETAIL_FLATTEN void for_each_run(const Block& block, const Visit& visit) {
   const dim3 size = block.size();
-  const unsigned first = block.index().x * size.x;
-  if (__builtin_expect(first > INT_MAX - max_block_threads, false))
-    return loop_over_threads(block, body);
   const int width = size.x < max_block_threads ? size.x : max_block_threads;
-  for (unsigned slice = 0; slice < size.z; ++slice) {
-    for (unsigned row = 0; row < size.y; ++row) {
-#pragma omp simd
-      for (int column = 0; column < width; ++column)
-        run_lane(block, body, column, row, slice, first);
+  const int count = block.runs_ ? block.run_count_ : static_cast<int>(size.y * size.z);
+  Run row = {0, 0, 0, 0, width};
+  for (int index = 0; index < count; ++index) {
+    const Run run = block.runs_ ? block.runs_[index] : row;
+    if (run.begin < 0 || run.end > width || run.y >= size.y) __builtin_unreachable();
+    visit(run);
+    row.first_rank += width;
+    if (++row.y == size.y && size.z > 1) {
+      row.y = 0;
+      ++row.z;
     }
   }
+}
+
+KP_DETAIL_FLATTEN Acc acc_at(const Block& block, const Run& run, int column) {
+  return Acc(block, {static_cast<unsigned>(column), run.y, run.z});
+}
+
+// The Acc is built outside the SIMD loop's own text, where GCC would make it an array a lane.
+template <class Body, class... Cursors>
+KP_DETAIL_FLATTEN void run_lane(const Block& block, const Run& run, int column, const Body& body,
+                                const Cursors&... cursors) {
+  const Acc acc = acc_at(block, run, column);
+  body(acc, cursors.lend(acc, column).get()...);
+}
+
+template <bool Simd, class Body, class... Cursors>
+KP_DETAIL_FLATTEN void run_lanes(const Block& block, const Run& run, const Body& body,
+                                 const Cursors&... cursors) {
+  const int begin = run.begin, end = run.end;
+  if constexpr (Simd) {
+#if defined(__clang__)
+    // A short row that was unrolled first would not be vectorised at all.
+#pragma clang loop vectorize(assume_safety) unroll(disable)
+#else
+#pragma omp simd
+#endif
+    for (int column = begin; column < end; ++column)
+      detail::run_lane(block, run, column, body, cursors...);
+  } else {
+    for (int column = begin; column < end; ++column)
+      detail::run_lane(block, run, column, body, cursors...);
+  }
+}
+
+template <bool Simd, class Body>
+KP_DETAIL_FLATTEN void loop_over_threads(const Block& block, const Body& body) {
+  detail::for_each_run(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
+    detail::run_lanes<Simd>(block, run, body);
+  });
 }
 
 }  // namespace detail

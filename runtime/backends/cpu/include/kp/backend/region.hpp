@@ -1,0 +1,199 @@
+// On a CPU a region is a loop over runs of neighbouring threads.
+#pragma once
+
+#include <limits>
+
+#include <kp/backend/per_thread.hpp>
+
+// Marks a block-form function. Inlined, it sees the block's size as a constant.
+#if defined(__clang__)
+#define KP_FN_BLOCK __attribute__((always_inline))
+#else
+#define KP_FN_BLOCK
+#endif
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+// Whether an operand that rises by one from thread to thread does so over the whole run as a T,
+// without wrapping round.
+template <class T, class Operand>
+KP_DETAIL_FLATTEN bool rises_throughout(const Block& block, const Operand& operand,
+                                        const Run& run) {
+  const T first = detail::value_at(block, operand, run, run.begin);
+  const T last = detail::value_at(block, operand, run, run.end - 1);
+  using Distance = std::make_unsigned_t<T>;
+  return first <= last && static_cast<Distance>(last) - static_cast<Distance>(first) ==
+                              static_cast<Distance>(run.end - 1 - run.begin);
+}
+
+// How many of `count` consecutive values from `first` are below `bound`.
+template <class T>
+KP_DETAIL_FLATTEN int count_below(T first, int count, T bound) {
+  using Distance = std::make_unsigned_t<T>;
+  const Distance distance = static_cast<Distance>(bound) - static_cast<Distance>(first);
+  return bound <= first ? 0 : distance < static_cast<Distance>(count) ? distance : count;
+}
+
+template <class Visit>
+KP_DETAIL_FLATTEN void narrow(const Block&, NoGuard, const Run& run, const Visit& visit) {
+  visit(run);
+}
+
+template <Comparison Kind, class Index, class Bound, class Visit>
+KP_DETAIL_FLATTEN void narrow(const Block& block, const Guard<Kind, Index, Bound>& guard,
+                              const Run& run, const Visit& visit) {
+  using T = decltype(ValueOf<Index>() + guard.bound);
+  const int step = detail::rises_throughout<T>(block, guard.index, run) ? run.end - run.begin : 1;
+  const auto bound = static_cast<T>(guard.bound);
+  for (int begin = run.begin; begin < run.end; begin += step) {
+    const T first = detail::value_at(block, guard.index, run, begin);
+    const int below = detail::count_below(first, step, bound);
+    const int at_most = below + (first <= bound && below < step);
+    Run part = run;
+    part.begin = begin + (Kind == Comparison::above   ? at_most
+                          : Kind >= Comparison::equal ? below
+                                                      : 0);
+    part.end = begin + (Kind == Comparison::below   ? below
+                        : Kind <= Comparison::equal ? at_most
+                                                    : step);
+    if (part.begin >= part.end) continue;
+    if constexpr (Kind == Comparison::equal) part.end = part.begin + 1;
+    if (part.begin < 0 || part.end > max_block_threads) __builtin_unreachable();
+    visit(part);
+  }
+}
+
+template <bool Simd, class GuardOption, size_t... Positions, class... Variables, class Body,
+          class... Leading>
+KP_DETAIL_FLATTEN void run_part(
+    const Block& block, const Run& run,
+    const Options<Simd, GuardOption, With<std::index_sequence<Positions...>, Variables...>>&
+        options,
+    const Body& body, const Leading&... leading) {
+  detail::run_lanes<Simd>(
+      block, run, body, leading...,
+      detail::cursor_of(static_cast<const Named<Positions, Variables>&>(options.with).variable,
+                        run)...);
+}
+
+template <class Found, class Body>
+KP_DETAIL_FLATTEN void run_region(const Block& block, const Found& options, const Body& body) {
+  detail::for_each_run(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
+    detail::narrow(block, options.guard, run, [&](const Run& part) KP_DETAIL_INLINE_LAMBDA {
+      detail::run_part(block, part, options, body);
+    });
+  });
+}
+
+template <size_t... Positions, class... Variables, class Body>
+auto result_of(const With<std::index_sequence<Positions...>, Variables...>&, const Body& body)
+    -> std::decay_t<decltype(body(
+        Acc(), detail::cursor_of(std::declval<Variables&>(), Run{}).lend(Acc(), 0).get()...))>;
+
+template <class T>
+KP_DETAIL_FLATTEN void initialise(T& target, const typename Identity<T>::Type& value) {
+  if constexpr (std::is_scalar_v<T>)
+    target = value;
+  else
+    __builtin_memcpy(&target, &value, sizeof(T));
+}
+
+template <class Wanted, class Layout, class Found, class Body>
+KP_DETAIL_FLATTEN auto collect(const Block& block, const Found& options, const Body& body) {
+  using T = std::conditional_t<std::is_void_v<Wanted>,
+                               decltype(detail::result_of(options.with, body)), Wanted>;
+  per_thread<T, Layout> results;
+  const auto keep = [&](const Acc& acc, T& result, auto&... values) KP_DETAIL_INLINE_LAMBDA {
+    detail::initialise(result, body(acc, values...));
+  };
+  detail::for_each_run(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
+    detail::run_part(block, run, options, keep, results.cursor(run));
+  });
+  return results;
+}
+
+template <class Index>
+struct ElementCursor {
+  Index first;
+  int begin;
+  KP_DETAIL_FLATTEN Lent<Index> lend(const Acc&, int column) const {
+    return {static_cast<Index>(first + (column - begin))};
+  }
+};
+
+// Each thread takes its elements in its own order, but the threads of a run take turns, so that
+// memory is walked in order. Where an index could wrap round, they go one after the other.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wsign-compare"
+#pragma GCC diagnostic ignored "-Wtype-limits"
+template <class Index, class First, class Count, class Stride, class Found, class Body>
+KP_DETAIL_FLATTEN void run_elements(const Block& block, const First& first, Count count,
+                                    Stride stride, const Found& options, const Body& body) {
+  using Wide = unsigned long long;
+  constexpr auto most = static_cast<Wide>(std::numeric_limits<Index>::max());
+  const bool ends_in_range = count >= 0 && stride > 0 && static_cast<Wide>(stride) <= most &&
+                             static_cast<Wide>(count) <= most - static_cast<Wide>(stride);
+  detail::for_each_run(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
+    const bool together = ends_in_range && detail::rises_throughout<Index>(block, first, run) &&
+                          static_cast<Index>(detail::value_at(block, first, run, run.begin)) >= 0;
+    const int step = together ? run.end - run.begin : 1;
+    for (Run part = run; part.begin < run.end; part.begin += step) {
+      for (Index base = detail::value_at(block, first, run, part.begin); base < count;
+           base += stride) {
+        const int size = together ? detail::count_below<Index>(base, step, count) : 1;
+        part.end = part.begin + size;
+        if (part.begin < 0 || part.end > max_block_threads) __builtin_unreachable();
+        detail::run_part(block, part, options, body, ElementCursor<Index>{base, part.begin});
+      }
+    }
+  });
+}
+#pragma GCC diagnostic pop
+
+// Appends the runs of the threads of `run` whose flag is set.
+int find_runs(const Run& run, const unsigned char* flags, Run* found);
+
+}  // namespace detail
+
+namespace types {
+
+template <class T, class Layout>
+template <class Source>
+KP_DETAIL_FLATTEN per_thread<T, Layout>::per_thread(const Block& block, const Source& source) {
+  const auto copy = [](const Acc&, T& target, const auto& value)
+                        KP_DETAIL_INLINE_LAMBDA { detail::initialise(target, value); };
+  detail::for_each_run(block, [&](const detail::Run& run) KP_DETAIL_INLINE_LAMBDA {
+    detail::run_lanes<false>(block, run, copy, cursor(run), detail::cursor_of(source, run));
+  });
+}
+
+class Threads : public Block {
+ public:
+  template <class Condition>
+  KP_DETAIL_FLATTEN Threads(const Block& block, const Condition& condition, bool wanted)
+      : Block(block) {
+    alignas(64) unsigned char flags[detail::max_block_threads];
+    const auto note = [&](const Acc& acc, const auto& holds) KP_DETAIL_INLINE_LAMBDA {
+      flags[acc.thread().x] = static_cast<bool>(holds) == wanted;
+    };
+    int count = 0;
+    detail::for_each_run(block, [&](const detail::Run& run) KP_DETAIL_INLINE_LAMBDA {
+      detail::run_lanes<false>(block, run, note, detail::cursor_of(condition, run));
+      count += detail::find_runs(run, flags, own_runs_ + count);
+    });
+    runs_ = own_runs_;
+    run_count_ = count;
+  }
+  Threads(const Threads&) = delete;
+
+  KP_DETAIL_FLATTEN explicit operator bool() const { return run_count_ > 0; }
+
+ private:
+  detail::Run own_runs_[detail::max_block_threads];
+};
+
+}  // namespace types
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

@@ -1,0 +1,104 @@
+// On a GPU a region is a call, and each thread's variables are its own.
+#pragma once
+
+#include <kp/detail/region.hpp>
+
+#define KP_FN_BLOCK
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace types {
+template <class T, class Layout = AnyValue>
+class per_thread;
+}
+
+namespace detail {
+
+template <class T>
+KP_DETAIL_FLATTEN const T& own(const T& shared) {
+  return shared;
+}
+template <class T, class Layout>
+KP_DETAIL_FLATTEN const T& own(const per_thread<T, Layout>& variable) {
+  return variable[Acc()];
+}
+KP_DETAIL_FLATTEN unsigned own(ThreadX) { return Acc().thread().x; }
+
+}  // namespace detail
+
+namespace types {
+
+template <class T, class Layout>
+class per_thread {
+ public:
+  KP_DETAIL_FLATTEN per_thread() {}
+  template <class Source>
+  KP_DETAIL_FLATTEN per_thread(const Block&, const Source& source) : value_(detail::own(source)) {}
+
+  KP_DETAIL_FLATTEN T& operator[](const Acc&) { return value_; }
+  KP_DETAIL_FLATTEN const T& operator[](const Acc&) const { return value_; }
+
+ private:
+  union {
+    T value_;
+  };
+};
+
+class Threads : public Block {
+ public:
+  template <class Condition>
+  KP_DETAIL_FLATTEN Threads(const Block&, const Condition& condition, bool wanted)
+      : has_caller_(static_cast<bool>(detail::own(condition)) == wanted) {}
+  KP_DETAIL_FLATTEN explicit operator bool() const { return has_caller_; }
+
+ private:
+  bool has_caller_;
+};
+
+}  // namespace types
+
+namespace detail {
+
+KP_DETAIL_FLATTEN bool admits(NoGuard) { return true; }
+template <Comparison Kind, class Index, class Bound>
+KP_DETAIL_FLATTEN bool admits(const Guard<Kind, Index, Bound>& guard) {
+  return detail::passes<Kind>(detail::own(guard.index), guard.bound);
+}
+
+template <size_t... Positions, class... Variables, class Body, class... Leading>
+KP_DETAIL_FLATTEN decltype(auto) call_with(
+    const With<std::index_sequence<Positions...>, Variables...>& with, const Body& body,
+    const Leading&... leading) {
+  return body(leading..., static_cast<const Named<Positions, Variables>&>(with).variable[Acc()]...);
+}
+
+template <class Found, class Body>
+KP_DETAIL_FLATTEN void run_region(const Block&, const Found& options, const Body& body) {
+  if (detail::admits(options.guard)) detail::call_with(options.with, body, Acc());
+}
+
+template <class T, class Layout, class Found, class Body>
+KP_DETAIL_FLATTEN auto collect(const Block& block, const Found& options, const Body& body) {
+  using Result = std::decay_t<decltype(detail::call_with(options.with, body, Acc()))>;
+  return per_thread<std::conditional_t<std::is_void_v<T>, Result, T>, Layout>(
+      block, detail::call_with(options.with, body, Acc()));
+}
+
+template <class Formula>
+KP_DETAIL_FLATTEN auto make_derived(const Formula& formula) {
+  return per_thread<decltype(formula(Acc()))>(Block(), formula(Acc()));
+}
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wsign-compare"
+template <class Index, class First, class Count, class Stride, class Found, class Body>
+KP_DETAIL_FLATTEN void run_elements(const Block&, const First& first, Count count, Stride stride,
+                                    const Found& options, const Body& body) {
+  for (Index index = detail::own(first); index < count; index += stride)
+    detail::call_with(options.with, body, Acc(), index);
+}
+#pragma GCC diagnostic pop
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

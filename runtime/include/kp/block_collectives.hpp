@@ -1,0 +1,54 @@
+// Barriers and warp operations in block form. An operand is a per_thread, a from_indices value, or
+// a plain value that all threads share. A warp operation gives a per_thread.
+#pragma once
+
+#include <kp/backend/collectives.hpp>
+#include <kp/block_form.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+
+KP_DETAIL_FLATTEN void sync_block_threads(const Block& block) { detail::block_barrier(block); }
+
+template <class Predicate>
+KP_DETAIL_FLATTEN int sync_block_threads_count(const Block& block, const Predicate& predicate) {
+  return detail::block_vote<detail::Vote::count>(block, predicate);
+}
+template <class Predicate>
+KP_DETAIL_FLATTEN int sync_block_threads_and(const Block& block, const Predicate& predicate) {
+  return detail::block_vote<detail::Vote::all>(block, predicate);
+}
+template <class Predicate>
+KP_DETAIL_FLATTEN int sync_block_threads_or(const Block& block, const Predicate& predicate) {
+  return detail::block_vote<detail::Vote::any>(block, predicate);
+}
+
+template <class Mask = unsigned>
+KP_DETAIL_FLATTEN void sync_warps(const Block& block, const Mask& mask = all_lanes) {
+  detail::warp_barrier(block, mask);
+}
+
+#define KP_DETAIL_SHUFFLE(name, mode)                                                          \
+  template <class Mask, class Value, class Operand, class Width = int>                         \
+  KP_DETAIL_FLATTEN auto name(const Block& block, const Mask& mask, const Value& value,        \
+                              const Operand& operand, const Width& width = Width{warp_size}) { \
+    return detail::shuffle_all<detail::Shuffle::mode>(block, mask, value, operand, width);     \
+  }
+KP_DETAIL_SHUFFLE(shfl_warps, index)
+KP_DETAIL_SHUFFLE(shfl_up_warps, up)
+KP_DETAIL_SHUFFLE(shfl_down_warps, down)
+KP_DETAIL_SHUFFLE(shfl_xor_warps, butterfly)
+#undef KP_DETAIL_SHUFFLE
+
+#define KP_DETAIL_VOTE(name, kind)                                                                \
+  template <class Mask, class Predicate>                                                          \
+  KP_DETAIL_FLATTEN auto name(const Block& block, const Mask& mask, const Predicate& predicate) { \
+    return detail::vote_all<detail::Vote::kind>(block, mask, predicate);                          \
+  }
+KP_DETAIL_VOTE(ballot_warps, ballot)
+KP_DETAIL_VOTE(any_warps, any)
+KP_DETAIL_VOTE(all_warps, all)
+#undef KP_DETAIL_VOTE
+
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

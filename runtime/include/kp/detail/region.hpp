@@ -1,0 +1,115 @@
+// The vocabulary between <kp/block_form.hpp> and the back ends.
+#pragma once
+
+#include <type_traits>
+#include <utility>
+
+#include <kp/acc.hpp>
+
+// Inlines a function, and under GCC all that it calls. Clang inlines only the direct calls.
+#if KP_GPU_COMPILER
+#define KP_DETAIL_FLATTEN KP_FN_ACC KP_FORCE_INLINE
+#else
+#define KP_DETAIL_FLATTEN __inline__ __attribute__((always_inline, flatten))
+#endif
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace types {
+
+// How a per_thread is kept on a CPU. By default a struct or an array is spread over one array a
+// word, and a region works on a copy, so that it can be vectorised.
+struct AnyValue {};
+// Each thread's value has an address of its own, which stays valid between regions.
+struct InPlace {};
+// A promise that each thread's value is that of the thread before it in x, plus Step.
+template <int Step>
+struct Stepping {};
+using Consecutive = Stepping<1>;
+using SameInRow = Stepping<0>;
+
+}  // namespace types
+
+namespace detail {
+
+struct SimdOption {};
+struct ThreadX {};
+
+enum class Comparison { below, at_most, equal, at_least, above };
+
+struct NoGuard {};
+template <Comparison Kind, class Index, class Bound>
+struct Guard {
+  const Index& index;
+  Bound bound;
+};
+
+template <Comparison Kind, class Index, class Bound>
+KP_DETAIL_FLATTEN bool passes(Index index, Bound bound) {
+  using Common = decltype(index + bound);
+  const auto left = static_cast<Common>(index), right = static_cast<Common>(bound);
+  if constexpr (Kind == Comparison::below) return left < right;
+  if constexpr (Kind == Comparison::at_most) return left <= right;
+  if constexpr (Kind == Comparison::equal) return left == right;
+  if constexpr (Kind == Comparison::at_least) return left >= right;
+  return left > right;
+}
+
+template <size_t Position, class Variable>
+struct Named {
+  Variable& variable;
+};
+template <class Positions, class... Variables>
+struct With;
+template <size_t... Positions, class... Variables>
+struct With<std::index_sequence<Positions...>, Variables...> : Named<Positions, Variables>... {};
+using NoVariables = With<std::index_sequence<>>;
+
+template <bool Simd, class GuardOption, class WithOption>
+struct Options {
+  GuardOption guard;
+  WithOption with;
+};
+
+template <bool Simd, class GuardOption, class WithOption>
+KP_DETAIL_FLATTEN auto add_option(const Options<Simd, GuardOption, WithOption>& found, SimdOption) {
+  return Options<true, GuardOption, WithOption>{found.guard, found.with};
+}
+template <bool Simd, class WithOption, Comparison Kind, class Index, class Bound>
+KP_DETAIL_FLATTEN auto add_option(const Options<Simd, NoGuard, WithOption>& found,
+                                  const Guard<Kind, Index, Bound>& guard) {
+  return Options<Simd, Guard<Kind, Index, Bound>, WithOption>{guard, found.with};
+}
+template <bool Simd, class GuardOption, class... Parts>
+KP_DETAIL_FLATTEN auto add_option(const Options<Simd, GuardOption, NoVariables>& found,
+                                  const With<Parts...>& with) {
+  return Options<Simd, GuardOption, With<Parts...>>{found.guard, with};
+}
+
+// A region's arguments are its options, in any order, and then its body.
+template <class Found, class Body>
+KP_DETAIL_FLATTEN Found gather(const Found& found, const Body&) {
+  return found;
+}
+template <class Found, class Option, class Next, class... Rest>
+KP_DETAIL_FLATTEN auto gather(const Found& found, const Option& option, const Next& next,
+                              const Rest&... rest) {
+  return detail::gather(detail::add_option(found, option), next, rest...);
+}
+template <class... Args>
+KP_DETAIL_FLATTEN auto options_of(const Args&... args) {
+  return detail::gather(Options<false, NoGuard, NoVariables>{}, args...);
+}
+template <class... Args>
+KP_DETAIL_FLATTEN const auto& body_of(const Args&... args) {
+  return *(static_cast<void>(0), ..., &args);
+}
+
+template <class T>
+struct Identity {
+  using Type = T;
+};
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

@@ -1,0 +1,133 @@
+#include "analysis/block_tuning.h"
+
+namespace kernport {
+
+using namespace clang;
+
+namespace {
+
+// Compilers unroll this many rounds in all, and then vectorise across threads.
+constexpr int64_t most_unrolled_rounds = 32;
+
+void split_conjunction(const Expr& condition, SmallVectorImpl<const Expr*>& terms) {
+  const auto* both = dyn_cast<BinaryOperator>(condition.IgnoreParenImpCasts());
+  if (!both || both->getOpcode() != BO_LAnd) return terms.push_back(&condition);
+  split_conjunction(*both->getLHS(), terms);
+  split_conjunction(*both->getRHS(), terms);
+}
+
+}  // namespace
+
+std::optional<ThreadGuard> Tuning::as_comparison(const Expr& condition, bool is_first) const {
+  const auto* test = dyn_cast<BinaryOperator>(condition.IgnoreParenImpCasts());
+  if (!test || !test->isComparisonOp() || test->getOpcode() == BO_NE ||
+      !test->getOperatorLoc().isFileID() || !test->getLHS()->getType()->isIntegerType())
+    return std::nullopt;
+  ThreadGuard guard{test->getLHS()->IgnoreParenImpCasts(), test->getRHS(), test->getOpcode(),
+                    false};
+  if (!is_linear(uniformity_.value(test->getLHS()).shape))
+    guard = {test->getRHS()->IgnoreParenImpCasts(), test->getLHS(),
+             BinaryOperator::reverseComparisonOp(test->getOpcode()), false};
+  const VarDecl* variable = variable_of(guard.index);
+  const bool is_index =
+      builtin_index(unit_, guard.index) == "threadIdx.x" ||
+      (variable && private_root(*guard.index) && is_linear(uniformity_.shape(*variable)));
+  const Value bound = uniformity_.value(guard.bound);
+  // An earlier term may be what makes a load or a division safe.
+  const bool is_safe =
+      is_first || (!bound.reads_memory && !find_node(guard.bound, [&](const Stmt* node) {
+        const auto* division = dyn_cast<BinaryOperator>(node);
+        return division && (division->getOpcode() == BO_Div || division->getOpcode() == BO_Rem) &&
+               !division->getRHS()->isEvaluatable(unit_.ast);
+      }));
+  if (!is_index || !bound.is_uniform() || bound.writes_uniform || !is_safe) return std::nullopt;
+  return guard;
+}
+
+std::optional<ThreadGuard> Tuning::as_guard(const Stmt& statement) const {
+  const auto* branch = dyn_cast<IfStmt>(&statement);
+  if (!branch || branch->getElse() || branch->getInit() || branch->getConditionVariable() ||
+      jumps_out_of(branch).any() || uniformity_.value(branch->getCond()).has_effects)
+    return std::nullopt;
+  SmallVector<const Expr*> terms;
+  split_conjunction(*branch->getCond(), terms);
+  std::optional<ThreadGuard> best;
+  for (const Expr* term : terms)
+    if (const auto guard = as_comparison(*term, term == terms.front()))
+      if (!best || guard->comparison == BO_EQ) best = guard;
+  if (best) best->is_whole_condition = terms.size() == 1;
+  return best;
+}
+
+std::optional<ElementLoop> Tuning::as_elements(const Stmt& statement) const {
+  const std::optional<ElementLoop> loop = as_element_loop(unit_, locals_, statement);
+  if (!loop || !statement.getBeginLoc().isFileID()) return std::nullopt;
+  const Value first = uniformity_.value(loop->first);
+  const auto is_fixed = [&](const Expr* part) {
+    const Value value = uniformity_.value(part);
+    return value.is_uniform() && value.is_pure();
+  };
+  if (!is_linear(first.shape) || first.has_effects || first.writes_uniform ||
+      !is_fixed(loop->bound) || !is_fixed(loop->stride))
+    return std::nullopt;
+  return loop;
+}
+
+// A bound that comes from a template argument counts as small, so that all instantiations agree.
+bool Tuning::is_short(const Stmt& loop, int64_t budget) const {
+  const auto* counted = dyn_cast<ForStmt>(&loop);
+  const auto* test = counted && counted->getCond() && counted->getInit()
+                         ? dyn_cast<BinaryOperator>(counted->getCond()->IgnoreParenImpCasts())
+                         : nullptr;
+  const auto* start = test ? dyn_cast<DeclStmt>(counted->getInit()) : nullptr;
+  const auto* counter =
+      start && start->isSingleDecl() ? dyn_cast<VarDecl>(start->getSingleDecl()) : nullptr;
+  Expr::EvalResult first, last, step;
+  if (!counter || !counter->hasInit() || !counter->getInit()->EvaluateAsInt(first, unit_.ast) ||
+      !test->getRHS()->EvaluateAsInt(last, unit_.ast))
+    return false;
+  int64_t rounds = std::abs(last.Val.getInt().getExtValue() - first.Val.getInt().getExtValue());
+  if (const auto* stride = dyn_cast_or_null<CompoundAssignOperator>(counted->getInc())) {
+    if (!stride->getRHS()->EvaluateAsInt(step, unit_.ast)) return false;
+    const bool is_additive =
+        stride->getOpcode() == BO_AddAssign || stride->getOpcode() == BO_SubAssign;
+    rounds = is_additive ? rounds / std::max<int64_t>(1, step.Val.getInt().getExtValue())
+                         : llvm::Log2_64_Ceil(rounds + 1);
+  }
+  if (contains<SubstNonTypeTemplateParmExpr>(test)) rounds = 1;
+  return rounds <= budget && !find_node(counted->getBody(), [&](const Stmt* inner) {
+           return is_loop(inner) && !is_short(*inner, budget / std::max<int64_t>(rounds, 1));
+         });
+}
+
+bool Tuning::is_worth_hoisting(const Stmt& statement) const {
+  if (!isa<ForStmt>(statement) || !statement.getBeginLoc().isFileID() ||
+      !uniformity_.is_uniform_control(statement) || jumps_out_of(loop_body(statement)).any() ||
+      is_short(statement, most_unrolled_rounds) || uniformity_.value(&statement).is_uniform())
+    return false;
+  const Stmt* body = loop_body(statement);
+  if (holds_gain(body)) return true;
+  if ((effects_.of(body) & ~Effects::local_in_memory) != Effects::none) return false;
+  // The loop over threads must then be innermost, and walk memory in order.
+  return !find_node(body, [&](const Stmt* node) {
+    if (is_loop(node)) return !is_short(*node, most_unrolled_rounds);
+    const auto* element = dyn_cast<ArraySubscriptExpr>(node);
+    if (!element || private_root(*element)) return false;
+    const Shape index = uniformity_.value(element->getIdx()).shape;
+    return index == Shape::varying || (is_linear(index) && element->getType()->isArrayType()) ||
+           (element->getBase()->IgnoreParenImpCasts()->getType()->isPointerType() &&
+            uniformity_.value(element->getBase()).shape == Shape::varying);
+  });
+}
+
+bool Tuning::holds_gain(const Stmt* statement) const {
+  if (!statement || !statement->getBeginLoc().isFileID()) return false;
+  if (const auto* block = dyn_cast<CompoundStmt>(statement))
+    return llvm::any_of(block->body(), [&](const Stmt* inner) { return holds_gain(inner); });
+  if (const auto* branch = dyn_cast<IfStmt>(statement))
+    return !branch->getElse() && !branch->isConstexpr() && !jumps_out_of(branch).any() &&
+           holds_gain(branch->getThen());
+  return as_elements(*statement) || is_worth_hoisting(*statement);
+}
+
+}  // namespace kernport

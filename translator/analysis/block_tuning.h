@@ -1,0 +1,35 @@
+// The cuts that no barrier asks for, but that let a CPU vectorise or skip work.
+#pragma once
+
+#include "analysis/block_plan.h"
+
+namespace kernport {
+
+class Tuning {
+ public:
+  Tuning(BlockPlanner& planner, const Uniformity& uniformity, const LocalVariables& locals)
+      : unit_(planner.unit()),
+        effects_(planner.effects()),
+        uniformity_(uniformity),
+        locals_(locals) {}
+
+  // An `if` whose threads are a range of x.
+  std::optional<ThreadGuard> as_guard(const clang::Stmt& statement) const;
+  // A strided loop in which neighbouring threads take neighbouring elements.
+  std::optional<ElementLoop> as_elements(const clang::Stmt& statement) const;
+  // Whether a uniform loop is better outside the loop over threads than inside it.
+  bool is_worth_hoisting(const clang::Stmt& statement) const;
+  // Whether the statement is such a loop or a strided one, or holds one within ifs and blocks.
+  bool holds_gain(const clang::Stmt* statement) const;
+
+ private:
+  std::optional<ThreadGuard> as_comparison(const clang::Expr& condition, bool is_first) const;
+  bool is_short(const clang::Stmt& loop, int64_t budget) const;
+
+  const ParsedUnit& unit_;
+  EffectCache& effects_;
+  const Uniformity& uniformity_;
+  const LocalVariables& locals_;
+};
+
+}  // namespace kernport

@@ -1,0 +1,108 @@
+#include "rules/kernel_forms.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace kernport {
+namespace {
+
+constexpr llvm::StringRef marks_rule = "kernel.marks";
+// Each size is another copy of the kernel to compile.
+constexpr size_t most_usual_sizes = 3;
+
+bool is_block_variable(Span span) {
+  return llvm::is_contained({"blockIdx", "blockDim", "gridDim"}, span.text());
+}
+
+std::string describe_thread_form(Effects effects) {
+  if (has(effects, Effects::barrier)) return "it has barriers, so its threads are fibers on a CPU";
+  if (has(effects, Effects::waits)) return "its threads may wait, so they are fibers on a CPU";
+  return "its threads never wait, so they are a plain loop on a CPU";
+}
+
+}  // namespace
+
+// What only the whole project shows to be wrong with a unit's block form.
+std::string KernelForms::objection(const BlockForm& form, Effects effects) const {
+  if (has(effects, Effects::ambient))
+    return "it reaches a function that reads its thread's indices and cannot be passed them";
+  std::vector<const Text*> texts = {&form.body};
+  for (const auto& [place, twin] : form.twins) texts.push_back(&twin);
+  for (const Text* text : texts)
+    for (const Piece& piece : text->pieces) {
+      if (piece.side != Side::block) continue;
+      for (auto use = plan_.acc_spans.lower_bound({piece.span.file, piece.span.begin, 0});
+           use != plan_.acc_spans.end() && piece.span.contains(*use); ++use)
+        if (!is_block_variable(*use))
+          return fmt::format("line {}: a call in uniform code needs a thread",
+                             use->file->line(use->begin));
+    }
+  return {};
+}
+
+Text KernelForms::marks(const KernelDefinition& kernel, Effects effects, bool in_block_form) const {
+  std::vector<Text> marks;
+  const auto mark = [&](llvm::StringRef name, const Bindings& bindings = {}) {
+    marks.push_back(rewriter_.spell({marks_rule, name}, bindings));
+  };
+  const bool is_a_loop = in_block_form || !has(effects, Effects::waits);
+  if (in_block_form)
+    mark("block-form");
+  else if (is_a_loop)
+    mark(effects == Effects::none ? "vectorizable" : "never-waits");
+  if (is_a_loop && has(effects, Effects::ambient)) mark("ambient");
+
+  const auto sizes = facts_.merged.block_sizes.find(kernel.key);
+  if (is_a_loop && sizes != facts_.merged.block_sizes.end() &&
+      sizes->second.size() <= most_usual_sizes) {
+    std::vector<Text> extents;
+    for (const auto& size : sizes->second)
+      extents.emplace_back(fmt::format("{}", fmt::join(size, ", ")));
+    mark("sizes", {{"extents", join(extents, ", ")}});
+  }
+  std::vector<Text> bounds;
+  for (const Span bound : kernel.launch_bounds)
+    bounds.push_back(bound.text().contains('>') ? "(" + Text(bound) + ")" : Text(bound));
+  if (!bounds.empty()) mark("bounds", {{"bounds", join(bounds, ", ")}});
+  return marks.empty() ? Text()
+                       : rewriter_.spell({marks_rule, "list"}, {{"marks", join(marks, ", ")}});
+}
+
+KernelForm KernelForms::choose(const KernelDefinition& kernel) {
+  const Effects effects = plan_.kernel_effects.at(kernel.key);
+  const auto found =
+      facts_.merged.block_forms.find({kernel.body.file, kernel.body.begin, kernel.body.begin + 1});
+  const BlockForm none{.reason = facts_.merged.graph.functions.at(kernel.key).analysed
+                                     ? "a macro defines it"
+                                     : "nothing instantiates it"};
+  const BlockForm& form = found == facts_.merged.block_forms.end() ? none : found->second;
+
+  KernelOutcome outcome{kernel.qualified_name, kernel.position, false, form.reason};
+  if (facts_.thread_form_only) {
+    outcome.reason = "thread form was asked for";
+  } else if (form.body.empty()) {
+    for (const Span macro : form.macros_in_the_way) rewriter_.hidden(macro, {});
+  } else if (std::string reason = objection(form, effects); !reason.empty()) {
+    outcome.reason = std::move(reason);
+  } else {
+    outcome.in_block_form = static_cast<bool>(kernel.whole);
+  }
+  if (outcome.reason.empty()) outcome.reason = describe_thread_form(effects);
+
+  const Span gap = kernel.close_paren.between(kernel.body);
+  if (!outcome.in_block_form)
+    return {rewriter_.spell({"acc.parameter", "declaration"}), marks(kernel, effects, false),
+            gap.through(kernel.body), outcome};
+  for (const auto& [place, twin] : form.twins) twins_[place].insert(twin);
+  return {rewriter_.spell({"block.regions", "parameter"}), marks(kernel, effects, true),
+          Text(gap) + form.body, outcome};
+}
+
+void KernelForms::add_twins() {
+  for (const auto& [function, twins] : twins_) {
+    Text text = function;
+    for (const Text& twin : twins) text += expand("\n\n", {}) + twin;
+    rewriter_.add({function, text, "block.twins"});
+  }
+}
+
+}  // namespace kernport
