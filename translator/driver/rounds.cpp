@@ -96,6 +96,7 @@ void mark_leftovers(const RuleSet& rules, Round& round) {
   if (findings.hidden.empty() && round.composition.conflicts.empty()) return;
   Rewriter rewriter(rules, findings);
   for (const Hidden& hidden : findings.hidden)
+    if (!hidden.what.empty())
     rewriter.refuse(hidden.position, "edit.hidden",
                     hidden.what + " cannot be rewritten in the way that it is written");
   for (const Conflict& conflict : round.composition.conflicts)

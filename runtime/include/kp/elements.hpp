@@ -35,7 +35,7 @@ struct IndexOf<Body, std::void_t<decltype(&Body::operator())>>
     : IndexOfCall<decltype(&Body::operator())> {};
 
 template <class Body, class Index, class... Variables>
-Index element_index(void (Body::*)(const Acc&, Index, Variables...) const);
+KP_FN_HOST_ACC Index element_index(void (Body::*)(const Acc&, Index, Variables...) const);
 
 struct GlobalX {
   KP_DETAIL_FLATTEN unsigned operator()(const Acc& acc) const { return acc.global().x; }

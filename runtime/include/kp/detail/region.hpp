@@ -1,6 +1,8 @@
 // The vocabulary between <kp/block_form.hpp> and the back ends.
 #pragma once
 
+#include <stddef.h>
+
 #include <type_traits>
 #include <utility>
 
