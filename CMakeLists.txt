@@ -51,4 +51,5 @@ set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "^${PROJECT_SOURCE_DIR}/build")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)
 
+add_subdirectory(docs)
 add_subdirectory(testsuite)

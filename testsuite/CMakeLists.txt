@@ -1,4 +1,5 @@
 # `cmake --build build --target check` runs every test. README.md in this folder says how to run some.
+find_package(GTest QUIET)
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 add_custom_target(check
@@ -7,3 +8,12 @@ add_custom_target(check
   USES_TERMINAL VERBATIM)
 get_property(programs DIRECTORY ${PROJECT_SOURCE_DIR}/translator PROPERTY BUILDSYSTEM_TARGETS)
 add_dependencies(check ${programs})
+
+if(GTest_FOUND)
+  file(GLOB sources CONFIGURE_DEPENDS unit/translator/*.cpp)
+  add_executable(translator-tests EXCLUDE_FROM_ALL ${sources})
+  target_link_libraries(translator-tests PRIVATE kernport_translator GTest::gtest_main)
+  set_target_properties(translator-tests PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/unit/translator)
+  add_dependencies(check translator-tests)
+endif()

@@ -34,6 +34,8 @@ for name in selected:
         config.available_features.add(name)
         if backends.ALL[name].can_run():
             config.available_features.add(f"runs-{name}")
+if config.has_googletest:
+    config.available_features.add("googletest")
 if os.geteuid() != 0:
     config.available_features.add("not-root")
 
@@ -52,7 +54,9 @@ python = shlex.quote(sys.executable)
 rewrite = shlex.quote(os.path.join(config.test_source_root, "harness", "rewrite.py"))
 config.substitutions += [
     ("%rewrite", f"{python} {rewrite} %s %t"),
+    ("%exits", shlex.quote(os.path.join(config.test_source_root, "harness", "exits"))),
     ("%python", python),
+    ("%{nvcc}", shlex.quote(backends.ALL["cuda"].compiler() or "nvcc")),
     ("%{source}", config.source_dir),
     ("%{build}", config.build_dir),
 ]

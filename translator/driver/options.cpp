@@ -42,7 +42,7 @@ llvm::StringRef usage() {
       -v                       print the compiler commands
   report INPUT...              print what would be done, and what needs a person
       --format text|json
-  rules list | explain ID | check FILE
+  rules list | explain ID | reference | check FILE
 
 INPUT is files or a folder. Options of all commands:
   -I DIR, -D NAME[=VALUE], --std STD    as for nvcc, whose other usual flags are taken too

@@ -61,8 +61,8 @@ bool has(const std::string& text, const char* part) { return text.find(part) != 
 
 int recurse(int depth) {
   volatile char frame[1000];
-  frame[0] = 1;
-  return depth == 0 ? 0 : recurse(depth - 1) + frame[0];
+  frame[depth % sizeof frame] = 1;  // A constant index would let Clang keep one byte only.
+  return depth == 0 ? 0 : recurse(depth - 1) + frame[depth % sizeof frame];
 }
 
 void recurse_in_kernel() {

@@ -1,4 +1,4 @@
-// What the runtime's direct tests share.
+// What the test programs share.
 #pragma once
 
 #include <stdio.h>

@@ -1,0 +1,30 @@
+"""The translator's C++ names only rules that exist, and never spells the runtime's names."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+root = Path(sys.argv[1])
+ids = {
+    rule["id"]
+    for file in root.glob("rules/kp/*.json")
+    for rule in json.loads(file.read_text())["rules"]
+}
+topics = "|".join(sorted({name.split(".")[0] for name in ids}))
+FILE_ENDING = r"(?:[acho]|cpp|cu|json|txt)"
+# An id is the first argument of fail(), follows a severity, or looks like the ids of known topics.
+ID = re.compile(
+    rf"""(?:\bfail\(|Severity::\w+,\s*)"([a-z.-]+)",|"((?:{topics})\.(?!{FILE_ENDING}")[a-z-]+)\""""
+)
+RUNTIME_NAME = re.compile(r"kp::|<kp/|\bKP_(?:FN|SHARED)")
+
+faults, used = [], set()
+for file in sorted([*root.glob("translator/*/*.cpp"), *root.glob("translator/*/*.h")]):
+    code = re.sub(r"^\s*//.*", "", file.read_text(), flags=re.MULTILINE)
+    names = {first or second for first, second in ID.findall(code)}
+    used |= names
+    faults += [f"{file}: no rule has the id '{name}'" for name in sorted(names - ids)]
+    faults += [f"{file}: '{word}' belongs in a rule file" for word in RUNTIME_NAME.findall(code)]
+assert {"usage", "input.syntax", "kernel.launch"} <= used
+sys.exit("\n".join(faults) or 0)
