@@ -21,6 +21,7 @@ struct BlockPlan;
 struct Closure {
   std::vector<const clang::VarDecl*> variables;  // The per-thread variables that it is passed.
   std::vector<const clang::Expr*> results;       // Likewise, the collectives whose results it uses.
+  std::vector<const clang::ArraySubscriptExpr*> streams;  // What is worth prefetching for it.
   bool is_simd = false;
 };
 
@@ -48,6 +49,7 @@ struct ThreadGuard {
   const clang::Expr *index, *bound;
   clang::BinaryOperatorKind comparison;
   bool is_whole_condition;
+  bool is_exit = false;  // It is the opposite of an early return's condition.
 };
 
 struct Step {

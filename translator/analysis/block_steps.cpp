@@ -14,6 +14,8 @@ namespace {
 using Kind = Step::Kind;
 constexpr Effects synchronises = Effects::barrier | Effects::warp | Effects::lockstep;
 
+constexpr const char* guard_benefit = "its bounds check becomes the end of a loop on a CPU";
+
 // Where a list of statements stands.
 struct Place {
   bool is_tail = false;       // The function ends with it.
@@ -497,6 +499,26 @@ class Cutter {
            llvm::none_of(rest, [&](const Item& item) { return waits(item); });
   }
 
+  void add_last_region(ArrayRef<Item> items, std::vector<Step>& steps) {
+    SmallVector<const Stmt*> code;
+    for (const Item& item : items) llvm::append_range(code, item.code());
+    const Item& first = items.front();
+    const auto guard = first.is_plain && items.size() > 1
+                           ? tuning_.as_exit_guard(*first.statement())
+                           : std::nullopt;
+    if (guard) {
+      steps.push_back({.kind = Kind::region, .guard = guard});
+      if (tuning_.suffers_from_masks(code)) gain(guard_benefit);
+      if (guard->is_whole_condition && (!first.lead || first.lead.empty()) &&
+          (!first.trail || first.trail.empty()))
+        items = items.drop_front();
+    }
+    for (const Item& item : items) {
+      demote_leaf(item);
+      add_to_region(item, steps);
+    }
+  }
+
   Error cut(ArrayRef<Item> items, Place list, std::vector<Step>& steps) {
     for (; !items.empty(); items = items.drop_front()) {
       const Item& item = items.front();
@@ -504,10 +526,7 @@ class Cutter {
       Place place = list;
       place.is_tail &= items.size() == 1;
       if (!jumps(item).returns.empty() && can_be_last_region(items, list)) {
-        for (const Item& last : items) {
-          demote_leaf(last);
-          add_to_region(last, steps);
-        }
+        add_last_region(items, steps);
         break;
       }
       const bool is_compound = item.is_plain && !isa<Expr, DeclStmt, NullStmt>(statement);
@@ -543,6 +562,7 @@ class Cutter {
     } else if (!tuning_.holds_gain(item.statement()) &&
                (step.guard = tuning_.as_guard(*item.statement()))) {
       demote_writes(item.code());
+      if (tuning_.suffers_from_masks(item.code())) gain(guard_benefit);
     } else {
       return false;
     }

@@ -1,5 +1,7 @@
 #include "analysis/block_tuning.h"
 
+#include "analysis/block_streams.h"
+
 namespace kernport {
 
 using namespace clang;
@@ -8,12 +10,13 @@ namespace {
 
 // Compilers unroll this many rounds in all, and then vectorise across threads.
 constexpr int64_t most_unrolled_rounds = 32;
+constexpr int long_body_operations = 16;
 
-void split_conjunction(const Expr& condition, SmallVectorImpl<const Expr*>& terms) {
+void split(const Expr& condition, BinaryOperatorKind joint, SmallVectorImpl<const Expr*>& terms) {
   const auto* both = dyn_cast<BinaryOperator>(condition.IgnoreParenImpCasts());
-  if (!both || both->getOpcode() != BO_LAnd) return terms.push_back(&condition);
-  split_conjunction(*both->getLHS(), terms);
-  split_conjunction(*both->getRHS(), terms);
+  if (!both || both->getOpcode() != joint) return terms.push_back(&condition);
+  split(*both->getLHS(), joint, terms);
+  split(*both->getRHS(), joint, terms);
 }
 
 }  // namespace
@@ -50,13 +53,67 @@ std::optional<ThreadGuard> Tuning::as_guard(const Stmt& statement) const {
       jumps_out_of(branch).any() || uniformity_.value(branch->getCond()).has_effects)
     return std::nullopt;
   SmallVector<const Expr*> terms;
-  split_conjunction(*branch->getCond(), terms);
+  split(*branch->getCond(), BO_LAnd, terms);
   std::optional<ThreadGuard> best;
   for (const Expr* term : terms)
     if (const auto guard = as_comparison(*term, term == terms.front()))
       if (!best || guard->comparison == BO_EQ) best = guard;
   if (best) best->is_whole_condition = terms.size() == 1;
   return best;
+}
+
+std::optional<ThreadGuard> Tuning::as_exit_guard(const Stmt& statement) const {
+  const auto* branch = dyn_cast<IfStmt>(&statement);
+  if (!branch || branch->getElse() || branch->getInit() || branch->getConditionVariable() ||
+      !branch->getBeginLoc().isFileID() || uniformity_.value(branch->getCond()).has_effects)
+    return std::nullopt;
+  const auto* block = dyn_cast<CompoundStmt>(branch->getThen());
+  const auto* exit =
+      dyn_cast<ReturnStmt>(block && block->size() == 1 ? block->body_front() : branch->getThen());
+  if (!exit || exit->getRetValue()) return std::nullopt;
+  SmallVector<const Expr*> terms;
+  split(*branch->getCond(), BO_LOr, terms);
+  for (const Expr* term : terms)
+    if (const auto guard = as_comparison(*term, term == terms.front());
+        guard && guard->comparison != BO_EQ)
+      return ThreadGuard{guard->index, guard->bound,
+                         BinaryOperator::negateComparisonOp(guard->comparison), terms.size() == 1,
+                         true};
+  return std::nullopt;
+}
+
+// A masked load is cheap, but on some processors it is not prefetched. That shows only in a loop
+// that is too long for the processor to run several rounds at once.
+bool Tuning::suffers_from_masks(ArrayRef<const Stmt*> code) const {
+  int operations = 0;
+  Effects effects = Effects::none;
+  for (const Stmt* root : code) {
+    effects |= effects_.of(root);
+    walk(root, [&](const Stmt& node) {
+      const auto* arithmetic = dyn_cast<BinaryOperator>(&node);
+      if (arithmetic && arithmetic->getType()->isFloatingType()) ++operations;
+      if (const auto* call = dyn_cast<CallExpr>(&node); call && call->getType()->isFloatingType())
+        operations += long_body_operations / 2;
+    });
+  }
+  return effects == Effects::none && operations >= long_body_operations;
+}
+
+// A loop that copies a tile goes outside, so that its accesses can be prefetched.
+bool Tuning::copies_tile(const Stmt& loop) const {
+  const Stmt* body = loop_body(loop);
+  const auto is_shared = [](const Stmt* node) {
+    const VarDecl* variable = variable_of(dyn_cast<DeclRefExpr>(node));
+    return variable && variable->hasAttr<CUDASharedAttr>();
+  };
+  const auto sets_private = [](const Stmt* node) {
+    return assigned_by(node) && private_root(*assigned_by(node));
+  };
+  return find_node(body, is_shared) && !find_node(body, sets_private) &&
+         !find_node(body, is_loop) &&
+         !Streams(unit_, uniformity_, locals_)
+              .find(body, [](const VarDecl&) { return true; })
+              .empty();
 }
 
 std::optional<ElementLoop> Tuning::as_elements(const Stmt& statement) const {
@@ -103,8 +160,10 @@ bool Tuning::is_short(const Stmt& loop, int64_t budget) const {
 bool Tuning::is_worth_hoisting(const Stmt& statement) const {
   if (!isa<ForStmt>(statement) || !statement.getBeginLoc().isFileID() ||
       !uniformity_.is_uniform_control(statement) || jumps_out_of(loop_body(statement)).any() ||
-      is_short(statement, most_unrolled_rounds) || uniformity_.value(&statement).is_uniform())
+      uniformity_.value(&statement).is_uniform())
     return false;
+  if (copies_tile(statement)) return true;
+  if (is_short(statement, most_unrolled_rounds)) return false;
   const Stmt* body = loop_body(statement);
   if (holds_gain(body)) return true;
   if ((effects_.of(body) & ~Effects::local_in_memory) != Effects::none) return false;

@@ -15,6 +15,10 @@ class Tuning {
 
   // An `if` whose threads are a range of x.
   std::optional<ThreadGuard> as_guard(const clang::Stmt& statement) const;
+  // An early return that leaves a range of x.
+  std::optional<ThreadGuard> as_exit_guard(const clang::Stmt& statement) const;
+  // Whether turning the guard of this code into a loop bound is alone worth block form.
+  bool suffers_from_masks(llvm::ArrayRef<const clang::Stmt*> code) const;
   // A strided loop in which neighbouring threads take neighbouring elements.
   std::optional<ElementLoop> as_elements(const clang::Stmt& statement) const;
   // Whether a uniform loop is better outside the loop over threads than inside it.
@@ -24,6 +28,7 @@ class Tuning {
 
  private:
   std::optional<ThreadGuard> as_comparison(const clang::Expr& condition, bool is_first) const;
+  bool copies_tile(const clang::Stmt& loop) const;
   bool is_short(const clang::Stmt& loop, int64_t budget) const;
 
   const ParsedUnit& unit_;

@@ -3,6 +3,7 @@
 #include <llvm/ADT/SetVector.h>
 
 #include "analysis/block_plan.h"
+#include "analysis/block_streams.h"
 
 namespace kernport {
 
@@ -32,6 +33,7 @@ class CarriedFinder {
     gather(plan_.root);
     for (auto& [expression, collective] : plan_.collectives)
       for (Operand& operand : collective.operands) add(operand, collective.is_lockstep);
+    for (const Body& body : bodies_) find_streams(body);
     if (Error error = choose_carried()) return error;
     for (Body& body : bodies_)
       if (Error error = fill(body)) return error;
@@ -79,7 +81,7 @@ class CarriedFinder {
               if (!item.declarator || item.declarator->variable == declaration)
                 homes_.insert({declaration, {&step, &item, is_last}});
       }
-      if (step.guard && step.guard->is_whole_condition)
+      if (step.guard && step.guard->is_whole_condition && !step.guard->is_exit)
         body.code = {cast<IfStmt>(step.items[0].statement())->getThen()};
     }
     for (Step& inner : step.other)
@@ -151,6 +153,34 @@ class CarriedFinder {
         return input->getType()->isReferenceType() || input->getType()->isArrayType();
       return input == &variable || !reference->getLocation().isFileID() || !is_derivable(*input);
     });
+  }
+
+  void find_streams(const Body& body) {
+    const Step* region = body.region;
+    if (region ? region->guard && region->guard->comparison == BO_EQ : !body.own_index) return;
+    if (space_of(*plan_.function) != Space::kernel) return;
+    const auto is_inside = [&](const VarDecl& variable) {
+      return llvm::any_of(body.code, [&](const Stmt* root) {
+        return find_node(root, [&](const Stmt* node) {
+          const auto* statement = dyn_cast<DeclStmt>(node);
+          return statement && llvm::is_contained(statement->decls(), &variable);
+        });
+      });
+    };
+    const auto is_known = [&](const VarDecl& variable) {
+      const auto home = homes_.find(&variable);
+      if (home == homes_.end())
+        return uniformity_.shape(variable) <= Shape::uniform && !is_inside(variable);
+      return is_derivable(variable) ||
+             (home->second.region != region && variable.getType()->isScalarType());
+    };
+    body.closure->streams =
+        Streams(unit_, uniformity_, locals_).find(body.code, is_known, body.own_index);
+    for (const ArraySubscriptExpr* stream : body.closure->streams)
+      for_each<DeclRefExpr>(stream, [&](const DeclRefExpr& reference) {
+        if (reference.getDecl() != body.own_index && homes_.contains(reference.getDecl()))
+          needed_.insert(cast<VarDecl>(reference.getDecl()));
+      });
   }
 
   Error carry(const VarDecl& variable) {
@@ -287,7 +317,7 @@ class CarriedFinder {
           item.declarator ? plan_.carried.find(item.declarator->variable) : plan_.carried.end();
       return carried != plan_.carried.end() && carried->second.kind == Carried::Kind::derived;
     };
-    if (body.region && !body.region->guard) {
+    if (body.region && (!body.region->guard || body.region->guard->is_exit)) {
       for (const Item& item : body.region->items) {
         if (!is_lifted(item))
           for (const Stmt* root : item.code()) visit(root, false, see);

@@ -13,7 +13,7 @@ namespace {
 using Kind = Step::Kind;
 constexpr StringRef region_rule = "block.regions", variables_rule = "block.variables",
                     collectives_rule = "block.collectives", branches_rule = "block.branches",
-                    twins_rule = "block.twins";
+                    twins_rule = "block.twins", prefetch_rule = "block.prefetch";
 
 Text line_break() { return expand("\n", {}); }
 
@@ -310,25 +310,37 @@ class Speller {
       note_loop_indices(inner);
   }
 
-  Text derived(const Declarator& declarator) {
-    // The other derived values that it is made from are asked for this thread's.
+  // An expression for a lambda that is passed no variables, and so asks each for this thread's
+  // value.
+  Text formula(const Expr& expression, Span rest, const VarDecl* own = nullptr) {
     std::set<Span> inputs;
-    for_each<DeclRefExpr>(declarator.variable->getInit(), [&](const DeclRefExpr& reference) {
-      if (plan_.carried.contains(dyn_cast<VarDecl>(reference.getDecl())))
+    for_each<DeclRefExpr>(&expression, [&](const DeclRefExpr& reference) {
+      if (reference.getDecl() != own &&
+          plan_.carried.contains(dyn_cast<VarDecl>(reference.getDecl())))
         inputs.insert(span_of(reference));
     });
     Text value;
-    Span rest = declarator.initialiser;
     for (const Span input : inputs) {
       value += Text({rest.file, rest.begin, input.begin}, Side::region) +
                spell(variables_rule, "element", {{"name", input}});
       rest.begin = input.end;
     }
+    return value + Text(rest, Side::region);
+  }
+
+  Text derived(const Declarator& declarator) {
     return spell(variables_rule, "derived",
                  {{"name", declarator.name},
-                  {"parameter", rewriter_.spell({"acc.parameter", "declaration"})},
+                  {"parameter", parameters({})},
                   {"type", variables_.element_type(declarator)},
-                  {"value", value + Text(rest, Side::region)}});
+                  {"value", formula(*declarator.variable->getInit(), declarator.initialiser)}});
+  }
+
+  Text address(const ArraySubscriptExpr& stream, const Text& index = {},
+               const VarDecl* own = nullptr) {
+    return spell(prefetch_rule, "address",
+                 {{"parameters", parameters({}, index)},
+                  {"element", formula(stream, span_of(stream), own)}});
   }
 
   Text initialisation(const Declarator& declarator) {
@@ -366,7 +378,8 @@ class Speller {
     const Item& first = step.items.front();
     if (first.after_blank_line) lines.leave_gap();
     Text body;
-    if (step.guard && step.guard->is_whole_condition) {
+    const bool is_one_branch = step.guard && step.guard->is_whole_condition && !step.guard->is_exit;
+    if (is_one_branch) {
       add_lead(first, lines);
       body = governed(cast<IfStmt>(first.statement())->getRParenLoc(), first);
     } else {
@@ -402,7 +415,9 @@ class Speller {
               {{"options", options(step.closure, step.guard ? guard(*step.guard) : Text())},
                {"parameters", parameters(step.closure)},
                {"body", body}});
-    lines.add(step.guard && step.guard->is_whole_condition ? call + first.trail : call);
+    for (const ArraySubscriptExpr* stream : step.closure.streams)
+      lines.add(spell(prefetch_rule, "statement", {{"address", address(*stream)}}));
+    lines.add(is_one_branch ? call + first.trail : call);
   }
 
   Text elements(const Step& step) {
@@ -414,9 +429,18 @@ class Speller {
                         .end >= index->specifiers.end
             ? variables_.element_type(*index)
             : variables_.printed(loop.index->getType());
+    // The rounds of a block-strided loop follow each other in memory, which needs no hint.
+    std::vector<Text> addresses;
+    for (const ArraySubscriptExpr* stream : step.closure.streams)
+      if (loop.kind != ElementLoop::Kind::over_block)
+        addresses.push_back(
+            address(*stream, type + " " + loop.index->getNameAsString(), loop.index));
+    const Text hints = addresses.empty()
+                           ? Text()
+                           : spell(prefetch_rule, "option", {{"addresses", join(addresses, ", ")}});
     Bindings bindings{
         {"bound", code(exact_span(*loop.bound), Side::block)},
-        {"options", options(step.closure)},
+        {"options", options(step.closure, hints)},
         {"parameters", parameters(step.closure, type + " " + loop.index->getNameAsString())},
         {"body", governed(loop.loop->getRParenLoc(), step.items[0])}};
     if (loop.kind != ElementLoop::Kind::other)

@@ -55,6 +55,19 @@ KP_DETAIL_FLATTEN auto from_indices(const Formula& formula) {
   return detail::make_derived(formula);
 }
 
+// Hints that each thread is about to use the element at `address(acc)`, and that the next calls
+// from here will go on at the same pace. Nothing is read, and on a GPU nothing is done.
+template <class... Addresses>
+KP_DETAIL_FLATTEN void prefetch(const Block& block, const Addresses&... addresses) {
+  (detail::prefetch_ahead(block, addresses), ...);
+}
+
+// The same as an option of an element loop, for `address(acc, index)`.
+template <class... Addresses>
+KP_DETAIL_FLATTEN auto prefetching(const Addresses&... addresses) {
+  return detail::Prefetching<decltype(kp::with(addresses...))>{kp::with(addresses...)};
+}
+
 // Initialises a thread's value where `=` cannot: an array, or a struct with a constant member.
 template <class T>
 KP_DETAIL_FLATTEN void assign(T& target, const typename detail::Identity<T>::Type& value) {

@@ -43,7 +43,7 @@
 #define KP_CONSTANT
 #define KP_MANAGED
 // A block never changes OS thread, and an OS thread holds one live block.
-#define KP_SHARED static thread_local
+#define KP_SHARED static thread_local __attribute__((aligned(64)))
 #define KP_UNROLL
 #define KP_UNROLL_BY(...)
 #endif

@@ -57,6 +57,12 @@ KP_DETAIL_FLATTEN bool passes(Index index, Bound bound) {
   return left > right;
 }
 
+// An element loop has no guard, so this takes its place among the options.
+template <class Addresses>
+struct Prefetching {
+  Addresses addresses;
+};
+
 template <size_t Position, class Variable>
 struct Named {
   Variable& variable;
@@ -81,6 +87,11 @@ template <bool Simd, class WithOption, Comparison Kind, class Index, class Bound
 KP_DETAIL_FLATTEN auto add_option(const Options<Simd, NoGuard, WithOption>& found,
                                   const Guard<Kind, Index, Bound>& guard) {
   return Options<Simd, Guard<Kind, Index, Bound>, WithOption>{guard, found.with};
+}
+template <bool Simd, class WithOption, class Addresses>
+KP_DETAIL_FLATTEN auto add_option(const Options<Simd, NoGuard, WithOption>& found,
+                                  const Prefetching<Addresses>& hints) {
+  return Options<Simd, Prefetching<Addresses>, WithOption>{hints, found.with};
 }
 template <bool Simd, class GuardOption, class... Parts>
 KP_DETAIL_FLATTEN auto add_option(const Options<Simd, GuardOption, NoVariables>& found,

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include <kp/backend/per_thread.hpp>
+#include <kp/backend/prefetch.hpp>
 
 // Marks a block-form function. Inlined, it sees the block's size as a constant.
 #if defined(__clang__)
@@ -123,6 +124,18 @@ struct ElementCursor {
   }
 };
 
+template <class Index>
+KP_DETAIL_FLATTEN void prefetch_round(NoGuard, const Acc&, Index, int) {}
+template <size_t... Positions, class... Addresses, class Index>
+KP_DETAIL_FLATTEN void prefetch_round(
+    const Prefetching<With<std::index_sequence<Positions...>, Addresses...>>& hints, const Acc& acc,
+    Index index, int count) {
+  (detail::prefetch_elements(
+       static_cast<const Named<Positions, Addresses>&>(hints.addresses).variable(acc, index), 0,
+       count),
+   ...);
+}
+
 // Each thread takes its elements in its own order, but the threads of a run take turns, so that
 // memory is walked in order. Where an index could wrap round, they go one after the other.
 #pragma GCC diagnostic push
@@ -140,8 +153,13 @@ KP_DETAIL_FLATTEN void run_elements(const Block& block, const First& first, Coun
                           static_cast<Index>(detail::value_at(block, first, run, run.begin)) >= 0;
     const int step = together ? run.end - run.begin : 1;
     for (Run part = run; part.begin < run.end; part.begin += step) {
-      for (Index base = detail::value_at(block, first, run, part.begin); base < count;
-           base += stride) {
+      const Index start = detail::value_at(block, first, run, part.begin);
+      // Past this block's last round comes the first of the next block.
+      Wide ahead = start + prefetch_calls_ahead * static_cast<Wide>(stride);
+      for (Index base = start; base < count; base += stride, ahead += stride) {
+        if (ahead >= static_cast<Wide>(count)) ahead = static_cast<Wide>(start) + step;
+        detail::prefetch_round(options.guard, acc_at(block, run, part.begin),
+                               static_cast<Index>(ahead), step);
         const int size = together ? detail::count_below<Index>(base, step, count) : 1;
         part.end = part.begin + size;
         if (part.begin < 0 || part.end > max_block_threads) __builtin_unreachable();

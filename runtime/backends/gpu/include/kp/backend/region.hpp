@@ -84,6 +84,9 @@ KP_DETAIL_FLATTEN auto collect(const Block& block, const Found& options, const B
       block, detail::call_with(options.with, body, Acc()));
 }
 
+template <class Address>
+KP_DETAIL_FLATTEN void prefetch_ahead(const Block&, const Address&) {}
+
 template <class Formula>
 KP_DETAIL_FLATTEN auto make_derived(const Formula& formula) {
   return per_thread<decltype(formula(Acc()))>(Block(), formula(Acc()));

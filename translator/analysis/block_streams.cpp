@@ -1,0 +1,72 @@
+#include "analysis/block_streams.h"
+
+#include "analysis/index_idioms.h"
+
+namespace kernport {
+
+using namespace clang;
+
+namespace {
+// A stencil names one array many times, at places that share cache lines.
+constexpr int most_streams_per_array = 2;
+}  // namespace
+
+// Linear in x, or clamped to a range.
+bool Streams::follows_x(const Expr& expression, const VarDecl* index) const {
+  if (is_linear(uniformity_.value(&expression).shape)) return true;
+  if (index && variable_of(&expression) == index) return true;
+  const Expr* source = resolved(locals_, expression).IgnoreParenCasts();
+  if (source != expression.IgnoreParenCasts()) return follows_x(*source, index);
+  const auto* sum = dyn_cast<BinaryOperator>(source);
+  const auto* call = dyn_cast<CallExpr>(source);
+  SmallVector<const Expr*> parts;
+  if (sum && sum->isAdditiveOp()) parts = {sum->getLHS(), sum->getRHS()};
+  if (call && llvm::is_contained({"min", "max"}, name_of(call->getDirectCallee())))
+    llvm::append_range(parts, call->arguments());
+  return llvm::any_of(parts, [&](const Expr* part) { return follows_x(*part, index); });
+}
+
+bool Streams::is_for_few_threads(const Stmt* node, const Stmt* root) const {
+  for (; node != locals_.parent(root); node = locals_.parent(node))
+    if (const auto* branch = dyn_cast<IfStmt>(node))
+      if (find_node(branch->getCond(), [](const Stmt* part) {
+            const auto* test = dyn_cast<BinaryOperator>(part);
+            return test && test->getOpcode() == BO_EQ;
+          }))
+        return true;
+  return false;
+}
+
+std::vector<const ArraySubscriptExpr*> Streams::find(
+    ArrayRef<const Stmt*> code, llvm::function_ref<bool(const VarDecl&)> is_known,
+    const VarDecl* index) const {
+  const auto is_unsafe = [&](const Stmt* node) {
+    const auto* division = dyn_cast<BinaryOperator>(node);
+    if (division && (division->getOpcode() == BO_Div || division->getOpcode() == BO_Rem))
+      return !division->getRHS()->isEvaluatable(unit_.ast);
+    if (const auto* call = dyn_cast<CallExpr>(node))
+      return !call->getDirectCallee() || tag_of_call(call) != Tag::none ||
+             !unit_.locator.is_cuda(*call->getDirectCallee());
+    const VarDecl* variable = variable_of(dyn_cast<DeclRefExpr>(node));
+    return variable && variable != index && variable->isLocalVarDeclOrParm() &&
+           (node->getBeginLoc().isMacroID() || !is_known(*variable));
+  };
+  std::vector<const ArraySubscriptExpr*> streams;
+  std::map<const VarDecl*, std::set<StringRef>> by_array;
+  for (const Stmt* root : code)
+    for_each<ArraySubscriptExpr>(root, [&](const ArraySubscriptExpr& element) {
+      const auto* array = dyn_cast_or_null<ParmVarDecl>(variable_of(element.getBase()));
+      if (!array || !array->getType()->isPointerType() || !element.getBeginLoc().isFileID() ||
+          !element.getEndLoc().isFileID() || element.getType().isVolatileQualified() ||
+          !follows_x(*element.getIdx(), index) || !uniformity_.value(&element).is_pure() ||
+          find_node(&element, is_unsafe) || is_for_few_threads(&element, root))
+        return;
+      std::set<StringRef>& known = by_array[array];
+      if (known.size() < most_streams_per_array &&
+          known.insert(unit_.locator.extent(element.getSourceRange()).text()).second)
+        streams.push_back(&element);
+    });
+  return streams;
+}
+
+}  // namespace kernport

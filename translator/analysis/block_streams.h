@@ -1,0 +1,30 @@
+// The accesses to global memory in which neighbouring threads touch neighbouring elements. A block
+// makes them in short bursts that a CPU's own prefetcher does not follow, so they get hints.
+#pragma once
+
+#include "analysis/uniformity.h"
+
+namespace kernport {
+
+class Streams {
+ public:
+  Streams(const ParsedUnit& unit, const Uniformity& uniformity, const LocalVariables& locals)
+      : unit_(unit), uniformity_(uniformity), locals_(locals) {}
+
+  // Those whose address can be worked out, harmlessly, before the code runs. `is_known` tells which
+  // private variables have a value by then; `index` is that of the element loop round the code.
+  std::vector<const clang::ArraySubscriptExpr*> find(
+      llvm::ArrayRef<const clang::Stmt*> code,
+      llvm::function_ref<bool(const clang::VarDecl&)> is_known,
+      const clang::VarDecl* index = nullptr) const;
+
+ private:
+  bool follows_x(const clang::Expr& expression, const clang::VarDecl* index) const;
+  bool is_for_few_threads(const clang::Stmt* node, const clang::Stmt* root) const;
+
+  const ParsedUnit& unit_;
+  const Uniformity& uniformity_;
+  const LocalVariables& locals_;
+};
+
+}  // namespace kernport
