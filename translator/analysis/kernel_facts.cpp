@@ -1,5 +1,7 @@
 #include "analysis/kernel_facts.h"
 
+#include <clang/Tooling/Inclusions/StandardLibrary.h>
+
 #include "analysis/unit_index.h"
 
 namespace kernport {
@@ -90,6 +92,8 @@ KernelDefinition describe_definition(const ParsedUnit& unit, const FunctionDecl&
   const Span whole = parts(full_range(unit, function));
   kernel.open_paren = parts.token(type.getLParenLoc(), tok::l_paren);
   kernel.close_paren = parts.token(type.getRParenLoc(), tok::r_paren);
+  const bool has_arrow = function.getType()->castAs<FunctionProtoType>()->hasTrailingReturn();
+  kernel.signature_end = has_arrow ? parts(type.getReturnLoc().getEndLoc()) : kernel.close_paren;
   kernel.body = parts(function.getBody()->getSourceRange());
   kernel.written_name = parts(function.getLocation());
   if (const NestedNameSpecifierLoc qualifier = function.getQualifierLoc())
@@ -110,7 +114,7 @@ KernelDefinition describe_definition(const ParsedUnit& unit, const FunctionDecl&
 
   kernel.whole = whole;
   const SourceFile& file = *whole.file;
-  kernel.head = whole.through(kernel.close_paren);
+  kernel.head = whole.through(kernel.signature_end);
   if (kernel.template_header)
     kernel.head.begin = file.token_from(kernel.template_header.end)->span.begin;
   kernel.specialisation =
@@ -133,11 +137,23 @@ bool shares_its_name(const ParsedUnit& unit, const UnitIndex& index, const Funct
       scopes.push_back(directive->getNominatedNamespace());
   scopes.push_back(unit.ast.getTranslationUnitDecl());
   return llvm::any_of(scopes, [&](const DeclContext* scope) {
+    // A back end's headers may declare more of the standard library than the unit has seen.
+    if (scope->isStdNamespace() && tooling::stdlib::Symbol::named("std::", name_of(&kernel)))
+      return true;
     return llvm::any_of(scope->lookup(kernel.getDeclName()), [&](const NamedDecl* other) {
       const FunctionDecl* function = other->getUnderlyingDecl()->getAsFunction();
       return !function || function->getCanonicalDecl() != kernel.getCanonicalDecl();
     });
   });
+}
+
+void add_friendship(const ParsedUnit& unit, const FunctionDecl& declaration, KernelUses& uses) {
+  const FunctionTemplateDecl* described = declaration.getDescribedFunctionTemplate();
+  const Decl& named = described ? static_cast<const Decl&>(*described) : declaration;
+  const Span whole = unit.locator.span(full_range(unit, declaration));
+  if (named.getFriendObjectKind() == Decl::FOK_None || !whole) return;
+  uses.friendships[whole] =
+      described ? unit.locator.span(described->getTemplateParameters()->getSourceRange()) : Span{};
 }
 
 void describe_arguments(const ParsedUnit& unit, const CUDAKernelCallExpr& call, Launch& launch) {
@@ -246,6 +262,7 @@ void KernelFacts::merge(const KernelFacts& other) {
     ours.launched |= theirs.launched;
     ours.is_overloaded |= theirs.is_overloaded;
     ours.needs_function |= theirs.needs_function;
+    ours.friendships.insert(theirs.friendships.begin(), theirs.friendships.end());
     ours.written_template_arguments.insert(theirs.written_template_arguments.begin(),
                                            theirs.written_template_arguments.end());
   }
@@ -262,6 +279,8 @@ KernelFacts find_kernels(const ParsedUnit& unit, const UnitIndex& index) {
     if (&pattern_of(*function) != function) continue;
     if (function->doesThisDeclarationHaveABody())
       facts.definitions.insert(describe_definition(unit, *function));
+    else
+      add_friendship(unit, *function, uses);
     const bool is_shared = shares_its_name(unit, index, *function);
     uses.needs_function |= !function->doesThisDeclarationHaveABody() || is_shared;
     uses.is_overloaded |= function->isTemplated() || is_shared;

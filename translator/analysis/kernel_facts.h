@@ -28,10 +28,11 @@ struct KernelDefinition {
   // Empty if macros hide the structure; the spans below are then of no use.
   Span whole;
   Span template_header;
-  Span head;  // After the template header, through the closing parenthesis.
+  Span head;  // After the template header, through the end of the signature.
   Span written_name, qualifier;
   Span specialisation;  // The name with its arguments, in an explicit specialisation.
   Span open_paren, close_paren, body;
+  Span signature_end;  // The closing parenthesis, or the type in a trailing `-> void`.
   std::vector<KernelParameter> template_parameters, parameters;
   std::vector<Span> launch_bounds;
   std::vector<Span> own_name_uses;  // Of __func__ and __FUNCTION__.
@@ -47,6 +48,7 @@ struct KernelUses {
   // the definition, or an argument that only a call converts.
   bool needs_function = false;
   std::set<unsigned> written_template_arguments;  // Their numbers, over all launches.
+  std::map<Span, Span> friendships;  // Each friend declaration, and its template header if any.
 };
 
 struct Launch {

@@ -88,7 +88,7 @@ KernelForm KernelForms::choose(const KernelDefinition& kernel) {
   }
   if (outcome.reason.empty()) outcome.reason = describe_thread_form(effects);
 
-  const Span gap = kernel.close_paren.between(kernel.body);
+  const Span gap = kernel.signature_end.between(kernel.body);
   if (!outcome.in_block_form)
     return {rewriter_.spell({"acc.parameter", "declaration"}), marks(kernel, effects, false),
             gap.through(kernel.body), outcome};

@@ -127,6 +127,11 @@ class KernelRewriter {
     const std::string name = names_.choose(
         {rewriter_.spell({entry_rule, "functor-name"}, {{"name", kernel.name}}).pieces.at(0).text});
     Text text = functor(kernel, form, name, template_header(kernel.template_parameters, false), {});
+    for (const auto& [declaration, header] : kernels_.uses.at(kernel.key).friendships)
+      rewriter_.replace(declaration, {entry_rule, "friend"},
+                        {{"declaration", declaration},
+                         {"template", header ? Text(header) + " " : Text()},
+                         {"name", name}});
     Text own_name = kernel.specialisation, functor_name = name;
     if (kernel.qualifier) {
       const std::string scope = llvm::StringRef(kernel.qualifier.text()).trim(": \t").str();
@@ -147,7 +152,7 @@ class KernelRewriter {
           own_name;
     rewriter_.replace(kernel.whole, {entry_rule, "definition"},
                       {{"functor", text},
-                       {"head", kernel.whole.through(kernel.close_paren)},
+                       {"head", kernel.whole.through(kernel.signature_end)},
                        {"functor_name", functor_name},
                        {"name", own_name},
                        {"arguments", forwarded(kernel.parameters, "parameter")}});

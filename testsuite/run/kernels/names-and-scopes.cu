@@ -17,10 +17,10 @@ __global__ void overloaded(int* out, int) { *out = 1; }
 __global__ void overloaded(int* out, double) { *out = 2; }
 int overloaded(int value) { return value + 3; }
 
-static __global__ void file_local(int* out) { *out = 4; }
-__global__ static void file_local_too(int* out) { *out = 5; }
+static __global__ void internal(int* out) { *out = 4; }
+__global__ static void internal_too(int* out) { *out = 5; }
 void __global__ qualifier_last(int* out) { *out = 6; }
-__global__ void in_parentheses(int* out) { *out = 7; }
+__global__ auto trailing(int* out) -> void { *out = 7; }
 
 namespace {
 __global__ void anonymous(int* out) { *out = 8; }
@@ -68,10 +68,15 @@ __global__ void count(int* out) {
 __managed__ int without_parameters;
 __global__ void takes_void(void) { without_parameters = 27 + threadIdx.x; }
 
-struct Secret {
+class Secret {
   int value_ = 28;
+  friend __global__ void befriended(int* out, Secret secret);
+  template <class T>
+  friend __global__ void befriended_template(T* out, Secret secret);
 };
-__global__ void takes_struct(int* out, Secret secret) { *out = secret.value_; }
+template <class T>
+__global__ void befriended_template(T* out, Secret secret) { *out = secret.value_ + 1; }
+__global__ void befriended(int* out, Secret secret) { *out = secret.value_; }
 
 __global__ void own_name(int* out) { *out = sizeof(__func__); }
 
@@ -85,10 +90,10 @@ int main() {
   overloaded<<<1, 1>>>(out, 'c');
   overloaded<<<1, 1>>>(out + 1, 1.f);
   EXPECT(result(out) == 1 && out[1] == 2 && overloaded(0) == 3);
-  file_local<<<1, 1>>>(out);
-  file_local_too<<<1, 1>>>(out + 1);
+  internal<<<1, 1>>>(out);
+  internal_too<<<1, 1>>>(out + 1);
   qualifier_last<<<1, 1>>>(out + 2);
-  (in_parentheses)<<<1, 1>>>(out + 3);
+  (trailing)<<<1, 1>>>(out + 3);
   ::anonymous<<<1, 1>>>(out + 4);
   EXPECT(result(out) == 4 && out[1] == 5 && out[2] == 6 && out[3] == 7 && out[4] == 8);
   namespace alias = outer::inner;
@@ -117,12 +122,13 @@ int main() {
   sum<<<1, 1>>>(out, Holder{25});
   count<<<1, 1>>>(out + 1);
   takes_void<<<1, 1>>>();
-  takes_struct<<<1, 1>>>(out + 2, Secret());
+  befriended<<<1, 1>>>(out + 2, Secret());
   EXPECT(result(out) == 25 && out[1] == 26 && without_parameters == 27 && out[2] == 28);
   own_name<<<1, 1>>>(out);
+  befriended_template<<<1, 1>>>(out + 1, Secret());
   keeps_count<<<1, 1>>>(out + 2);
   keeps_count<<<1, 1>>>(out + 2);
-  EXPECT(result(out) == sizeof("own_name") && out[2] == 2);
+  EXPECT(result(out) == sizeof("own_name") && out[1] == 29 && out[2] == 2);
   return verdict();
 }
 

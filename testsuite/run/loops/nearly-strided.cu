@@ -86,6 +86,11 @@ __global__ void carries_state(int* v, int n) {
 __global__ void holds_barrier(int* v, int n) {
   for (int i = threadIdx.x; i < n; i += blockDim.x) v[i] = __syncthreads_count(i < 6);
 }
+struct Pair { int first, second; };
+__global__ void uses_binding(int* v, int n) {
+  auto [step, unused] = Pair{2, 0};
+  for (int i = threadIdx.x; i < n; i += blockDim.x) v[i] = step;
+}
 __global__ void has_else(int* v, int n) {
   if (n < 0)
     for (int i = threadIdx.x; i < n; i += blockDim.x) v[i] = 1;
@@ -127,6 +132,7 @@ int main() {
   CHECK(each_row_repeats, 1, dim3(4, 2), "333333333333");
   CHECK(carries_state, 2, 2, "111122223333");
   CHECK(holds_barrier, 1, 4, "44442222");
+  CHECK(uses_binding, 1, 4, "222222222222");
   CHECK(has_else, 1, 4, "999999999999");
   return verdict();
 }
