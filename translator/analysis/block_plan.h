@@ -44,11 +44,16 @@ struct Collective {
   bool is_in_place = false;  // It stays in its uniform statement, rather than going before it.
 };
 
-// The comparison that picks a region's threads, as in `threadIdx.x < half`.
+// The comparisons that pick a region's threads, as in `threadIdx.x < half`.
 struct ThreadGuard {
-  const clang::Expr *index, *bound;
-  clang::BinaryOperatorKind comparison;
-  bool is_whole_condition;
+  struct Comparison {
+    const clang::Expr *index, *bound;
+    clang::BinaryOperatorKind kind;
+  };
+  std::vector<Comparison> comparisons;
+  std::vector<const clang::Expr*> other_terms;  // The rest of the condition, which stays.
+  bool picks_one_column = false;
+  bool is_whole_condition = false;
   bool is_exit = false;  // It is the opposite of an early return's condition.
 };
 

@@ -21,16 +21,17 @@ void split(const Expr& condition, BinaryOperatorKind joint, SmallVectorImpl<cons
 
 }  // namespace
 
-std::optional<ThreadGuard> Tuning::as_comparison(const Expr& condition, bool is_first) const {
+std::optional<ThreadGuard::Comparison> Tuning::as_comparison(const Expr& condition,
+                                                             bool is_first) const {
   const auto* test = dyn_cast<BinaryOperator>(condition.IgnoreParenImpCasts());
   if (!test || !test->isComparisonOp() || test->getOpcode() == BO_NE ||
       !test->getOperatorLoc().isFileID() || !test->getLHS()->getType()->isIntegerType())
     return std::nullopt;
-  ThreadGuard guard{test->getLHS()->IgnoreParenImpCasts(), test->getRHS(), test->getOpcode(),
-                    false};
+  ThreadGuard::Comparison guard{test->getLHS()->IgnoreParenImpCasts(), test->getRHS(),
+                                test->getOpcode()};
   if (!is_linear(uniformity_.value(test->getLHS()).shape))
     guard = {test->getRHS()->IgnoreParenImpCasts(), test->getLHS(),
-             BinaryOperator::reverseComparisonOp(test->getOpcode()), false};
+             BinaryOperator::reverseComparisonOp(test->getOpcode())};
   const VarDecl* variable = variable_of(guard.index);
   const bool is_index =
       builtin_index(unit_, guard.index) == "threadIdx.x" ||
@@ -47,19 +48,33 @@ std::optional<ThreadGuard> Tuning::as_comparison(const Expr& condition, bool is_
   return guard;
 }
 
+std::optional<ThreadGuard> Tuning::guard_from(const Expr& condition, bool is_exit) const {
+  SmallVector<const Expr*> terms;
+  split(condition, is_exit ? BO_LOr : BO_LAnd, terms);
+  ThreadGuard guard;
+  for (const Expr* term : terms) {
+    if (!term->getBeginLoc().isFileID() && !term->getEndLoc().isFileID()) return std::nullopt;
+    auto comparison = as_comparison(*term, term == terms.front());
+    if (!comparison || (is_exit && comparison->kind == BO_EQ)) {
+      guard.other_terms.push_back(term);
+      continue;
+    }
+    if (is_exit) comparison->kind = BinaryOperator::negateComparisonOp(comparison->kind);
+    guard.picks_one_column |= comparison->kind == BO_EQ;
+    guard.comparisons.push_back(*comparison);
+  }
+  if (guard.comparisons.empty()) return std::nullopt;
+  guard.is_whole_condition = guard.other_terms.empty();
+  guard.is_exit = is_exit;
+  return guard;
+}
+
 std::optional<ThreadGuard> Tuning::as_guard(const Stmt& statement) const {
   const auto* branch = dyn_cast<IfStmt>(&statement);
   if (!branch || branch->getElse() || branch->getInit() || branch->getConditionVariable() ||
       jumps_out_of(branch).any() || uniformity_.value(branch->getCond()).has_effects)
     return std::nullopt;
-  SmallVector<const Expr*> terms;
-  split(*branch->getCond(), BO_LAnd, terms);
-  std::optional<ThreadGuard> best;
-  for (const Expr* term : terms)
-    if (const auto guard = as_comparison(*term, term == terms.front()))
-      if (!best || guard->comparison == BO_EQ) best = guard;
-  if (best) best->is_whole_condition = terms.size() == 1;
-  return best;
+  return guard_from(*branch->getCond(), false);
 }
 
 std::optional<ThreadGuard> Tuning::as_exit_guard(const Stmt& statement) const {
@@ -71,15 +86,7 @@ std::optional<ThreadGuard> Tuning::as_exit_guard(const Stmt& statement) const {
   const auto* exit =
       dyn_cast<ReturnStmt>(block && block->size() == 1 ? block->body_front() : branch->getThen());
   if (!exit || exit->getRetValue()) return std::nullopt;
-  SmallVector<const Expr*> terms;
-  split(*branch->getCond(), BO_LOr, terms);
-  for (const Expr* term : terms)
-    if (const auto guard = as_comparison(*term, term == terms.front());
-        guard && guard->comparison != BO_EQ)
-      return ThreadGuard{guard->index, guard->bound,
-                         BinaryOperator::negateComparisonOp(guard->comparison), terms.size() == 1,
-                         true};
-  return std::nullopt;
+  return guard_from(*branch->getCond(), true);
 }
 
 // A masked load is cheap, but on some processors it is not prefetched. That shows only in a loop

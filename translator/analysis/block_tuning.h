@@ -27,7 +27,9 @@ class Tuning {
   bool holds_gain(const clang::Stmt* statement) const;
 
  private:
-  std::optional<ThreadGuard> as_comparison(const clang::Expr& condition, bool is_first) const;
+  std::optional<ThreadGuard> guard_from(const clang::Expr& condition, bool is_exit) const;
+  std::optional<ThreadGuard::Comparison> as_comparison(const clang::Expr& condition,
+                                                       bool is_first) const;
   bool copies_tile(const clang::Stmt& loop) const;
   bool is_short(const clang::Stmt& loop, int64_t budget) const;
 

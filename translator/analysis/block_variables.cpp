@@ -65,8 +65,9 @@ class CarriedFinder {
 
   void gather(Step& step, bool is_last = false) {
     add(step.operand);
-    if (step.guard && variable_of(step.guard->index))
-      needed_.insert(variable_of(step.guard->index));
+    if (step.guard)
+      for (const ThreadGuard::Comparison& comparison : step.guard->comparisons)
+        if (const VarDecl* index = variable_of(comparison.index)) needed_.insert(index);
     if (step.kind == Step::Kind::elements)
       bodies_.push_back(
           {&step.closure, {step.elements->loop->getBody()}, nullptr, step.elements->index});
@@ -157,7 +158,7 @@ class CarriedFinder {
 
   void find_streams(const Body& body) {
     const Step* region = body.region;
-    if (region ? region->guard && region->guard->comparison == BO_EQ : !body.own_index) return;
+    if (region ? region->guard && region->guard->picks_one_column : !body.own_index) return;
     if (space_of(*plan_.function) != Space::kernel) return;
     const auto is_inside = [&](const VarDecl& variable) {
       return llvm::any_of(body.code, [&](const Stmt* root) {

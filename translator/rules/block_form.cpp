@@ -357,11 +357,26 @@ class Speller {
   }
 
   Text guard(const ThreadGuard& guard) {
-    const VarDecl* variable = variable_of(guard.index);
-    return spell(
-        region_rule, BinaryOperator::getOpcodeStr(guard.comparison),
-        {{"index", variable ? variables_.holder(*variable) : spell(region_rule, "thread-x")},
-         {"bound", code(exact_span(*guard.bound), Side::block)}});
+    std::vector<Text> all;
+    for (const auto& [index, bound, kind] : guard.comparisons) {
+      const VarDecl* variable = variable_of(index);
+      all.push_back(spell(
+          region_rule, BinaryOperator::getOpcodeStr(kind),
+          {{"index", variable ? variables_.holder(*variable) : spell(region_rule, "thread-x")},
+           {"bound", code(exact_span(*bound), Side::block)}}));
+    }
+    return join(all, ", ");
+  }
+
+  // A guarded `if`, with only those terms of its condition that the region's options do not test.
+  Text rest_of_guard(const ThreadGuard& guard, const Item& item) {
+    const Span condition = exact_span(*cast<IfStmt>(item.statement())->getCond());
+    std::vector<Text> terms;
+    for (const Expr* term : guard.other_terms)
+      terms.push_back(code(exact_span(*term), Side::region));
+    return code({condition.file, item.text.begin, condition.begin}, Side::region) +
+           join(terms, guard.is_exit ? " || " : " && ") +
+           code({condition.file, condition.end, item.text.end}, Side::region) + item.trail;
   }
 
   // The statement that a header governs, as a lambda's body.
@@ -388,6 +403,11 @@ class Speller {
       const auto items = llvm::to_vector(llvm::make_pointer_range(step.items));
       for (size_t i = 0; i < items.size();) {
         const Item& item = *items[i];
+        if (i == 0 && step.guard && !step.guard->is_whole_condition) {
+          add_lead(*items[i++], inner);
+          inner.add(rest_of_guard(*step.guard, item));
+          continue;
+        }
         if (!is_moved(item)) {
           i += add_statement(ArrayRef(items).drop_front(i), Side::region, inner);
           continue;

@@ -10,6 +10,7 @@
 //   kp::simd()        promises no atomic, volatile access, opaque call or local kept in memory
 //   kp::below(i, n)   runs only the threads with i < n; also at_most, equal, at_least and above.
 //                     i is kp::thread_x(), or a variable that rises by one from thread to thread.
+//                     A region may have several such guards.
 #pragma once
 
 #include <kp/backend/region.hpp>

@@ -46,6 +46,12 @@ struct Guard {
   Bound bound;
 };
 
+template <class First, class Second>
+struct BothGuards {
+  First first;
+  Second second;
+};
+
 template <Comparison Kind, class Index, class Bound>
 KP_DETAIL_FLATTEN bool passes(Index index, Bound bound) {
   using Common = decltype(index + bound);
@@ -83,10 +89,11 @@ template <bool Simd, class GuardOption, class WithOption>
 KP_DETAIL_FLATTEN auto add_option(const Options<Simd, GuardOption, WithOption>& found, SimdOption) {
   return Options<true, GuardOption, WithOption>{found.guard, found.with};
 }
-template <bool Simd, class WithOption, Comparison Kind, class Index, class Bound>
-KP_DETAIL_FLATTEN auto add_option(const Options<Simd, NoGuard, WithOption>& found,
+template <bool Simd, class Earlier, class WithOption, Comparison Kind, class Index, class Bound>
+KP_DETAIL_FLATTEN auto add_option(const Options<Simd, Earlier, WithOption>& found,
                                   const Guard<Kind, Index, Bound>& guard) {
-  return Options<Simd, Guard<Kind, Index, Bound>, WithOption>{guard, found.with};
+  using Both = BothGuards<Earlier, Guard<Kind, Index, Bound>>;
+  return Options<Simd, Both, WithOption>{{found.guard, guard}, found.with};
 }
 template <bool Simd, class WithOption, class Addresses>
 KP_DETAIL_FLATTEN auto add_option(const Options<Simd, NoGuard, WithOption>& found,

@@ -42,11 +42,10 @@ KP_DETAIL_FLATTEN auto shuffle_all(const Block& block, const Mask&, const Value&
                                    const Operand& operand, const Width& width) {
   using T = LaneValue<ValueOf<Value>>;
   per_thread<T> results;
-  if (block.runs_ && block.run_count_ == 0) return results;
   alignas(64) T padded[warp_size + max_block_threads + warp_size];
   T* const lanes = padded + warp_size;
   const int threads = block.size().x * block.size().y * block.size().z;
-  if (block.runs_ || threads % warp_size != 0) {
+  if (block.runs_ ? block.run_count_ > 0 : threads % warp_size != 0) {
     const Run* last = block.runs_ ? block.runs_ + block.run_count_ - 1 : nullptr;
     const int begin = last ? block.runs_->first_rank + block.runs_->begin : threads;
     const int end = last ? last->first_rank + last->end : threads;

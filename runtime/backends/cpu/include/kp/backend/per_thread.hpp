@@ -30,22 +30,22 @@ template <class T, int Step>
 struct SteppingCursor {
   using Value = std::remove_const_t<T>;
   struct Copy {
-    Value value;
+    Value value, before;
     T* home;
     KP_DETAIL_FLATTEN T& get() { return value; }
     KP_DETAIL_FLATTEN ~Copy() {
-      if constexpr (!std::is_const_v<T>) *home = value;
+      // Most regions only read it, which the compiler knows once they are inlined.
+      if constexpr (!std::is_const_v<T>)
+        if (!__builtin_constant_p(value == before) || value != before) *home = value;
     }
   };
   KP_DETAIL_FLATTEN Copy lend(const Acc&, int column) const {
-    if constexpr (Step == 0)
-      return {first, row + column};
-    else if constexpr (std::is_pointer_v<T>)
-      return {first + (column - begin), row + column};
-    else
-      return {
-          static_cast<Value>(static_cast<std::make_unsigned_t<Value>>(first) + (column - begin)),
-          row + column};
+    Value value = first;
+    if constexpr (Step != 0 && std::is_pointer_v<T>)
+      value += column - begin;
+    else if constexpr (Step != 0)
+      value = static_cast<std::make_unsigned_t<Value>>(first) + (column - begin);
+    return {value, value, row + column};
   }
 
   T* row;

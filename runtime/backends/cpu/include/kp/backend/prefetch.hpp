@@ -12,6 +12,8 @@ inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
 inline constexpr unsigned prefetch_calls_ahead = 4, cache_line = 64;
+// A grid's stride is often a power of two, so more rounds would evict each other from the cache.
+inline constexpr unsigned prefetch_rounds_ahead = 2;
 
 // Into the second-level cache, whose queue does not hold up the kernel's own loads.
 template <class T>

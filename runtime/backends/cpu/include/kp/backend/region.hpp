@@ -66,6 +66,14 @@ KP_DETAIL_FLATTEN void narrow(const Block& block, const Guard<Kind, Index, Bound
   }
 }
 
+template <class First, class Second, class Visit>
+KP_DETAIL_FLATTEN void narrow(const Block& block, const BothGuards<First, Second>& guards,
+                              const Run& run, const Visit& visit) {
+  narrow(block, guards.first, run, [&](const Run& part) KP_DETAIL_INLINE_LAMBDA {
+    detail::narrow(block, guards.second, part, visit);
+  });
+}
+
 template <bool Simd, class GuardOption, size_t... Positions, class... Variables, class Body,
           class... Leading>
 KP_DETAIL_FLATTEN void run_part(
@@ -155,7 +163,7 @@ KP_DETAIL_FLATTEN void run_elements(const Block& block, const First& first, Coun
     for (Run part = run; part.begin < run.end; part.begin += step) {
       const Index start = detail::value_at(block, first, run, part.begin);
       // Past this block's last round comes the first of the next block.
-      Wide ahead = start + prefetch_calls_ahead * static_cast<Wide>(stride);
+      Wide ahead = start + prefetch_rounds_ahead * static_cast<Wide>(stride);
       for (Index base = start; base < count; base += stride, ahead += stride) {
         if (ahead >= static_cast<Wide>(count)) ahead = static_cast<Wide>(start) + step;
         detail::prefetch_round(options.guard, acc_at(block, run, part.begin),

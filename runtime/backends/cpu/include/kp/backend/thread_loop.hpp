@@ -49,10 +49,23 @@ KP_DETAIL_FLATTEN void run_lane(const Block& block, const Run& run, int column, 
   body(acc, cursors.lend(acc, column).get()...);
 }
 
+// GCC gathers whatever is loaded under a condition, unless it can first split the loop where the
+// condition changes. It does that only for a loop whose end it does not know.
+KP_DETAIL_FLATTEN int splittable(int end) {
+#if !defined(__clang__)
+  constexpr int short_row = 32;
+  if (__builtin_constant_p(end) && end > short_row) {
+    __asm__("" : "+r"(end));
+    if (end > max_block_threads) __builtin_unreachable();
+  }
+#endif
+  return end;
+}
+
 template <bool Simd, class Body, class... Cursors>
 KP_DETAIL_FLATTEN void run_lanes(const Block& block, const Run& run, const Body& body,
                                  const Cursors&... cursors) {
-  const int begin = run.begin, end = run.end;
+  const int begin = run.begin, end = Simd ? splittable(run.end) : run.end;
   if constexpr (Simd) {
 #if defined(__clang__)
     // A short row that was unrolled first would not be vectorised at all.

@@ -65,6 +65,11 @@ KP_DETAIL_FLATTEN bool admits(const Guard<Kind, Index, Bound>& guard) {
   return detail::passes<Kind>(detail::own(guard.index), guard.bound);
 }
 
+template <class First, class Second>
+KP_DETAIL_FLATTEN bool admits(const BothGuards<First, Second>& guards) {
+  return admits(guards.first) && admits(guards.second);
+}
+
 template <size_t... Positions, class... Variables, class Body, class... Leading>
 KP_DETAIL_FLATTEN decltype(auto) call_with(
     const With<std::index_sequence<Positions...>, Variables...>& with, const Body& body,
