@@ -12,17 +12,17 @@ KP_DETAIL_FLATTEN void sync_block_threads(const Block& block) { detail::block_ba
 
 // An Acc converts to a Block, and must not come here for the sake of a predicate that is no int.
 template <class Whole>
-using IfBlock = std::enable_if_t<std::is_same_v<Whole, Block>, int>;
+using IfNotAcc = std::enable_if_t<!std::is_same_v<Whole, Acc>, int>;
 
-template <class Whole, class Predicate, IfBlock<Whole> = 0>
+template <class Whole, class Predicate, IfNotAcc<Whole> = 0>
 KP_DETAIL_FLATTEN int sync_block_threads_count(const Whole& block, const Predicate& predicate) {
   return detail::block_vote<detail::Vote::count>(block, predicate);
 }
-template <class Whole, class Predicate, IfBlock<Whole> = 0>
+template <class Whole, class Predicate, IfNotAcc<Whole> = 0>
 KP_DETAIL_FLATTEN int sync_block_threads_and(const Whole& block, const Predicate& predicate) {
   return detail::block_vote<detail::Vote::all>(block, predicate);
 }
-template <class Whole, class Predicate, IfBlock<Whole> = 0>
+template <class Whole, class Predicate, IfNotAcc<Whole> = 0>
 KP_DETAIL_FLATTEN int sync_block_threads_or(const Whole& block, const Predicate& predicate) {
   return detail::block_vote<detail::Vote::any>(block, predicate);
 }
