@@ -104,7 +104,8 @@ void collect_units(const Round& round, TranslatedTree& tree) {
     const bool reads_changed_file = llvm::any_of(unit.passes.front().files, [&](auto* file) {
       return find_file(tree, file->path())->is_changed();
     });
-    tree.units.push_back({*job, find_file(tree, job->file)->new_path, unit.facts.has_main, reads_changed_file});
+    tree.units.push_back(
+        {*job, find_file(tree, job->file)->new_path, unit.facts.has_main, reads_changed_file});
     tree.needs_device_linking |= unit.needs_device_linking;
     tree.uses_openmp |= job->flags.openmp || unit.facts.calls_openmp;
     stamp = llvm::hash_combine(stamp, unit.passes.front().system_files_hash);

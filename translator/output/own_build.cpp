@@ -51,8 +51,9 @@ llvm::Expected<std::vector<TranslatedFile>> port_own_build(const TranslatedTree&
     files.push_back({path, path, std::move(*text)});
   }
 
-  const bool has_host_cxx = llvm::any_of(
-      tree.units, [](const TranslatedUnit& unit) { return unit.job.language == Language::cxx && unit.reads_changed_file; });
+  const bool has_host_cxx = llvm::any_of(tree.units, [](const TranslatedUnit& unit) {
+    return unit.job.language == Language::cxx && unit.reads_changed_file;
+  });
   const BuildTemplates cmake(rules, "output.own-cmake", runtime),
       make(rules, "output.own-makefile", runtime);
   for (TranslatedFile& file : files) {
@@ -65,9 +66,9 @@ llvm::Expected<std::vector<TranslatedFile>> port_own_build(const TranslatedTree&
         .runtime = (tree.root / runtime_folder(rules)).lexically_relative(tree.root / folder),
         .is_outermost = outermost,
         // An outermost CMake file may sit in a folder of its own, beside the sources.
-        .builds_translated_code =
-            changed_folders.contains(folder) ||
-            (outermost && is_cmake(path) && llvm::StringRef(file.before).contains_insensitive("cuda")),
+        .builds_translated_code = changed_folders.contains(folder) ||
+                                  (outermost && is_cmake(path) &&
+                                   llvm::StringRef(file.before).contains_insensitive("cuda")),
         .host_files_need_cxx17 = has_host_cxx,
         .has_shared_libraries = has_shared_libraries};
     file.after = is_cmake(path) ? port_cmake(file.before, is_cmake_lists(path), context)
