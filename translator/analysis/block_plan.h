@@ -10,6 +10,7 @@
 #include <memory>
 
 #include "analysis/block_items.h"
+#include "analysis/block_streams.h"
 #include "analysis/index_idioms.h"
 #include "analysis/uniformity.h"
 
@@ -21,7 +22,7 @@ struct BlockPlan;
 struct Closure {
   std::vector<const clang::VarDecl*> variables;  // The per-thread variables that it is passed.
   std::vector<const clang::Expr*> results;       // Likewise, the collectives whose results it uses.
-  std::vector<const clang::ArraySubscriptExpr*> streams;  // What is worth prefetching for it.
+  std::vector<Stream> streams;                   // What is worth prefetching for it.
   bool is_simd = false;
 };
 

@@ -8,7 +8,7 @@ using namespace clang;
 
 namespace {
 // A stencil names one array many times, at places that share cache lines.
-constexpr int most_streams_per_array = 2;
+constexpr int most_streams_per_array = 3;
 }  // namespace
 
 // Linear in x, or clamped to a range.
@@ -26,20 +26,36 @@ bool Streams::follows_x(const Expr& expression, const VarDecl* index) const {
   return llvm::any_of(parts, [&](const Expr* part) { return follows_x(*part, index); });
 }
 
-bool Streams::is_for_few_threads(const Stmt* node, const Stmt* root) const {
-  for (; node != locals_.parent(root); node = locals_.parent(node))
-    if (const auto* branch = dyn_cast<IfStmt>(node))
-      if (find_node(branch->getCond(), [](const Stmt* part) {
-            const auto* test = dyn_cast<BinaryOperator>(part);
-            return test && test->getOpcode() == BO_EQ;
-          }))
-        return true;
-  return false;
+std::optional<Stream> Streams::with_condition(const ArraySubscriptExpr& element,
+                                              const Stmt* root) const {
+  Stream stream{&element, nullptr};
+  for (const Stmt* node = &element; node != root; node = locals_.parent(node)) {
+    const auto* branch = dyn_cast<IfStmt>(locals_.parent(node));
+    if (!branch || node != branch->getThen()) continue;
+    const Expr* condition = branch->getCond();
+    const Value value = uniformity_.value(condition);
+    if (value.shape == Shape::row && value.is_pure() && condition->getBeginLoc().isFileID())
+      stream.rows = condition;
+    else if (find_node(condition, [](const Stmt* part) {
+               const auto* test = dyn_cast<BinaryOperator>(part);
+               return test && test->getOpcode() == BO_EQ;
+             }))
+      return std::nullopt;
+  }
+  return stream;
 }
 
-std::vector<const ArraySubscriptExpr*> Streams::find(
-    ArrayRef<const Stmt*> code, llvm::function_ref<bool(const VarDecl&)> is_known,
-    const VarDecl* index) const {
+StringRef Streams::without_constant_offset(const ArraySubscriptExpr& element) const {
+  const Expr* index = element.getIdx()->IgnoreParenImpCasts();
+  if (const auto* sum = dyn_cast<BinaryOperator>(index);
+      sum && sum->isAdditiveOp() && isa<IntegerLiteral>(sum->getRHS()->IgnoreImpCasts()))
+    index = sum->getLHS();
+  return unit_.locator.extent(index->getSourceRange()).text();
+}
+
+std::vector<Stream> Streams::find(ArrayRef<const Stmt*> code,
+                                  llvm::function_ref<bool(const VarDecl&)> is_known,
+                                  const VarDecl* index) const {
   const auto is_unsafe = [&](const Stmt* node) {
     const auto* division = dyn_cast<BinaryOperator>(node);
     if (division && (division->getOpcode() == BO_Div || division->getOpcode() == BO_Rem))
@@ -51,7 +67,7 @@ std::vector<const ArraySubscriptExpr*> Streams::find(
     return variable && variable != index && variable->isLocalVarDeclOrParm() &&
            (node->getBeginLoc().isMacroID() || !is_known(*variable));
   };
-  std::vector<const ArraySubscriptExpr*> streams;
+  std::vector<Stream> streams;
   std::map<const VarDecl*, std::set<StringRef>> by_array;
   for (const Stmt* root : code)
     for_each<ArraySubscriptExpr>(root, [&](const ArraySubscriptExpr& element) {
@@ -59,12 +75,14 @@ std::vector<const ArraySubscriptExpr*> Streams::find(
       if (!array || !array->getType()->isPointerType() || !element.getBeginLoc().isFileID() ||
           !element.getEndLoc().isFileID() || element.getType().isVolatileQualified() ||
           !follows_x(*element.getIdx(), index) || !uniformity_.value(&element).is_pure() ||
-          find_node(&element, is_unsafe) || is_for_few_threads(&element, root))
+          find_node(&element, is_unsafe))
         return;
+      const std::optional<Stream> stream = with_condition(element, root);
+      if (!stream || find_node(stream->rows, is_unsafe)) return;
       std::set<StringRef>& known = by_array[array];
       if (known.size() < most_streams_per_array &&
-          known.insert(unit_.locator.extent(element.getSourceRange()).text()).second)
-        streams.push_back(&element);
+          known.insert(without_constant_offset(element)).second)
+        streams.push_back(*stream);
     });
   return streams;
 }

@@ -6,6 +6,11 @@
 
 namespace kernport {
 
+struct Stream {
+  const clang::ArraySubscriptExpr* element;
+  const clang::Expr* rows;  // The condition that picks the rows that use it; null for all.
+};
+
 class Streams {
  public:
   Streams(const ParsedUnit& unit, const Uniformity& uniformity, const LocalVariables& locals)
@@ -13,14 +18,16 @@ class Streams {
 
   // Those whose address can be worked out, harmlessly, before the code runs. `is_known` tells which
   // private variables have a value by then; `index` is that of the element loop round the code.
-  std::vector<const clang::ArraySubscriptExpr*> find(
-      llvm::ArrayRef<const clang::Stmt*> code,
-      llvm::function_ref<bool(const clang::VarDecl&)> is_known,
-      const clang::VarDecl* index = nullptr) const;
+  std::vector<Stream> find(llvm::ArrayRef<const clang::Stmt*> code,
+                           llvm::function_ref<bool(const clang::VarDecl&)> is_known,
+                           const clang::VarDecl* index = nullptr) const;
 
  private:
   bool follows_x(const clang::Expr& expression, const clang::VarDecl* index) const;
-  bool is_for_few_threads(const clang::Stmt* node, const clang::Stmt* root) const;
+  llvm::StringRef without_constant_offset(const clang::ArraySubscriptExpr& element) const;
+  // Nothing if only a few threads make the access.
+  std::optional<Stream> with_condition(const clang::ArraySubscriptExpr& element,
+                                       const clang::Stmt* root) const;
 
   const ParsedUnit& unit_;
   const Uniformity& uniformity_;

@@ -177,11 +177,19 @@ class CarriedFinder {
     };
     body.closure->streams =
         Streams(unit_, uniformity_, locals_).find(body.code, is_known, body.own_index);
-    for (const ArraySubscriptExpr* stream : body.closure->streams)
-      for_each<DeclRefExpr>(stream, [&](const DeclRefExpr& reference) {
-        if (reference.getDecl() != body.own_index && homes_.contains(reference.getDecl()))
-          needed_.insert(cast<VarDecl>(reference.getDecl()));
-      });
+    // The rows of a tile are far apart in memory, so they gain from hints even with no barrier.
+    const auto reads_y = [&](const Stmt* node) {
+      return isa<MemberExpr>(node) && builtin_index(unit_, cast<Expr>(node)) == "threadIdx.y";
+    };
+    if (plan_.benefit.empty() && !body.closure->streams.empty() &&
+        find_node(plan_.function->getBody(), reads_y))
+      plan_.benefit = "its tiles are prefetched on a CPU";
+    for (const Stream& stream : body.closure->streams)
+      for (const Expr* part : {static_cast<const Expr*>(stream.element), stream.rows})
+        for_each<DeclRefExpr>(part, [&](const DeclRefExpr& reference) {
+          if (reference.getDecl() != body.own_index && homes_.contains(reference.getDecl()))
+            needed_.insert(cast<VarDecl>(reference.getDecl()));
+        });
   }
 
   Error carry(const VarDecl& variable) {

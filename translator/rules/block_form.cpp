@@ -336,11 +336,11 @@ class Speller {
                   {"value", formula(*declarator.variable->getInit(), declarator.initialiser)}});
   }
 
-  Text address(const ArraySubscriptExpr& stream, const Text& index = {},
-               const VarDecl* own = nullptr) {
-    return spell(prefetch_rule, "address",
-                 {{"parameters", parameters({}, index)},
-                  {"element", formula(stream, span_of(stream), own)}});
+  Text address(const Stream& stream, const Text& index = {}, const VarDecl* own = nullptr) {
+    Bindings bindings{{"parameters", parameters({}, index)},
+                      {"element", formula(*stream.element, span_of(*stream.element), own)}};
+    if (stream.rows) bindings["rows"] = formula(*stream.rows, span_of(*stream.rows), own);
+    return spell(prefetch_rule, stream.rows ? "address-in-rows" : "address", bindings);
   }
 
   Text initialisation(const Declarator& declarator) {
@@ -435,8 +435,8 @@ class Speller {
               {{"options", options(step.closure, step.guard ? guard(*step.guard) : Text())},
                {"parameters", parameters(step.closure)},
                {"body", body}});
-    for (const ArraySubscriptExpr* stream : step.closure.streams)
-      lines.add(spell(prefetch_rule, "statement", {{"address", address(*stream)}}));
+    for (const Stream& stream : step.closure.streams)
+      lines.add(spell(prefetch_rule, "statement", {{"address", address(stream)}}));
     lines.add(is_one_branch ? call + first.trail : call);
   }
 
@@ -451,10 +451,10 @@ class Speller {
             : variables_.printed(loop.index->getType());
     // The rounds of a block-strided loop follow each other in memory, which needs no hint.
     std::vector<Text> addresses;
-    for (const ArraySubscriptExpr* stream : step.closure.streams)
+    for (const Stream& stream : step.closure.streams)
       if (loop.kind != ElementLoop::Kind::over_block)
         addresses.push_back(
-            address(*stream, type + " " + loop.index->getNameAsString(), loop.index));
+            address(stream, type + " " + loop.index->getNameAsString(), loop.index));
     const Text hints = addresses.empty()
                            ? Text()
                            : spell(prefetch_rule, "option", {{"addresses", join(addresses, ", ")}});

@@ -56,8 +56,9 @@ KP_DETAIL_FLATTEN auto from_indices(const Formula& formula) {
   return detail::make_derived(formula);
 }
 
-// Hints that each thread is about to use the element at `address(acc)`, and that the next calls
-// from here will go on at the same pace. Nothing is read, and on a GPU nothing is done.
+// Hints that each thread is about to use the element at `address(acc)`, unless that is null, and
+// that the next calls from here will go on at the same pace. Nothing is read, and on a GPU nothing
+// is done.
 template <class... Addresses>
 KP_DETAIL_FLATTEN void prefetch(const Block& block, const Addresses&... addresses) {
   (detail::prefetch_ahead(block, addresses), ...);

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 
 #include <kp/backend/math.hpp>
+#include <kp/math/exp_log.hpp>
 
 #ifndef KP_BACKEND_CUDA
 #include <kp/math/min_max.hpp>

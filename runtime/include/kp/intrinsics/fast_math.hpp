@@ -7,11 +7,11 @@
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
-KP_FN_ACC inline float fast_expf(float value) { return KP_DETAIL_ON_GPU(__expf, ::expf)(value); }
+KP_FN_ACC inline float fast_expf(float value) { return KP_DETAIL_ON_GPU(__expf, kp::expf)(value); }
 KP_FN_ACC inline float fast_exp10f(float value) {
   return KP_DETAIL_ON_GPU(__exp10f, ::exp10f)(value);
 }
-KP_FN_ACC inline float fast_logf(float value) { return KP_DETAIL_ON_GPU(__logf, ::logf)(value); }
+KP_FN_ACC inline float fast_logf(float value) { return KP_DETAIL_ON_GPU(__logf, kp::logf)(value); }
 KP_FN_ACC inline float fast_log2f(float value) { return KP_DETAIL_ON_GPU(__log2f, ::log2f)(value); }
 KP_FN_ACC inline float fast_log10f(float value) {
   return KP_DETAIL_ON_GPU(__log10f, ::log10f)(value);

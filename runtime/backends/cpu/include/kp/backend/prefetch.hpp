@@ -31,6 +31,7 @@ KP_DETAIL_FLATTEN void prefetch_ahead(const Block& block, const Address& address
   bool is_first = true;
   detail::for_each_run(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
     const auto* first = address(acc_at(block, run, run.begin));
+    if (!first) return;
     if (is_first) {
       uintptr_t& oldest = history[calls++ % prefetch_calls_ahead];
       step = reinterpret_cast<uintptr_t>(first) - oldest;
