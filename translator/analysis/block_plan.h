@@ -48,7 +48,7 @@ struct Collective {
 // The comparisons that pick a region's threads, as in `threadIdx.x < half`.
 struct ThreadGuard {
   struct Comparison {
-    const clang::Expr *index, *bound;
+    const clang::Expr *index, *bound;  // No index stands for threadIdx.x % 32.
     clang::BinaryOperatorKind kind;
   };
   std::vector<Comparison> comparisons;

@@ -45,10 +45,12 @@ std::optional<Stream> Streams::with_condition(const ArraySubscriptExpr& element,
   return stream;
 }
 
-StringRef Streams::without_constant_offset(const ArraySubscriptExpr& element) const {
+// What lies behind another stream, or a few elements from it, comes into the cache with it.
+StringRef Streams::leading_part(const ArraySubscriptExpr& element) const {
   const Expr* index = element.getIdx()->IgnoreParenImpCasts();
   if (const auto* sum = dyn_cast<BinaryOperator>(index);
-      sum && sum->isAdditiveOp() && isa<IntegerLiteral>(sum->getRHS()->IgnoreImpCasts()))
+      sum && (sum->getOpcode() == BO_Sub ||
+              (sum->getOpcode() == BO_Add && isa<IntegerLiteral>(sum->getRHS()->IgnoreImpCasts()))))
     index = sum->getLHS();
   return unit_.locator.extent(index->getSourceRange()).text();
 }
@@ -80,8 +82,7 @@ std::vector<Stream> Streams::find(ArrayRef<const Stmt*> code,
       const std::optional<Stream> stream = with_condition(element, root);
       if (!stream || find_node(stream->rows, is_unsafe)) return;
       std::set<StringRef>& known = by_array[array];
-      if (known.size() < most_streams_per_array &&
-          known.insert(without_constant_offset(element)).second)
+      if (known.size() < most_streams_per_array && known.insert(leading_part(element)).second)
         streams.push_back(*stream);
     });
   return streams;

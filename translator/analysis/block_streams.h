@@ -24,7 +24,7 @@ class Streams {
 
  private:
   bool follows_x(const clang::Expr& expression, const clang::VarDecl* index) const;
-  llvm::StringRef without_constant_offset(const clang::ArraySubscriptExpr& element) const;
+  llvm::StringRef leading_part(const clang::ArraySubscriptExpr& element) const;
   // Nothing if only a few threads make the access.
   std::optional<Stream> with_condition(const clang::ArraySubscriptExpr& element,
                                        const clang::Stmt* root) const;

@@ -29,7 +29,8 @@ std::optional<ThreadGuard::Comparison> Tuning::as_comparison(const Expr& conditi
     return std::nullopt;
   ThreadGuard::Comparison guard{test->getLHS()->IgnoreParenImpCasts(), test->getRHS(),
                                 test->getOpcode()};
-  if (!is_linear(uniformity_.value(test->getLHS()).shape))
+  const bool is_lane = test->getOpcode() == BO_EQ && is_lane_number(unit_, locals_, *guard.index);
+  if (!is_lane && !is_linear(uniformity_.value(test->getLHS()).shape))
     guard = {test->getRHS()->IgnoreParenImpCasts(), test->getLHS(),
              BinaryOperator::reverseComparisonOp(test->getOpcode())};
   const VarDecl* variable = variable_of(guard.index);
@@ -44,7 +45,9 @@ std::optional<ThreadGuard::Comparison> Tuning::as_comparison(const Expr& conditi
         return division && (division->getOpcode() == BO_Div || division->getOpcode() == BO_Rem) &&
                !division->getRHS()->isEvaluatable(unit_.ast);
       }));
-  if (!is_index || !bound.is_uniform() || bound.writes_uniform || !is_safe) return std::nullopt;
+  if (!(is_index || is_lane) || !bound.is_uniform() || bound.writes_uniform || !is_safe)
+    return std::nullopt;
+  if (is_lane) guard.index = nullptr;
   return guard;
 }
 

@@ -96,6 +96,19 @@ const Expr& resolved(const LocalVariables& locals, const Expr& expression) {
   return is_alias ? resolved(locals, *variable->getInit()) : expression;
 }
 
+bool is_lane_number(const ParsedUnit& unit, const LocalVariables& locals, const Expr& expression) {
+  constexpr int lanes = 32;
+  const Expr& source = resolved(locals, expression);
+  const BinaryOperator *remainder = as_binary(&source, BO_Rem),
+                       *masked = as_binary(&source, BO_And);
+  const BinaryOperator* operation = remainder ? remainder : masked;
+  Expr::EvalResult operand;
+  if (!operation || !operation->getRHS()->EvaluateAsInt(operand, unit.ast) ||
+      operand.Val.getInt() != (remainder ? lanes : lanes - 1))
+    return false;
+  return builtin_index(unit, &resolved(locals, *operation->getLHS())) == "threadIdx.x";
+}
+
 bool may_wrap(const ParsedUnit& unit, const LocalVariables& locals, const Expr& expression) {
   const Expr& source = resolved(locals, expression);
   return !expression.getType()->isSignedIntegerType() &&

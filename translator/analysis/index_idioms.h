@@ -12,6 +12,9 @@ std::optional<char> global_index_axis(const ParsedUnit& unit, const clang::Expr&
 
 // The initialiser of a local that never changes and keeps its initialiser's bits, and so on back.
 const clang::Expr& resolved(const LocalVariables& locals, const clang::Expr& expression);
+// Whether the expression is threadIdx.x % 32, or the same with a mask.
+bool is_lane_number(const ParsedUnit& unit, const LocalVariables& locals,
+                    const clang::Expr& expression);
 // False for a signed value, and for threadIdx.x.
 bool may_wrap(const ParsedUnit& unit, const LocalVariables& locals, const clang::Expr& expression);
 

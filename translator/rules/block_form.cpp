@@ -360,10 +360,10 @@ class Speller {
     std::vector<Text> all;
     for (const auto& [index, bound, kind] : guard.comparisons) {
       const VarDecl* variable = variable_of(index);
-      all.push_back(spell(
-          region_rule, BinaryOperator::getOpcodeStr(kind),
-          {{"index", variable ? variables_.holder(*variable) : spell(region_rule, "thread-x")},
-           {"bound", code(exact_span(*bound), Side::block)}}));
+      all.push_back(spell(region_rule, BinaryOperator::getOpcodeStr(kind),
+                          {{"index", variable ? variables_.holder(*variable)
+                                              : spell(region_rule, index ? "thread-x" : "lane-x")},
+                           {"bound", code(exact_span(*bound), Side::block)}}));
     }
     return join(all, ", ");
   }

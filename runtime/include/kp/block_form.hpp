@@ -20,6 +20,8 @@ inline namespace KP_BACKEND_NAMESPACE {
 
 KP_DETAIL_FLATTEN detail::SimdOption simd() { return {}; }
 KP_DETAIL_FLATTEN detail::ThreadX thread_x() { return {}; }
+// thread().x % warp_size, for kp::equal.
+KP_DETAIL_FLATTEN detail::LaneX lane_x() { return {}; }
 
 template <class... Variables>
 KP_DETAIL_FLATTEN auto with(Variables&... variables) {
@@ -40,7 +42,11 @@ KP_DETAIL_GUARD(above)
 
 template <class... Args>
 KP_DETAIL_FLATTEN void for_each_thread(const Block& block, const Args&... args) {
-  detail::run_region(block, detail::options_of(args...), detail::body_of(args...));
+  detail::run_region<false>(block, detail::options_of(args...), detail::body_of(args...));
+}
+template <class... Args>
+KP_DETAIL_FLATTEN void for_each_thread(const Threads& part, const Args&... args) {
+  detail::run_region<true>(part, detail::options_of(args...), detail::body_of(args...));
 }
 
 // A region that gives each thread's result, as T or else as the type that the body returns.

@@ -36,6 +36,7 @@ namespace detail {
 
 struct SimdOption {};
 struct ThreadX {};
+struct LaneX {};
 
 enum class Comparison { below, at_most, equal, at_least, above };
 

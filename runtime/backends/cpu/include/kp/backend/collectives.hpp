@@ -35,44 +35,65 @@ KP_DETAIL_FLATTEN int block_vote(const Block& block, const Predicate& predicate)
   return Kind == Vote::count ? count : (count != 0) != (Kind == Vote::all);
 }
 
-// Reading a lane that does not take part is undefined in CUDA. It gives zero here, as it usually
-// does on NVIDIA's GPUs.
-template <Shuffle Mode, class Mask, class Value, class Operand, class Width>
-KP_DETAIL_FLATTEN auto shuffle_all(const Block& block, const Mask&, const Value& value,
-                                   const Operand& operand, const Width& width) {
-  using T = LaneValue<ValueOf<Value>>;
-  per_thread<T> results;
-  alignas(64) T padded[warp_size + max_block_threads + warp_size];
-  T* const lanes = padded + warp_size;
-  const int threads = block.size().x * block.size().y * block.size().z;
-  if (block.runs_ ? block.run_count_ > 0 : threads % warp_size != 0) {
-    const Run* last = block.runs_ ? block.runs_ + block.run_count_ - 1 : nullptr;
-    const int begin = last ? block.runs_->first_rank + block.runs_->begin : threads;
-    const int end = last ? last->first_rank + last->end : threads;
-    for (int warp = begin / warp_size * warp_size; warp < end; warp += warp_size)
-      __builtin_memset(lanes + warp, 0, warp_size * sizeof(T));
-  }
-  const auto offer = [&](int rank, T own) KP_DETAIL_INLINE_LAMBDA { lanes[rank] = own; };
-  detail::for_each_rank<true>(block, offer, value);
-
-  const auto take = [&](int rank, T& result, unsigned by, int size) KP_DETAIL_INLINE_LAMBDA {
-    const int lane = rank & (warp_size - 1), distance = by & (warp_size - 1);
-    const int source = source_lane<Mode>(lane, by, size);
-    if constexpr (Mode == Shuffle::up || Mode == Shuffle::down) {
-      // Two consecutive loads and a choice, where one load from `source` would be a gather.
-      const T own = lanes[rank],
-              other = lanes[Mode == Shuffle::up ? rank - distance : rank + distance];
-      result = source == lane ? own : other;
-    } else {
-      result = lanes[rank - lane + source];
+// The values of the lanes, with a warp of room on both sides. Reading a lane that does not take
+// part is undefined in CUDA. It gives zero here, as it usually does on NVIDIA's GPUs.
+template <class T>
+class Offered {
+ public:
+  template <class Value>
+  KP_DETAIL_FLATTEN Offered(const Block& block, const Value& value) {
+    const int threads = block.size().x * block.size().y * block.size().z;
+    if (block.runs_ ? block.run_count_ > 0 : threads % warp_size != 0) {
+      const Run* last = block.runs_ ? block.runs_ + block.run_count_ - 1 : nullptr;
+      const int begin = last ? block.runs_->first_rank + block.runs_->begin : threads;
+      const int end = last ? last->first_rank + last->end : threads;
+      for (int warp = begin / warp_size * warp_size; warp < end; warp += warp_size)
+        __builtin_memset(padded_ + warp_size + warp, 0, warp_size * sizeof(T));
     }
+    const auto offer = [&](int rank, T own)
+                           KP_DETAIL_INLINE_LAMBDA { padded_[warp_size + rank] = own; };
+    detail::for_each_rank<true>(block, offer, value);
+  }
+  KP_DETAIL_FLATTEN T operator[](int rank) const { return padded_[warp_size + rank]; }
+
+ private:
+  alignas(64) T padded_[warp_size + max_block_threads + warp_size];
+};
+
+template <Shuffle Mode, class Mask, class Value, class Operand, class Width>
+KP_DETAIL_FLATTEN per_thread<LaneValue<ValueOf<Value>>> shuffle_all(const Block& block, const Mask&,
+                                                                    const Value& value,
+                                                                    const Operand& operand,
+                                                                    const Width& width) {
+  using T = LaneValue<ValueOf<Value>>;
+  const Offered<T> lanes(block, value);
+  per_thread<T> results;
+  if constexpr (Mode != Shuffle::index && std::is_arithmetic_v<Operand>) {
+    // All sources are at one distance, so consecutive loads and a choice do the work of a gather.
+    const int distance = static_cast<unsigned>(operand) & (warp_size - 1);
+    const auto choose = [&](int rank, T& result, int size) KP_DETAIL_INLINE_LAMBDA {
+      const int lane = rank & (warp_size - 1), source = source_lane<Mode>(lane, distance, size);
+      const T before = lanes[rank - distance], own = lanes[rank], after = lanes[rank + distance];
+      const T other =
+          Mode == Shuffle::up || (Mode == Shuffle::butterfly && source < lane) ? before : after;
+      result = source == lane ? own : other;
+    };
+    if (Mode != Shuffle::butterfly || (distance & (distance - 1)) == 0) {
+      detail::for_each_rank<true>(block, choose, results, width);
+      return results;
+    }
+  }
+  const auto take = [&](int rank, T& result, unsigned by, int size) KP_DETAIL_INLINE_LAMBDA {
+    const int lane = rank & (warp_size - 1);
+    result = lanes[rank - lane + static_cast<int>(source_lane<Mode>(lane, by, size))];
   };
-  detail::for_each_rank<true>(block, take, results, operand, width);
+  detail::for_each_rank<false>(block, take, results, operand, width);
   return results;
 }
 
 template <Vote Kind, class Mask, class Predicate>
-KP_DETAIL_FLATTEN auto vote_all(const Block& block, const Mask& mask, const Predicate& predicate) {
+KP_DETAIL_FLATTEN per_thread<std::conditional_t<Kind == Vote::ballot, unsigned, int>> vote_all(
+    const Block& block, const Mask& mask, const Predicate& predicate) {
   unsigned ballots[max_block_threads / warp_size] = {};
   const auto cast = [&](int rank, int vote) KP_DETAIL_INLINE_LAMBDA {
     ballots[rank / warp_size] |= unsigned{(vote != 0) != (Kind == Vote::all)} << rank % warp_size;

@@ -28,16 +28,16 @@ KP_DETAIL_FLATTEN void prefetch_ahead(const Block& block, const Address& address
   static thread_local uintptr_t history[prefetch_calls_ahead];
   static thread_local unsigned calls;
   uintptr_t step = 0;
-  bool is_first = true;
+  const volatile void* previous = nullptr;
   detail::for_each_run(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
     const auto* first = address(acc_at(block, run, run.begin));
-    if (!first) return;
-    if (is_first) {
+    if (!first || first == previous) return;
+    if (!previous) {
       uintptr_t& oldest = history[calls++ % prefetch_calls_ahead];
       step = reinterpret_cast<uintptr_t>(first) - oldest;
       oldest += step;
-      is_first = false;
     }
+    previous = first;
     detail::prefetch_elements(first, step, run.end - run.begin);
   });
 }

@@ -66,6 +66,19 @@ KP_DETAIL_FLATTEN void narrow(const Block& block, const Guard<Kind, Index, Bound
   }
 }
 
+template <class Bound, class Visit>
+KP_DETAIL_FLATTEN void narrow(const Block&, const Guard<Comparison::equal, LaneX, Bound>& guard,
+                              const Run& run, const Visit& visit) {
+  const auto lane = static_cast<decltype(0U + guard.bound)>(guard.bound);
+  if (lane < 0 || lane >= warp_size) return;
+  Run part = run;
+  for (part.begin += (static_cast<int>(lane) - run.begin) & (warp_size - 1); part.begin < run.end;
+       part.begin += warp_size) {
+    part.end = part.begin + 1;
+    visit(part);
+  }
+}
+
 template <class First, class Second, class Visit>
 KP_DETAIL_FLATTEN void narrow(const Block& block, const BothGuards<First, Second>& guards,
                               const Run& run, const Visit& visit) {
@@ -87,10 +100,25 @@ KP_DETAIL_FLATTEN void run_part(
                         run)...);
 }
 
-template <class Found, class Body>
-KP_DETAIL_FLATTEN void run_region(const Block& block, const Found& options, const Body& body) {
+template <class GuardOption>
+inline constexpr bool may_admit_whole_rows = false;
+template <class Earlier, Comparison Kind, class Index, class Bound>
+inline constexpr bool may_admit_whole_rows<BothGuards<Earlier, Guard<Kind, Index, Bound>>> =
+    Kind != Comparison::equal;
+
+// A short row is a few vectors with no loop round them, but only if its length is a constant. So
+// where a guard or a branch may shorten rows, those that are whole get code of their own.
+template <bool IsPart, bool Simd, class GuardOption, class WithOption, class Body>
+KP_DETAIL_FLATTEN void run_region(const Block& block,
+                                  const Options<Simd, GuardOption, WithOption>& options,
+                                  const Body& body) {
+  constexpr int short_row = 64;
+  const int width = block.size().x;
   detail::for_each_run(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
     detail::narrow(block, options.guard, run, [&](const Run& part) KP_DETAIL_INLINE_LAMBDA {
+      if constexpr (Simd && (IsPart || may_admit_whole_rows<GuardOption>))
+        if (__builtin_constant_p(width) && width <= short_row && part.end - part.begin == width)
+          return detail::run_part(block, {run.y, run.z, run.first_rank, 0, width}, options, body);
       detail::run_part(block, part, options, body);
     });
   });
@@ -109,10 +137,14 @@ KP_DETAIL_FLATTEN void initialise(T& target, const typename Identity<T>::Type& v
     __builtin_memcpy(&target, &value, sizeof(T));
 }
 
-template <class Wanted, class Layout, class Found, class Body>
-KP_DETAIL_FLATTEN auto collect(const Block& block, const Found& options, const Body& body) {
-  using T = std::conditional_t<std::is_void_v<Wanted>,
-                               decltype(detail::result_of(options.with, body)), Wanted>;
+// Clang copies a local into a deduced return type, so the type is spelled out.
+template <
+    class Wanted, class Layout, class Found, class Body,
+    class T = std::conditional_t<
+        std::is_void_v<Wanted>,
+        decltype(detail::result_of(std::declval<Found>().with, std::declval<Body>())), Wanted>>
+KP_DETAIL_FLATTEN per_thread<T, Layout> collect(const Block& block, const Found& options,
+                                                const Body& body) {
   per_thread<T, Layout> results;
   const auto keep = [&](const Acc& acc, T& result, auto&... values) KP_DETAIL_INLINE_LAMBDA {
     detail::initialise(result, body(acc, values...));

@@ -23,6 +23,7 @@ KP_DETAIL_FLATTEN const T& own(const per_thread<T, Layout>& variable) {
   return variable[Acc()];
 }
 KP_DETAIL_FLATTEN unsigned own(ThreadX) { return Acc().thread().x; }
+KP_DETAIL_FLATTEN unsigned own(LaneX) { return Acc().thread().x % warp_size; }
 
 }  // namespace detail
 
@@ -77,7 +78,7 @@ KP_DETAIL_FLATTEN decltype(auto) call_with(
   return body(leading..., static_cast<const Named<Positions, Variables>&>(with).variable[Acc()]...);
 }
 
-template <class Found, class Body>
+template <bool IsPart, class Found, class Body>
 KP_DETAIL_FLATTEN void run_region(const Block&, const Found& options, const Body& body) {
   if (detail::admits(options.guard)) detail::call_with(options.with, body, Acc());
 }
