@@ -47,6 +47,10 @@ std::optional<ThreadGuard::Comparison> Tuning::as_comparison(const Expr& conditi
       }));
   if (!(is_index || is_lane) || !bound.is_uniform() || bound.writes_uniform || !is_safe)
     return std::nullopt;
+  const Expr& source = resolved(locals_, *guard.index);
+  if (guard.index->getType()->isUnsignedIntegerType() &&
+      builtin_index(unit_, &source) == "threadIdx.x")
+    guard.index = source.IgnoreParenImpCasts();
   if (is_lane) guard.index = nullptr;
   return guard;
 }

@@ -88,7 +88,10 @@ class DynamicShared {
     if (whole.file->directive_at(whole.begin) || !end->is(tok::semi))
       return rewriter_.hidden(unit_.locator.position(variable.getBeginLoc()),
                               "this extern __shared__ declaration");
-    rewriter_.remove(whole.file->with_blank_line(whole.through(end->span)), dynamic_rule);
+    // Block form copies a function's statements one by one, without their lines.
+    const Span statement = whole.through(end->span);
+    rewriter_.remove(variable.isLocalVarDecl() ? statement : whole.file->with_blank_line(statement),
+                     dynamic_rule);
     for (const NameUse* use : uses) {
       const SourceLocation start = use->qualifier.isValid() ? use->qualifier : use->name;
       if (const Span span =

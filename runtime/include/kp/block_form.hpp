@@ -30,7 +30,7 @@ KP_DETAIL_FLATTEN auto with(Variables&... variables) {
 
 #define KP_DETAIL_GUARD(name)                                                   \
   template <class Index, class Bound>                                           \
-  KP_DETAIL_FLATTEN auto name(const Index& index, Bound bound) {                \
+  KP_DETAIL_FLATTEN auto name(const Index& index, const Bound& bound) {         \
     return detail::Guard<detail::Comparison::name, Index, Bound>{index, bound}; \
   }
 KP_DETAIL_GUARD(below)
@@ -79,7 +79,7 @@ KP_DETAIL_FLATTEN auto prefetching(const Addresses&... addresses) {
 // Initialises a thread's value where `=` cannot: an array, or a struct with a constant member.
 template <class T>
 KP_DETAIL_FLATTEN void assign(T& target, const typename detail::Identity<T>::Type& value) {
-  __builtin_memcpy(&target, &value, sizeof(T));
+  detail::initialise(target, value);
 }
 
 // The threads of a block whose `condition` holds. The result serves as a Block, and is true if

@@ -5,6 +5,7 @@
 #include <setjmp.h>
 
 #include <atomic>
+#include <iterator>
 #include <memory>
 
 #include <kp/backend/launch.hpp>
@@ -30,6 +31,7 @@ struct Worker {
   // Kernels read a little outside shared memory too.
   static constexpr size_t slack = 4096;
   alignas(1024) unsigned char shared[slack + max_shared_limit + slack];
+  Run runs[32 * max_block_threads];
   Scheduler* scheduler = nullptr;
   WorkPosition position = {};
   jmp_buf abandoned;
@@ -85,6 +87,8 @@ class Grid {
     run_on_team(members_, [this](int member, int) {
       Worker& worker = own_worker ? *own_worker : make_worker();
       thread_state.in_kernel = true;
+      thread_state.free_runs = std::begin(worker.runs);
+      thread_state.runs_end = std::end(worker.runs);
       if (_setjmp(worker.abandoned) == 0) take_blocks(worker, member);
       thread_state.in_kernel = false;
       thread_state.ambient = nullptr;

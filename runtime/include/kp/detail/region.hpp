@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include <new>
 #include <type_traits>
 #include <utility>
 
@@ -44,7 +45,7 @@ struct NoGuard {};
 template <Comparison Kind, class Index, class Bound>
 struct Guard {
   const Index& index;
-  Bound bound;
+  const Bound& bound;
 };
 
 template <class First, class Second>
@@ -121,15 +122,31 @@ template <class... Args>
 KP_DETAIL_FLATTEN auto options_of(const Args&... args) {
   return detail::gather(Options<false, NoGuard, NoVariables>{}, args...);
 }
-template <class... Args>
-KP_DETAIL_FLATTEN const auto& body_of(const Args&... args) {
-  return *(static_cast<void>(0), ..., &args);
+template <class First, class... Rest>
+KP_DETAIL_FLATTEN const auto& body_of([[maybe_unused]] const First& first, const Rest&... rest) {
+  if constexpr (sizeof...(Rest) == 0)
+    return first;
+  else
+    return detail::body_of(rest...);
 }
 
 template <class T>
 struct Identity {
   using Type = T;
 };
+
+template <class T>
+KP_DETAIL_FLATTEN void initialise(T& target, const typename Identity<T>::Type& value) {
+  if constexpr (std::is_array_v<T>) {
+    KP_UNROLL
+    for (size_t index = 0; index < std::extent_v<T>; ++index)
+      detail::initialise(target[index], value[index]);
+  } else if constexpr (std::is_trivially_copy_assignable_v<T>) {
+    target = value;
+  } else {
+    ::new (const_cast<std::remove_cv_t<T>*>(__builtin_addressof(target))) T(value);
+  }
+}
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

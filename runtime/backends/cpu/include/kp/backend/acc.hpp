@@ -67,6 +67,7 @@ namespace detail {
 struct ThreadState {
   const Acc* ambient;
   void* dynamic_shared;
+  Run *free_runs, *runs_end;
   bool in_kernel;
   // Results of the last barrier, and of each lane's last warp operation. A thread reads its own
   // as soon as it resumes, which is before another operation can replace it.

@@ -129,14 +129,6 @@ auto result_of(const With<std::index_sequence<Positions...>, Variables...>&, con
     -> std::decay_t<decltype(body(
         Acc(), detail::cursor_of(std::declval<Variables&>(), Run{}).lend(Acc(), 0).get()...))>;
 
-template <class T>
-KP_DETAIL_FLATTEN void initialise(T& target, const typename Identity<T>::Type& value) {
-  if constexpr (std::is_scalar_v<T>)
-    target = value;
-  else
-    __builtin_memcpy(&target, &value, sizeof(T));
-}
-
 // Clang copies a local into a deduced return type, so the type is spelled out.
 template <
     class Wanted, class Layout, class Found, class Body,
@@ -210,8 +202,9 @@ KP_DETAIL_FLATTEN void run_elements(const Block& block, const First& first, Coun
 }
 #pragma GCC diagnostic pop
 
-// Appends the runs of the threads of `run` whose flag is set.
-int find_runs(const Run& run, const unsigned char* flags, Run* found);
+// Pushes the runs of the threads of `run` whose flag is set onto the worker's stack of runs. Kept
+// in a Threads itself, they would hold the whole object in memory, the block's size included.
+void push_runs(Run run, const unsigned char* flags);
 
 }  // namespace detail
 
@@ -236,20 +229,19 @@ class Threads : public Block {
     const auto note = [&](const Acc& acc, const auto& holds) KP_DETAIL_INLINE_LAMBDA {
       flags[acc.thread().x] = static_cast<bool>(holds) == wanted;
     };
-    int count = 0;
+    detail::Run* const first = detail::thread_state.free_runs;
     detail::for_each_run(block, [&](const detail::Run& run) KP_DETAIL_INLINE_LAMBDA {
       detail::run_lanes<false>(block, run, note, detail::cursor_of(condition, run));
-      count += detail::find_runs(run, flags, own_runs_ + count);
+      detail::push_runs(run, flags);
     });
-    runs_ = own_runs_;
-    run_count_ = count;
+    if (!first) __builtin_unreachable();
+    runs_ = first;
+    run_count_ = static_cast<int>(detail::thread_state.free_runs - first);
   }
   Threads(const Threads&) = delete;
+  KP_DETAIL_FLATTEN ~Threads() { detail::thread_state.free_runs -= run_count_; }
 
   KP_DETAIL_FLATTEN explicit operator bool() const { return run_count_ > 0; }
-
- private:
-  detail::Run own_runs_[detail::max_block_threads];
 };
 
 }  // namespace types
