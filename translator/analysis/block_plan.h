@@ -94,7 +94,8 @@ struct Carried {
   Kind kind;
   Declarator declarator;
   Shape shape;
-  bool is_pinned;  // Its address is taken, so it stays in one place.
+  bool is_pinned;           // Its address is taken, so it stays in one place.
+  bool is_clamped = false;  // A derived index that is consecutive except at an edge.
 };
 
 struct BlockPlan {

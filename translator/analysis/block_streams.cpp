@@ -11,6 +11,29 @@ namespace {
 constexpr int most_streams_per_array = 3;
 }  // namespace
 
+bool Streams::is_clamped(const Expr& expression) const {
+  const Expr* source = resolved(locals_, expression).IgnoreParenImpCasts();
+  if (!unit_.ast.hasSameUnqualifiedType(source->getType(), unit_.ast.IntTy) ||
+      !unit_.ast.hasSameUnqualifiedType(expression.IgnoreParenImpCasts()->getType(),
+                                        unit_.ast.IntTy))
+    return false;
+  const auto is_common = [&](const Expr* part) {
+    return uniformity_.value(part).shape <= Shape::row;
+  };
+  if (const auto* sum = dyn_cast<BinaryOperator>(source); sum && sum->isAdditiveOp())
+    return (is_clamped(*sum->getLHS()) && is_common(sum->getRHS())) ||
+           (sum->getOpcode() == BO_Add && is_common(sum->getLHS()) && is_clamped(*sum->getRHS()));
+  const auto* call = dyn_cast<CallExpr>(source);
+  const FunctionDecl* callee = call ? call->getDirectCallee() : nullptr;
+  if (!llvm::is_contained({"min", "max"}, name_of(callee)) || !unit_.locator.is_cuda(*callee))
+    return false;
+  const auto rises = [&](const Expr* part) {
+    return uniformity_.value(part).shape == Shape::linear || is_clamped(*part);
+  };
+  return (rises(call->getArg(0)) && is_common(call->getArg(1))) ||
+         (is_common(call->getArg(0)) && rises(call->getArg(1)));
+}
+
 // Linear in x, or clamped to a range.
 bool Streams::follows_x(const Expr& expression, const VarDecl* index) const {
   if (is_linear(uniformity_.value(&expression).shape)) return true;

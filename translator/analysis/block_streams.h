@@ -22,6 +22,9 @@ class Streams {
                            llvm::function_ref<bool(const clang::VarDecl&)> is_known,
                            const clang::VarDecl* index = nullptr) const;
 
+  // Whether an int is a linear index clamped to a range, plus anything that a row has in common.
+  bool is_clamped(const clang::Expr& expression) const;
+
  private:
   bool follows_x(const clang::Expr& expression, const clang::VarDecl* index) const;
   llvm::StringRef leading_part(const clang::ArraySubscriptExpr& element) const;

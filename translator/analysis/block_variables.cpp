@@ -224,6 +224,8 @@ class CarriedFinder {
         return no("has its address taken");
     } else if (is_derivable(variable)) {
       carried.kind = Carried::Kind::derived;
+      carried.is_clamped = unit_.ast.hasSameUnqualifiedType(type, unit_.ast.IntTy) &&
+                           Streams(unit_, uniformity_, locals_).is_clamped(*variable.getInit());
       Error error = Error::success();
       for_each<DeclRefExpr>(variable.getInit(), [&](const DeclRefExpr& reference) {
         const VarDecl* input = private_root(reference);

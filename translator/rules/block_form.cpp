@@ -329,7 +329,8 @@ class Speller {
   }
 
   Text derived(const Declarator& declarator) {
-    return spell(variables_rule, "derived",
+    return spell(variables_rule,
+                 plan_.carried.lookup(declarator.variable).is_clamped ? "clamped" : "derived",
                  {{"name", declarator.name},
                   {"parameter", parameters({})},
                   {"type", variables_.element_type(declarator)},

@@ -62,6 +62,13 @@ KP_DETAIL_FLATTEN auto from_indices(const Formula& formula) {
   return detail::make_derived(formula);
 }
 
+// The same, with a promise that the value rises by zero or one from thread to thread in x, as an
+// index does that is clamped to a range.
+template <class Formula>
+KP_DETAIL_FLATTEN auto clamped_from_indices(const Formula& formula) {
+  return detail::make_clamped(formula);
+}
+
 // Hints that each thread is about to use the element at `address(acc)`, unless that is null, and
 // that the next calls from here will go on at the same pace. Nothing is read, and on a GPU nothing
 // is done.

@@ -144,6 +144,19 @@ struct Derived {
   }
 };
 
+// A derived value that never falls, nor rises by more than one, from thread to thread.
+template <class Formula>
+struct Clamped : Derived<Formula> {};
+
+template <class T>
+struct RisingCursor {
+  T first;
+  int begin;
+  KP_DETAIL_FLATTEN Lent<T> lend(const Acc&, int column) const {
+    return {static_cast<T>(first + (column - begin))};
+  }
+};
+
 template <class T>
 struct SharedCursor {
   const T& value;
@@ -206,6 +219,10 @@ template <class Formula>
 KP_DETAIL_FLATTEN Derived<Formula> cursor_of(const Derived<Formula>& derived, const Run&) {
   return derived;
 }
+template <class Formula>
+KP_DETAIL_FLATTEN Clamped<Formula> cursor_of(const Clamped<Formula>& clamped, const Run&) {
+  return clamped;
+}
 KP_DETAIL_FLATTEN ThreadXCursor cursor_of(const ThreadX&, const Run&) { return {}; }
 
 template <class Operand>
@@ -221,6 +238,11 @@ KP_DETAIL_FLATTEN ValueOf<Operand> value_at(const Block& block, const Operand& o
 template <class Formula>
 KP_DETAIL_FLATTEN Derived<Formula> make_derived(const Formula& formula) {
   return {formula};
+}
+
+template <class Formula>
+KP_DETAIL_FLATTEN Clamped<Formula> make_clamped(const Formula& formula) {
+  return {{formula}};
 }
 
 }  // namespace detail

@@ -87,6 +87,41 @@ KP_DETAIL_FLATTEN void narrow(const Block& block, const BothGuards<First, Second
   });
 }
 
+template <class Cursor>
+inline constexpr bool is_clamped = false;
+template <class Formula>
+inline constexpr bool is_clamped<Clamped<Formula>> = true;
+
+template <class Cursor>
+KP_DETAIL_FLATTEN bool is_unclamped(const Block& block, const Cursor& cursor, const Run& run) {
+  if constexpr (is_clamped<Cursor>)
+    return detail::rises_throughout<ValueOf<Cursor>>(block, cursor, run);
+  return true;
+}
+
+template <class Cursor>
+KP_DETAIL_FLATTEN auto unclamped(const Block& block, const Cursor& cursor, const Run& run) {
+  if constexpr (is_clamped<Cursor>)
+    return RisingCursor<ValueOf<Cursor>>{detail::value_at(block, cursor, run, run.begin),
+                                         run.begin};
+  else
+    return cursor;
+}
+
+// Away from the edges that an index is clamped to, it is consecutive and needs no gather.
+template <bool Simd, class Body, class... Cursors>
+KP_DETAIL_FLATTEN void run_cursors(const Block& block, const Run& run, const Body& body,
+                                   const Cursors&... cursors) {
+  if constexpr (Simd && (is_clamped<Cursors> || ...)) {
+    if ((detail::is_unclamped(block, cursors, run) && ...))
+      detail::run_lanes<true>(block, run, body, detail::unclamped(block, cursors, run)...);
+    else
+      detail::run_lanes<false>(block, run, body, cursors...);
+  } else {
+    detail::run_lanes<Simd>(block, run, body, cursors...);
+  }
+}
+
 template <bool Simd, class GuardOption, size_t... Positions, class... Variables, class Body,
           class... Leading>
 KP_DETAIL_FLATTEN void run_part(
@@ -94,7 +129,7 @@ KP_DETAIL_FLATTEN void run_part(
     const Options<Simd, GuardOption, With<std::index_sequence<Positions...>, Variables...>>&
         options,
     const Body& body, const Leading&... leading) {
-  detail::run_lanes<Simd>(
+  detail::run_cursors<Simd>(
       block, run, body, leading...,
       detail::cursor_of(static_cast<const Named<Positions, Variables>&>(options.with).variable,
                         run)...);
@@ -148,15 +183,6 @@ KP_DETAIL_FLATTEN per_thread<T, Layout> collect(const Block& block, const Found&
 }
 
 template <class Index>
-struct ElementCursor {
-  Index first;
-  int begin;
-  KP_DETAIL_FLATTEN Lent<Index> lend(const Acc&, int column) const {
-    return {static_cast<Index>(first + (column - begin))};
-  }
-};
-
-template <class Index>
 KP_DETAIL_FLATTEN void prefetch_round(NoGuard, const Acc&, Index, int) {}
 template <size_t... Positions, class... Addresses, class Index>
 KP_DETAIL_FLATTEN void prefetch_round(
@@ -195,7 +221,7 @@ KP_DETAIL_FLATTEN void run_elements(const Block& block, const First& first, Coun
         const int size = together ? detail::count_below<Index>(base, step, count) : 1;
         part.end = part.begin + size;
         if (part.begin < 0 || part.end > max_block_threads) __builtin_unreachable();
-        detail::run_part(block, part, options, body, ElementCursor<Index>{base, part.begin});
+        detail::run_part(block, part, options, body, RisingCursor<Index>{base, part.begin});
       }
     }
   });

@@ -98,6 +98,11 @@ KP_DETAIL_FLATTEN auto make_derived(const Formula& formula) {
   return per_thread<decltype(formula(Acc()))>(Block(), formula(Acc()));
 }
 
+template <class Formula>
+KP_DETAIL_FLATTEN auto make_clamped(const Formula& formula) {
+  return detail::make_derived(formula);
+}
+
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wsign-compare"
 template <class Index, class First, class Count, class Stride, class Found, class Body>
