@@ -97,8 +97,8 @@ void mark_leftovers(const RuleSet& rules, Round& round) {
   Rewriter rewriter(rules, findings);
   for (const Hidden& hidden : findings.hidden)
     if (!hidden.what.empty())
-    rewriter.refuse(hidden.position, "edit.hidden",
-                    hidden.what + " cannot be rewritten in the way that it is written");
+      rewriter.refuse(hidden.position, "edit.hidden",
+                      hidden.what + " cannot be rewritten in the way that it is written");
   for (const Conflict& conflict : round.composition.conflicts)
     rewriter.refuse(conflict.where, "edit.conflict", conflict.message);
   round.composition = compose(findings, round.rewrite.names);

@@ -19,8 +19,10 @@ bool is_cmake(const fs::path& path) {
 }
 
 bool is_outermost(const fs::path& path, const std::set<fs::path>& folders_of_its_kind) {
-  for (fs::path folder = path.parent_path(); !folder.empty();)
-    if (folders_of_its_kind.contains(folder = folder.parent_path())) return false;
+  for (fs::path folder = path.parent_path(); !folder.empty();) {
+    folder = folder.parent_path();
+    if (folders_of_its_kind.contains(folder)) return false;
+  }
   return true;
 }
 

@@ -59,7 +59,8 @@ std::vector<CMakeCommand> parse_commands(StringRef text) {
     if (token == "(") {
       ++parentheses;
     } else if (token == ")") {
-      if (parentheses > 0 && --parentheses == 0 && !commands.empty()) commands.back().end = offset;
+      if (parentheses == 1 && !commands.empty()) commands.back().end = offset;
+      parentheses = std::max(parentheses - 1, 0);
     } else if (parentheses > 0) {
       if (!commands.empty()) commands.back().arguments.push_back(token);
     } else {

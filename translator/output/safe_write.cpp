@@ -188,8 +188,8 @@ class Writer {
     steps.push_back(&last);
 
     for (const auto [i, step] : llvm::enumerate(steps))
-      if (error = create(aside / std::to_string(i), step->second); error)
-        return unwritable(folder_ / step->first, error);
+      if (const std::error_code cause = create(aside / std::to_string(i), step->second))
+        return unwritable(folder_ / step->first, cause);
     for (const auto* step : steps)
       if (fs::create_directories((folder_ / step->first).parent_path(), error); error)
         return unwritable(folder_ / step->first, error);

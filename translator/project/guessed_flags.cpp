@@ -89,18 +89,19 @@ void FlagGuesser::complete(const fs::path& source, Flags& flags) {
       const auto holds = [&](const fs::path& folder) {
         return fs::is_regular_file(folder / include.name, ignored);
       };
-      std::optional<fs::path> folder = file.parent_path();
-      if (!include.is_quoted || !holds(*folder)) {
+      fs::path folder = file.parent_path();
+      if (!include.is_quoted || !holds(folder)) {
         if (const auto given = llvm::find_if(flags.include_dirs, holds);
             given != flags.include_dirs.end())
           folder = *given;
         else if (llvm::any_of(flags.system_include_dirs, holds))
           continue;
-        else if (folder = folder_for(include, source); folder)
-          flags.include_dirs.push_back(*folder);
+        else if (const auto guessed = folder_for(include, source))
+          folder = flags.include_dirs.emplace_back(*guessed);
+        else
+          continue;
       }
-      if (!folder) continue;
-      if (const fs::path header = real_path(*folder / include.name); seen.insert(header).second)
+      if (const fs::path header = real_path(folder / include.name); seen.insert(header).second)
         pending.push_back(header);
     }
   }
