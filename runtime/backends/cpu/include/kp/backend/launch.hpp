@@ -88,21 +88,30 @@ __attribute__((flatten)) void run_modest_blocks(const void* erased, Block first,
 }
 
 template <class Kernel, class Packed>
-__attribute__((cold)) void run_any_blocks(const void* erased, Block first,
-                                          unsigned long long count) {
-  run_blocks_as<Kernel, Packed>(erased, first, count, [](const Block& block) { return block; });
+__attribute__((flatten)) void run_any_blocks(const void* erased, Block first,
+                                             unsigned long long count) {
+  run_blocks_as<Kernel, Packed>(erased, first, count, [](const Block& block) {
+    return Block(block.index(), block.size(), block.grid_size());
+  });
 }
 
-template <class Kernel, class Packed>
-auto choose_loop(dim3, Sizes<>) {
-  return run_modest_blocks<Kernel, Packed, 0, 0, 0>;
-}
-template <class Kernel, class Packed, unsigned Width, unsigned Height, unsigned Depth,
+// With no usual size, the one fast copy of the kernel serves every size.
+template <class Kernel, class Packed, unsigned Width = 0, unsigned Height = 0, unsigned Depth = 0,
           unsigned... Others>
-auto choose_loop(dim3 size, Sizes<Width, Height, Depth, Others...>) {
-  return size.x == Width && size.y == Height && size.z == Depth
-             ? run_modest_blocks<Kernel, Packed, Width, Height, Depth>
-             : detail::choose_loop<Kernel, Packed>(size, Sizes<Others...>{});
+auto choose_among(dim3 size) {
+  if (Width == 0 || (size.x == Width && size.y == Height && size.z == Depth))
+    return run_modest_blocks<Kernel, Packed, Width, Height, Depth>;
+  if constexpr (sizeof...(Others) > 0)
+    return detail::choose_among<Kernel, Packed, Others...>(size);
+  else
+    return run_any_blocks<Kernel, Packed>;
+}
+
+template <class Kernel, class Packed, unsigned... Extents>
+auto choose_loop(const WorkDiv& workdiv, Sizes<Extents...>) {
+  return workdiv.grid.x > modest_grid_width
+             ? run_any_blocks<Kernel, Packed>
+             : detail::choose_among<Kernel, Packed, Extents...>(workdiv.block);
 }
 
 template <class Kernel, class... Parameters>
@@ -120,10 +129,7 @@ Error dispatch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
   const Closure<Kernel, Packed> closure = {kernel, arguments};
   KernelWork work = {&closure, nullptr, nullptr, !never_waits};
   if constexpr (never_waits) {
-    work.run_blocks =
-        workdiv.grid.x > modest_grid_width
-            ? run_any_blocks<Kernel, Packed>
-            : detail::choose_loop<Kernel, Packed>(workdiv.block, decltype(sizes_of(&kernel)){});
+    work.run_blocks = detail::choose_loop<Kernel, Packed>(workdiv, decltype(sizes_of(&kernel)){});
   } else {
     work.run_thread = Closure<Kernel, Packed>::run_thread;
   }
