@@ -29,45 +29,6 @@ void prune(const fs::path& folder) {
     if (entry.last_write_time(ignored) < oldest) fs::remove_all(entry, ignored);
 }
 
-// The product in the cache entry for `key`. If it is missing, `make` writes it to the path given,
-// while other processes that want the same entry wait.
-llvm::Expected<fs::path> cached(const std::string& key, const std::string& product,
-                                llvm::function_ref<llvm::Error(const fs::path&)> make) {
-  const fs::path entries = cache_root() / "v1", folder = entries / content_hash(key);
-  std::error_code error;
-  fs::create_directories(folder, error);
-  fs::last_write_time(folder, fs::file_time_type::clock::now(), error);
-  if (fs::exists(folder / product)) return folder / product;
-
-  llvm::raw_fd_ostream lock_file((folder / "lock").native(), error);
-  if (error)
-    return fail("build.failed", "cannot write the cache '{}': {}; set KERNPORT_CACHE_DIR",
-                folder.native(), error.message());
-  auto lock = lock_file.lock();
-  if (!lock) return lock.takeError();
-  if (fs::exists(folder / product)) return folder / product;
-  prune(entries);
-  const fs::path partial = folder / ("partial-" + product);
-  fs::remove(partial, error);
-  if (llvm::Error failure = make(partial)) return failure;
-  fs::rename(partial, folder / product);
-  return folder / product;
-}
-
-llvm::Error run_all(const std::vector<Command>& commands, const BuildOptions& options) {
-  std::vector<Outcome> outcomes(commands.size());
-  llvm::DefaultThreadPool pool(llvm::hardware_concurrency(options.jobs));
-  for (size_t i = 0; i < commands.size(); ++i) {
-    if (options.verbose) llvm::errs() << llvm::join(commands[i], " ") << '\n';
-    pool.async([&, i] { outcomes[i] = run_command(commands[i]); });
-  }
-  pool.wait();
-  for (const auto [command, outcome] : llvm::zip(commands, outcomes))
-    if (!outcome.succeeded)
-      return fail("build.failed", "{} failed:\n{}", command.front(), outcome.output);
-  return llvm::Error::success();
-}
-
 // Adds a command that compiles `source` beside `product`, and gives the object's path.
 std::string add_compile(std::vector<Command>& commands, Command command, const fs::path& source,
                         const fs::path& product) {
@@ -104,21 +65,65 @@ std::string program_key(const TranslatedTree& tree, const Toolchain& tools,
 
 }  // namespace
 
-llvm::Expected<fs::path> build_runtime(const Toolchain& tools, const BuildOptions& options) {
-  std::string key = tools.identity();
-  for (const fs::path& file : files_below(options.runtime)) {
+llvm::Expected<fs::path> cached(const std::string& key, const std::string& product,
+                                llvm::function_ref<llvm::Error(const fs::path&)> make) {
+  const fs::path entries = cache_root() / "v1", folder = entries / content_hash(key);
+  std::error_code error;
+  fs::create_directories(folder, error);
+  fs::last_write_time(folder, fs::file_time_type::clock::now(), error);
+  if (fs::exists(folder / product)) return folder / product;
+
+  llvm::raw_fd_ostream lock_file((folder / "lock").native(), error);
+  if (error)
+    return fail("build.failed", "cannot write the cache '{}': {}; set KERNPORT_CACHE_DIR",
+                folder.native(), error.message());
+  auto lock = lock_file.lock();
+  if (!lock) return lock.takeError();
+  if (fs::exists(folder / product)) return folder / product;
+  prune(entries);
+  const fs::path partial = folder / ("partial-" + product);
+  fs::remove_all(partial, error);
+  if (llvm::Error failure = make(partial)) return failure;
+  fs::rename(partial, folder / product);
+  return folder / product;
+}
+
+llvm::Error run_all(const std::vector<Command>& commands, const BuildOptions& options) {
+  std::vector<Outcome> outcomes(commands.size());
+  llvm::DefaultThreadPool pool(llvm::hardware_concurrency(options.jobs));
+  for (size_t i = 0; i < commands.size(); ++i) {
+    if (options.verbose) llvm::errs() << llvm::join(commands[i], " ") << '\n';
+    pool.async([&, i] { outcomes[i] = run_command(commands[i]); });
+  }
+  pool.wait();
+  for (const auto [command, outcome] : llvm::zip(commands, outcomes))
+    if (!outcome.succeeded)
+      return fail("build.failed", "{} failed:\n{}", command.front(), outcome.output);
+  return llvm::Error::success();
+}
+
+llvm::Expected<std::string> folder_hash(const fs::path& folder) {
+  std::string hashes;
+  for (const fs::path& file : files_below(folder)) {
     auto bytes = read_file(file);
     if (!bytes) return bytes.takeError();
-    key += content_hash(*bytes);
+    hashes += content_hash(*bytes);
   }
-  return cached(key, "libkp.a", [&](const fs::path& archive) -> llvm::Error {
-    std::vector<Command> compiles;
-    Command pack = {"ar", "rcs", archive};
-    for (const fs::path& source : tools.runtime_sources())
-      pack.push_back(add_compile(compiles, tools.compile_runtime(), source, archive));
-    if (llvm::Error error = run_all(compiles, options)) return error;
-    return run_all({pack}, options);
-  });
+  return content_hash(hashes);
+}
+
+llvm::Expected<fs::path> build_runtime(const Toolchain& tools, const BuildOptions& options) {
+  auto sources = folder_hash(options.runtime);
+  if (!sources) return sources.takeError();
+  return cached(tools.identity() + *sources, "libkp.a",
+                [&](const fs::path& archive) -> llvm::Error {
+                  std::vector<Command> compiles;
+                  Command pack = {"ar", "rcs", archive};
+                  for (const fs::path& source : tools.runtime_sources())
+                    pack.push_back(add_compile(compiles, tools.compile_runtime(), source, archive));
+                  if (llvm::Error error = run_all(compiles, options)) return error;
+                  return run_all({pack}, options);
+                });
 }
 
 llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolchain& tools,

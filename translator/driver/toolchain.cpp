@@ -20,6 +20,22 @@ std::string first_program(const char* variable, std::initializer_list<const char
   return {};
 }
 
+// kernport-nvcc may be on PATH under this name, or in CUDACXX.
+std::string real_nvcc() {
+  using llvm::sys::Process;
+  std::vector<std::string> candidates;
+  if (const auto chosen = Process::GetEnv("CUDACXX")) candidates.push_back(*chosen);
+  const std::string search_path = Process::GetEnv("PATH").value_or("");
+  for (const llvm::StringRef dir : llvm::split(search_path, ':'))
+    candidates.push_back(fs::absolute(dir.empty() ? "." : dir.str()) / "nvcc");
+  candidates.emplace_back("/usr/local/cuda/bin/nvcc");
+  for (const std::string& candidate : candidates)
+    if (std::string path = candidate.empty() ? "" : find_program(candidate);
+        !path.empty() && real_path(path).filename() != "kernport-nvcc")
+      return path;
+  return {};
+}
+
 Command operator+(Command command, const Command& more) {
   llvm::append_range(command, more);
   return command;
@@ -27,7 +43,8 @@ Command operator+(Command command, const Command& more) {
 
 }  // namespace
 
-llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::string& backend) {
+llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::string& backend,
+                                          const std::string& cxx) {
   auto bytes = read_file(runtime / "backends.json");
   if (!bytes) return bytes.takeError();
   const nlohmann::json all = nlohmann::json::parse(*bytes).at("backends");
@@ -40,11 +57,13 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   // docs/performance.md compares the two compilers.
   tools.cxx_ = is_cpu ? first_program("CXX", {"clang++-22", "g++", "clang++"})
                       : first_program("CXX", {"g++", "clang++"});
-  if (tools.cxx_.empty()) return fail("build.failed", "no C++ compiler is found; set CXX");
+  if (!cxx.empty()) tools.cxx_ = find_program(cxx);
+  if (tools.cxx_.empty())
+    return cxx.empty() ? fail("build.failed", "no C++ compiler is found; set CXX")
+                       : fail("build.failed", "the compiler '{}' is not found", cxx);
   tools.is_clang_ = real_path(tools.cxx_).filename().native().find("clang") != std::string::npos ||
                     tools.cxx_.find("clang") != std::string::npos;
-  if (tools.language_ == "CUDA")
-    tools.gpu_compiler_ = first_program("CUDACXX", {"nvcc", "/usr/local/cuda/bin/nvcc"});
+  if (tools.language_ == "CUDA") tools.gpu_compiler_ = real_nvcc();
   if (tools.language_ == "HIP")
     tools.gpu_compiler_ = first_program("HIPCXX", {"hipcc", "/opt/rocm/bin/hipcc"});
   if (!is_cpu && tools.gpu_compiler_.empty())
@@ -52,8 +71,10 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
                 backend == "cuda" ? "nvcc" : "hipcc");
 
   const auto list = [&](const char* key) { return description.value(key, Command()); };
-  for (const std::string& dir : list("include_dirs"))
+  for (const std::string& dir : list("include_dirs")) {
+    tools.runtime_include_dirs_.push_back(runtime / dir);
     tools.common_flags_.push_back("-I" + (runtime / dir).native());
+  }
   for (const std::string& name : list("defines")) tools.common_flags_.push_back("-D" + name);
   for (const std::string& source : list("sources"))
     tools.runtime_sources_.push_back(runtime / source);

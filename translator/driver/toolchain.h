@@ -10,8 +10,14 @@ namespace kernport {
 
 class Toolchain {
  public:
-  // The environment's CXX, CUDACXX and HIPCXX choose the compilers.
-  static llvm::Expected<Toolchain> find(const fs::path& runtime, const std::string& backend);
+  // The environment's CUDACXX and HIPCXX choose the compilers, and so does CXX if `cxx` is empty.
+  static llvm::Expected<Toolchain> find(const fs::path& runtime, const std::string& backend,
+                                        const std::string& cxx = {});
+
+  bool is_cuda() const { return language_ == "CUDA"; }
+  bool is_hip() const { return language_ == "HIP"; }
+  const std::string& gpu_compiler() const { return gpu_compiler_; }  // Empty for a CPU.
+  const std::vector<fs::path>& runtime_include_dirs() const { return runtime_include_dirs_; }
 
   // These lack the input and output files.
   Command compile(const CompileJob& job, bool openmp, bool separable) const;
@@ -30,7 +36,7 @@ class Toolchain {
   std::string language_, cxx_, gpu_compiler_;
   bool is_clang_ = false;
   Command common_flags_, kernel_flags_, link_flags_, libraries_;
-  std::vector<fs::path> runtime_sources_;
+  std::vector<fs::path> runtime_sources_, runtime_include_dirs_;
 };
 
 }  // namespace kernport

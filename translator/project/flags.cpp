@@ -99,7 +99,13 @@ constexpr llvm::StringRef idle_switches[] = {"-c",
 
 constexpr llvm::StringRef toolkit_libraries[] = {"cuda", "cudart", "cudart_static", "cudadevrt",
                                                  "nvidia-ml"};
-constexpr int deepest_options_file = 16;
+
+// NVIDIA's, or that of kernport-nvcc.
+bool is_toolkit_include_dir(const fs::path& dir) {
+  std::error_code ignored;
+  return fs::exists(dir / "crt" / "host_config.h", ignored) ||
+         fs::exists(dir / "kernport_prelude.h", ignored);
+}
 
 class FlagParser {
  public:
@@ -151,7 +157,7 @@ class FlagParser {
     switch (meaning) {
       case Meaning::include_dir:
       case Meaning::system_dir:
-        if (fs::exists(path / "crt" / "host_config.h")) break;
+        if (is_toolkit_include_dir(path)) break;
         (meaning == Meaning::include_dir ? flags.include_dirs : flags.system_include_dirs)
             .push_back(path);
         break;
@@ -188,17 +194,21 @@ class FlagParser {
   llvm::Error parse_words(llvm::StringRef words, int depth) {
     if (depth == deepest_options_file)
       return fail("usage", "option files nest more than {} deep", deepest_options_file);
-    llvm::BumpPtrAllocator allocator;
-    llvm::StringSaver saver(allocator);
-    llvm::SmallVector<const char*> split;
-    llvm::cl::TokenizeGNUCommandLine(words, saver, split);
-    return parse(std::vector<std::string>(split.begin(), split.end()), depth + 1);
+    return parse(split_words(words), depth + 1);
   }
 
   fs::path directory_;
 };
 
 }  // namespace
+
+std::vector<std::string> split_words(llvm::StringRef text) {
+  llvm::BumpPtrAllocator allocator;
+  llvm::StringSaver saver(allocator);
+  llvm::SmallVector<const char*> words;
+  llvm::cl::TokenizeGNUCommandLine(text, saver, words);
+  return {words.begin(), words.end()};
+}
 
 std::optional<Language> language_of(const fs::path& path) {
   return llvm::StringSwitch<std::optional<Language>>(path.extension().native())

@@ -30,6 +30,11 @@ struct Flags {
   bool operator==(const Flags&) const = default;
 };
 
+inline constexpr int deepest_options_file = 16;
+
+// Splits at white space outside quotes, as a shell would, and expands nothing.
+std::vector<std::string> split_words(llvm::StringRef text);
+
 struct ParsedFlags {
   Flags flags;
   std::vector<std::string> unknown;  // Arguments that the table does not list, in order.

@@ -81,7 +81,7 @@ Resources find_resources(const char* argv0) {
       llvm::sys::fs::getMainExecutable(argv0, reinterpret_cast<void*>(&find_resources));
   const fs::path share = program.parent_path().parent_path() / "share" / "kernport";
   return {real_path(share / "rules"), real_path(share / "cuda"), real_path(share / "runtime"),
-          KERNPORT_CLANG_RESOURCE_DIR};
+          KERNPORT_CLANG_RESOURCE_DIR, share};
 }
 
 }  // namespace kernport

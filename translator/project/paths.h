@@ -28,6 +28,7 @@ std::string content_hash(llvm::StringRef bytes);
 // Where the rule packs, the parser's CUDA declarations and the runtime are.
 struct Resources {
   fs::path rules, declarations, runtime, clang;
+  fs::path share;  // The folder that holds the first three, or links to them.
 };
 
 Resources find_resources(const char* argv0);

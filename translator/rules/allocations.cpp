@@ -43,6 +43,9 @@ void rewrite(Rewriter& rewriter, const Allocation& allocation) {
 
 void rewrite_allocations(const ParsedUnit& unit, const UnitIndex& index, Rewriter& outer,
                          UnitFacts& facts) {
+  if (const NameRule* entry = outer.rules().name("cudaMalloc");
+      entry && entry->kind == NameRule::Kind::keep)
+    return;
   for (const clang::FunctionDecl* function : index.concrete_functions) {
     const Ownership ownership = find_ownership(unit, *function);
     if (ownership.allocations.empty()) continue;

@@ -168,7 +168,8 @@ class KernelRewriter {
     Bindings bindings{{"sizes", launch.sizes},
                       {"kernel", is_plain ? launch.bare_callee : launch.callee},
                       {"arguments", launch.arguments}};
-    if (launch.stream) bindings["queue"] = launch.stream;
+    if (launch.stream)
+      bindings["queue"] = rewriter_.spell({"kernel.stream", "queue"}, {{"stream", launch.stream}});
     if (!is_call) {
       bindings["arguments"] =
           launch.has_arguments

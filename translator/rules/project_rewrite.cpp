@@ -59,6 +59,27 @@ void settle_spellings(const ProjectFacts& facts, const SignaturePlan& plan, Rewr
   });
 }
 
+// Makes a compiler count the lines of the original, if a rule asks for that.
+void number_lines(const ProjectFacts& facts, Rewriter& rewriter) {
+  constexpr llvm::StringRef rule = "lines.directive";
+  constexpr int after_all_others = 1000;
+  if (!rewriter.rules().find("stand-in.line-numbers")) return;
+  for (const SourceFile* file : facts.active.files) {
+    if (llvm::any_of(file->directives(), [](const Directive& d) { return d.name == "line"; }))
+      continue;
+    unsigned last_line = 0;
+    for (const Token& token : file->tokens()) {
+      const unsigned line = file->line(token.span.begin);
+      // A directive between a macro's name and its arguments would part them.
+      if (std::exchange(last_line, line) == line || token.is(clang::tok::l_paren)) continue;
+      const unsigned start = file->logical_line_start(token.span.begin);
+      if (file->line(start) == line)
+        rewriter.insert_line({file, start, start}, after_all_others,
+                             rewriter.spell({rule, "line"}, {{"number", std::to_string(line)}}));
+    }
+  }
+}
+
 }  // namespace
 
 void ActiveCode::add(const PreprocessorRecord& record) {
@@ -114,6 +135,7 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
   result.kernels = rewrite_kernels(facts, plan, names, rewriter);
   rewrite_words(facts, rewriter);
   rewrite_includes(facts, findings.edits, rewriter);
+  number_lines(facts, rewriter);
   settle_spellings(facts, plan, rewriter, findings.edits);
   for (const Edit& edit : findings.edits)
     for (const Piece& piece : edit.text.pieces)

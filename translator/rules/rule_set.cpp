@@ -13,6 +13,13 @@ void RuleSet::Table::add(llvm::StringRef key, NameRule entry) {
     exact_.insert_or_assign(key, std::move(entry));
 }
 
+void RuleSet::Table::keep(llvm::StringRef key, const Rule& rule) {
+  const NameRule kept{NameRule::Kind::keep, &rule};
+  if (!key.consume_back("*")) return add(key, kept);
+  for (auto& [name, entry] : exact_)
+    if (name.starts_with(key) && entry.kind == NameRule::Kind::rename) entry = kept;
+}
+
 const NameRule* RuleSet::Table::find(llvm::StringRef key) const {
   if (const auto found = exact_.find(key); found != exact_.end()) return &found->second;
   for (const auto& [prefix, entry] : llvm::reverse(prefixes_))
@@ -28,6 +35,11 @@ llvm::Error RuleSet::add_file(const fs::path& path, bool is_users) {
     if (!slot) {
       slot = &rules_.emplace_back(std::move(rule));
       continue;
+    }
+    if (!is_users) {
+      rule.place.message = fmt::format("the id '{}' is already used in '{}'", rule.id,
+                                       slot->file.filename().native());
+      return fail(rule.place);
     }
     // The translator asks for templates and names by id, so those that are not replaced stay.
     rule.templates.merge(slot->templates);
@@ -52,7 +64,7 @@ llvm::Expected<RuleSet> RuleSet::load(const fs::path& packs, llvm::StringRef tar
     for (const Rule& rule : set.rules_) {
       if (rule.is_users != users) continue;
       for (const auto& [from, to] : rule.renames) set.names_.add(from, {Kind::rename, &rule, to});
-      for (const std::string& name : rule.kept) set.names_.add(name, {Kind::keep, &rule});
+      for (const std::string& name : rule.kept) set.names_.keep(name, rule);
       for (const std::string& name : rule.unsupported)
         set.names_.add(name, {Kind::unsupported, &rule});
       for (const auto& [from, to] : rule.headers) set.headers_.add(from, {Kind::rename, &rule, to});

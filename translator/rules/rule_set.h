@@ -75,6 +75,8 @@ class RuleSet {
   class Table {
    public:
     void add(llvm::StringRef key, NameRule entry);  // A trailing * makes the key a prefix.
+    // A prefix undoes the renames that it matches, and leaves unsupported names unsupported.
+    void keep(llvm::StringRef key, const Rule& rule);
     const NameRule* find(llvm::StringRef key) const;
 
    private:

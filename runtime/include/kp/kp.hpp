@@ -3,6 +3,10 @@
 
 // Stands for __CUDACC__, which third-party headers must not see on a CPU.
 #define KP_KERNEL_UNIT 1
+// Stand for nvcc's version.
+#define KP_COMPILER_MAJOR 12
+#define KP_COMPILER_MINOR 8
+#define KP_COMPILER_BUILD 0
 
 // What nvcc includes in every unit, so programs use it without asking.
 #include <assert.h>

@@ -12,6 +12,10 @@
 #define KERNPORT_DEFAULT(value)
 #endif
 
+// Some structs differ in layout from NVIDIA's. The functions that fill them have link names of
+// their own, so that mixing one's headers with the other's library fails to link.
+#define KERNPORT_OWN_LAYOUT(name) __asm__("kernport_" #name)
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -21,9 +25,11 @@ cudaError_t cudaPeekAtLastError(void);
 const char* cudaGetErrorName(cudaError_t error);
 const char* cudaGetErrorString(cudaError_t error);
 
-cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp* properties, int device);
+cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp* properties, int device)
+    KERNPORT_OWN_LAYOUT(cudaGetDeviceProperties);
 cudaError_t cudaDeviceGetAttribute(int* value, enum cudaDeviceAttr attribute, int device);
-cudaError_t cudaChooseDevice(int* device, const struct cudaDeviceProp* wanted);
+cudaError_t cudaChooseDevice(int* device, const struct cudaDeviceProp* wanted)
+    KERNPORT_OWN_LAYOUT(cudaChooseDevice);
 cudaError_t cudaDeviceGetPCIBusId(char* text, int length, int device);
 cudaError_t cudaDeviceGetByPCIBusId(int* device, const char* text);
 
@@ -85,7 +91,8 @@ cudaError_t cudaHostUnregister(void* pointer);
 cudaError_t cudaHostGetDevicePointer(void** on_device, void* on_host, unsigned flags);
 cudaError_t cudaHostGetFlags(unsigned* flags, void* on_host);
 cudaError_t cudaMemGetInfo(size_t* free_bytes, size_t* total_bytes);
-cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes* attributes, const void* pointer);
+cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes* attributes, const void* pointer)
+    KERNPORT_OWN_LAYOUT(cudaPointerGetAttributes);
 
 cudaError_t cudaMallocManaged(void** pointer, size_t bytes,
                               unsigned flags KERNPORT_DEFAULT(cudaMemAttachGlobal));
@@ -114,9 +121,19 @@ cudaError_t cudaMemset(void* target, int value, size_t bytes);
 cudaError_t cudaMemsetAsync(void* target, int value, size_t bytes,
                             cudaStream_t queue KERNPORT_DEFAULT(0));
 
-struct cudaPitchedPtr make_cudaPitchedPtr(void* pointer, size_t pitch, size_t width, size_t height);
-struct cudaExtent make_cudaExtent(size_t width, size_t height, size_t depth);
-struct cudaPos make_cudaPos(size_t offset, size_t row, size_t slice);
+static __inline__ struct cudaPitchedPtr make_cudaPitchedPtr(void* pointer, size_t pitch,
+                                                            size_t width, size_t height) {
+  const struct cudaPitchedPtr made = {pointer, pitch, width, height};
+  return made;
+}
+static __inline__ struct cudaExtent make_cudaExtent(size_t width, size_t height, size_t depth) {
+  const struct cudaExtent made = {width, height, depth};
+  return made;
+}
+static __inline__ struct cudaPos make_cudaPos(size_t offset, size_t row, size_t slice) {
+  const struct cudaPos made = {offset, row, slice};
+  return made;
+}
 cudaError_t cudaMallocPitch(void** pointer, size_t* pitch, size_t width, size_t height);
 cudaError_t cudaMalloc3D(struct cudaPitchedPtr* pointer, struct cudaExtent extent);
 cudaError_t cudaMemcpy2D(void* target, size_t target_pitch, const void* source, size_t source_pitch,
@@ -154,7 +171,8 @@ cudaError_t cudaGetSymbolSize(size_t* bytes, const void* symbol);
 
 cudaError_t cudaLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
                              size_t shared_bytes, cudaStream_t queue);
-cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes* attributes, const void* kernel);
+cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes* attributes, const void* kernel)
+    KERNPORT_OWN_LAYOUT(cudaFuncGetAttributes);
 cudaError_t cudaFuncSetAttribute(const void* kernel, enum cudaFuncAttribute attribute, int value);
 cudaError_t cudaFuncSetCacheConfig(const void* kernel, enum cudaFuncCache config);
 cudaError_t cudaFuncSetSharedMemConfig(const void* kernel, enum cudaSharedMemConfig config);

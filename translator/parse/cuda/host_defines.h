@@ -1,6 +1,8 @@
 // CUDA's qualifiers, as the attributes that Clang knows them by.
 #pragma once
 
+#ifndef __HIP__
+
 #if defined(__CUDA__)
 #define __host__ __attribute__((host))
 #define __device__ __attribute__((device))
@@ -24,3 +26,5 @@
 #define __forceinline__ __inline__ __attribute__((always_inline))
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __builtin_align__(bytes) __attribute__((aligned(bytes)))
+
+#endif

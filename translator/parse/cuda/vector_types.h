@@ -4,6 +4,9 @@
 
 #include "host_defines.h"
 
+/* A unit that kernport-nvcc has translated has the runtime's, of the same names and layout. */
+#ifndef KP_HOST_API
+
 /* clang-format off */
 typedef struct char1 { signed char x; } char1;
 typedef struct __attribute__((aligned(2))) char2 { signed char x, y; } char2;
@@ -74,10 +77,14 @@ typedef struct dim3 {
   __host__ __device__ constexpr dim3(uint3 __v) : x(__v.x), y(__v.y), z(__v.z) {}
   __host__ __device__ constexpr operator uint3() const { return uint3{x, y, z}; }
 #elif defined(__cplusplus)
-  __host__ __device__ dim3(unsigned int = 1, unsigned int = 1, unsigned int = 1);
-  __host__ __device__ dim3(uint3);
-  __host__ __device__ operator uint3() const;
+  dim3(unsigned int __x = 1, unsigned int __y = 1, unsigned int __z = 1) : x(__x), y(__y), z(__z) {}
+  dim3(uint3 __v) : x(__v.x), y(__v.y), z(__v.z) {}
+  operator uint3() const {
+    const uint3 __v = {x, y, z};
+    return __v;
+  }
 #endif
 } dim3;
 
+#endif
 #endif

@@ -1,0 +1,3 @@
+#pragma once
+extern __device__ int bias;
+__device__ int biased_lane();

@@ -1,0 +1,119 @@
+#include "nvcc/compile.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+#include "nvcc/mirror.h"
+#include "project/diagnostic.h"
+
+namespace kernport::nvcc {
+namespace {
+
+void add(Command& command, const Command& more) { llvm::append_range(command, more); }
+
+Command host_command(const Session& session, const Source& source) {
+  const Invocation& invocation = session.invocation;
+  const bool is_c = source.language == Language::c;
+  Command command = {session.host_compiler, is_c ? "-xc" : "-xc++"};
+  add(command, {"-D__NVCC__", "-D__CUDACC_VER_MAJOR__=12", "-D__CUDACC_VER_MINOR__=8",
+                "-D__CUDACC_VER_BUILD__=0"});
+  const std::string& standard = invocation.flags.standard;
+  if (!standard.empty() && is_c != llvm::StringRef(standard).contains("++"))
+    command.push_back("-std=" + standard);
+  if (!invocation.optimisation.empty()) command.push_back(invocation.optimisation);
+  if (invocation.host_debug) command.emplace_back("-g");
+  if (invocation.silent) command.emplace_back("-w");
+  if (invocation.flags.openmp) command.emplace_back("-fopenmp");
+  add(command, invocation.host_options);
+  add(command, invocation.source_options());
+  add(command, {"-isystem", session.toolkit.include()});
+  return command;
+}
+
+Command kernel_command(const Session& session, const Mirror& mirror) {
+  const Invocation& invocation = session.invocation;
+  const Toolchain& tools = session.tools;
+  CompileJob job = mirror.job;
+  Flags& flags = job.flags;
+  flags.forced_includes.insert(flags.forced_includes.begin(),
+                               session.resources.declarations / "kernport" / "stand_in.h");
+  // As system headers, the runtime's stay out of what -MM lists.
+  llvm::append_range(flags.system_include_dirs, tools.runtime_include_dirs());
+  if (!tools.is_cuda()) flags.system_include_dirs.push_back(session.toolkit.include());
+
+  Command command = tools.compile(job, flags.openmp, flags.separable);
+  // Only the core starts threads, and the user's own pragmas count only if they were asked for.
+  if (!flags.openmp) llvm::replace(command, std::string("-fopenmp"), std::string("-fopenmp-simd"));
+  if (invocation.device_debug) llvm::replace(command, std::string("-O3"), std::string("-O0"));
+  if (invocation.host_debug || invocation.device_debug) command.emplace_back("-g");
+  if (!tools.is_cuda()) {
+    if (!invocation.fuses_multiply_add) command.emplace_back("-ffp-contract=off");
+    command.push_back("-ffile-prefix-map=" + mirror.folder.native() + "=");
+    add(command, invocation.host_options);
+    return command;
+  }
+  add_gpu_options(invocation, command);
+  if (invocation.device_debug) command.emplace_back("-G");
+  if (!invocation.fuses_multiply_add) command.emplace_back("-fmad=false");
+  // nvcc hands these to a shell.
+  for (const std::string& option : invocation.host_options)
+    add(command, {"-Xcompiler", quoted_line({option})});
+  return command;
+}
+
+// Where the list of dependencies goes; empty for standard output.
+std::string dependency_file(const Invocation& invocation, const Source& source) {
+  if (!invocation.dependencies.file.empty()) return invocation.dependencies.file;
+  if (invocation.phase == Phase::list_dependencies) return source.output;
+  return fs::path(source.object).replace_extension(".d");
+}
+
+Command phase_options(const Invocation& invocation, const Source& source, const fs::path& listing) {
+  const DependencyOptions& options = invocation.dependencies;
+  const bool only_lists = invocation.phase == Phase::list_dependencies;
+  Command words;
+  if (options.wanted) {
+    const std::string kind = options.with_system_headers ? "-M" : "-MM";
+    words = {only_lists ? kind : kind + "D", "-MF", listing, "-MT",
+             options.target.empty() ? source.object : options.target};
+    if (options.with_phony_targets) words.emplace_back("-MP");
+  }
+  if (only_lists) return words;
+  words.push_back(invocation.phase == Phase::preprocess    ? "-E"
+                  : invocation.phase == Phase::device_code ? invocation.device_code_option
+                                                           : "-c");
+  if (!source.output.empty()) add(words, {"-o", source.output});
+  return words;
+}
+
+}  // namespace
+
+void add_gpu_options(const Invocation& invocation, Command& command) {
+  if (invocation.names_architecture)
+    std::erase_if(command, [](const std::string& word) { return word.starts_with("-arch="); });
+  add(command, invocation.gpu_options);
+  if (!invocation.host_compiler.empty()) add(command, {"-ccbin", invocation.host_compiler});
+}
+
+llvm::Error compile(const Session& session, const Source& source) {
+  const Invocation& invocation = session.invocation;
+  std::optional<Mirror> mirror;
+  if (source.language == Language::cuda)
+    if (llvm::Error error = translate_to_mirror(session, source).moveInto(mirror)) return error;
+
+  const fs::path listing = session.scratch->fresh("dependencies");
+  Command command = mirror ? kernel_command(session, *mirror) : host_command(session, source);
+  add(command, phase_options(invocation, source, listing));
+  command.push_back(mirror ? mirror->job.file.native() : source.path);
+  if (llvm::Error error = session.execute(command)) return error;
+  if (!invocation.dependencies.wanted || invocation.dry_run) return llvm::Error::success();
+
+  auto text = read_file(listing);
+  if (!text) return text.takeError();
+  if (mirror) *text = mirror->unmirrored(*text);
+  const std::string file = dependency_file(invocation, source);
+  if (!file.empty()) return write_file(file, *text);
+  llvm::outs() << *text;
+  return llvm::Error::success();
+}
+
+}  // namespace kernport::nvcc

@@ -1,0 +1,67 @@
+#include "nvcc/link.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+#include "nvcc/compile.h"
+
+namespace kernport::nvcc {
+namespace {
+
+// The inputs without the options that only a host linker takes.
+Command device_inputs(const Command& inputs) {
+  Command kept;
+  for (size_t i = 0; i < inputs.size(); ++i) {
+    if (inputs[i] == "-Xlinker")
+      ++i;
+    else if (!inputs[i].starts_with("-Wl,") && inputs[i].find(".so.") == std::string::npos)
+      kept.push_back(inputs[i]);
+  }
+  return kept;
+}
+
+}  // namespace
+
+llvm::Error device_link(const Session& session, const Command& inputs, const std::string& output) {
+  // Elsewhere device code is linked along with the rest, so this object is empty.
+  if (!session.tools.is_cuda())
+    return session.execute({session.host_compiler, "-xc", "-c", "/dev/null", "-o", output});
+  Command command = session.tools.link(false, false);
+  add_gpu_options(session.invocation, command);
+  command.insert(command.end(), {"-dlink", "-Xcompiler=-fPIC", "-o", output});
+  llvm::append_range(command, device_inputs(inputs));
+  return session.execute(command);
+}
+
+llvm::Error link(const Session& session, const Command& inputs, const std::string& output) {
+  const Invocation& invocation = session.invocation;
+  Command command = {session.host_compiler};
+  if (session.tools.is_hip()) {
+    command = session.tools.link(false, true);
+    command.emplace_back("--hip-link");
+  }
+  if (session.tools.is_cuda() && !llvm::is_contained(invocation.gpu_options, "-nodlink")) {
+    command.push_back(session.scratch->fresh("dlink.o"));
+    if (llvm::Error error = device_link(session, inputs, command.back())) return error;
+  }
+  llvm::append_range(command, invocation.host_options);
+  if (invocation.shared) command.emplace_back("-shared");
+  if (invocation.flags.openmp) command.emplace_back(session.tools.is_hip() ? "-lgomp" : "-fopenmp");
+  // As with nvcc, the order of libraries does not matter.
+  command.insert(command.end(), {"-o", output, "-Wl,--start-group"});
+  llvm::append_range(command, inputs);
+  for (const fs::path& dir : invocation.flags.library_dirs) command.push_back("-L" + dir.native());
+  for (const std::string& name : invocation.flags.libraries) command.push_back("-l" + name);
+  command.emplace_back("-Wl,--end-group");
+  if (invocation.links_runtime) llvm::append_range(command, session.toolkit.libraries());
+  return session.execute(command);
+}
+
+llvm::Error archive(const Session& session, const Command& inputs, const std::string& output) {
+  Command command = {"ar", "rcs", output};
+  for (const std::string& input : device_inputs(inputs))
+    if (!input.starts_with('-')) command.push_back(input);
+  if (!session.invocation.dry_run) fs::remove(output);
+  return session.execute(command);
+}
+
+}  // namespace kernport::nvcc

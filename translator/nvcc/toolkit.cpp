@@ -1,0 +1,80 @@
+#include "nvcc/toolkit.h"
+
+#include "driver/build.h"
+#include "project/diagnostic.h"
+
+namespace kernport::nvcc {
+namespace {
+
+llvm::Error write_libcudart(const fs::path& lib, const std::string& inputs) {
+  const std::string script =
+      fmt::format("INPUT({} AS_NEEDED(-lstdc++ -lm -lgcc_s -ldl -lrt -lpthread))\n", inputs);
+  if (llvm::Error error = write_file(lib / "libcudart.so", script)) return error;
+  return write_file(lib / "libcudart_static.a", script);
+}
+
+void link_to(const fs::path& target, const fs::path& link) {
+  fs::remove(link);
+  fs::create_symlink(target, link);
+}
+
+// NVIDIA's own headers and runtime serve host code, with our core beside them for launches.
+llvm::Error add_cuda_runtime(const Toolchain& tools, const fs::path& root) {
+  const fs::path real = real_path(tools.gpu_compiler()).parent_path().parent_path();
+  link_to(real / "include", root / "include");
+  for (const fs::path& lib : {real / "lib64", real / "lib", real / "lib" / "x86_64-linux-gnu"})
+    if (fs::exists(lib / "libcudart_static.a")) {
+      link_to(lib / "libcudadevrt.a", root / "lib64" / "libcudadevrt.a");
+      link_to(lib / "libcudart_static.a", root / "lib64" / "libnvidia_cudart.a");
+      return write_libcudart(root / "lib64", "libkp.a libnvidia_cudart.a");
+    }
+  return fail("build.failed", "there is no libcudart_static.a below '{}'", real.native());
+}
+
+llvm::Error add_hip_runtime(const Toolchain& tools, const Resources& resources,
+                            const fs::path& root) {
+  const fs::path lib = root / "lib64", sources = resources.share / "toolkit";
+  link_to(resources.declarations, root / "include");
+  std::vector<Command> commands;
+  Command pack = {"ar", "rcs", lib / "libkernport_cudart.a"};
+  for (const auto& [name, language] : {std::pair("backend.cpp", "-xc++"), {"cudart.c", "-xc"}}) {
+    const fs::path object = root / (std::string(name) + ".o");
+    Command& command = commands.emplace_back(tools.compile_runtime());
+    command.insert(command.end(), {"-w", "-I" + resources.declarations.native(), language, "-c",
+                                   sources / name, "-o", object});
+    pack.push_back(object);
+  }
+  commands.push_back(pack);
+  if (llvm::Error error = run_all(commands, {.jobs = 1})) return error;
+  const fs::path rocm = real_path(tools.gpu_compiler()).parent_path().parent_path();
+  const fs::path own = rocm / "lib" / "libamdhip64.so";
+  if (fs::exists(own)) link_to(own, lib / "libamdhip64.so");
+  return write_libcudart(lib, "libkernport_cudart.a libkp.a -lamdhip64");
+}
+
+}  // namespace
+
+llvm::Expected<Toolkit> find_toolkit(const Toolchain& tools, const Resources& resources) {
+  const fs::path prefix = resources.share.parent_path().parent_path();
+  const fs::path installed = prefix / "lib" / "kernport" / "toolkit";
+  if (tools.gpu_compiler().empty()) return Toolkit{installed};
+
+  auto core = build_runtime(tools, {resources.runtime});
+  if (!core) return core.takeError();
+  auto layer = folder_hash(resources.share / "toolkit"), api = folder_hash(resources.declarations);
+  if (llvm::Error error = llvm::joinErrors(layer.takeError(), api.takeError())) return error;
+  const std::string key = core->native() + prefix.native() + *layer + *api;
+  auto root = cached(key, "toolkit", [&](const fs::path& folder) -> llvm::Error {
+    fs::copy(installed, folder, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
+    for (const fs::path& file : files_below(folder / "lib64"))
+      if (file.filename().native().starts_with("libkernport_")) fs::remove(file);
+    link_to(prefix / "bin" / "kernport-nvcc", folder / "bin" / "nvcc");
+    fs::copy_file(*core, folder / "lib64" / "libkp.a");
+    return tools.is_cuda() ? add_cuda_runtime(tools, folder)
+                           : add_hip_runtime(tools, resources, folder);
+  });
+  if (!root) return root.takeError();
+  return Toolkit{*root};
+}
+
+}  // namespace kernport::nvcc

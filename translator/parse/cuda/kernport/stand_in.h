@@ -1,0 +1,29 @@
+// Comes first in each unit that kernport-nvcc has translated. Its kernels use the runtime, and its
+// host code goes on calling CUDA's API, so that it links with files that were never translated.
+#pragma once
+
+#ifndef KERNPORT_HOST_ONLY
+#include <kp/kp.hpp>
+#endif
+#include <kp/host.hpp>
+
+#include <cuda_profiler_api.h>
+#include <cuda_runtime.h>
+
+inline kp::QueueHandle kernport_queue(cudaStream_t stream) {
+  return reinterpret_cast<kp::QueueHandle>(stream);
+}
+
+// The C layer of libcudart calls the core that its objects name here.
+#if defined(KP_BACKEND_SERIAL)
+#define KERNPORT_CORE kernport_serial_core
+#elif defined(KP_BACKEND_OPENMP)
+#define KERNPORT_CORE kernport_openmp_core
+#elif defined(KP_BACKEND_HIP)
+#define KERNPORT_CORE kernport_hip_core
+#endif
+
+#if defined(KERNPORT_CORE) && KP_HOST_PASS
+extern "C" void KERNPORT_CORE();
+__attribute__((used)) static void (*const kernport_core)() = KERNPORT_CORE;
+#endif

@@ -1,0 +1,77 @@
+# The toolkit-shaped folder, for the CPU back ends. kernport-nvcc makes those for GPUs on demand.
+set(folder lib/kernport/toolkit)
+set(toolkit ${PROJECT_BINARY_DIR}/${folder})
+set(runtime ${PROJECT_SOURCE_DIR}/runtime)
+set(declarations ${PROJECT_SOURCE_DIR}/translator/parse/cuda)
+
+# Code from g++ runs on either OpenMP library, whichever a user's link brings in first. Code from
+# Clang would need LLVM's, and go wrong beside GNU's.
+find_program(KERNPORT_GXX g++ REQUIRED)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${runtime}/backends.json)
+file(READ ${runtime}/backends.json description)
+
+function(backend_list result backend key prefix)
+  set(items "")
+  string(JSON count LENGTH "${description}" backends ${backend} ${key})
+  math(EXPR last "${count} - 1")
+  foreach(index RANGE ${last})
+    string(JSON item GET "${description}" backends ${backend} ${key} ${index})
+    list(APPEND items "${prefix}${item}")
+  endforeach()
+  set(${result} "${items}" PARENT_SCOPE)
+endfunction()
+
+# toolkit_archive(NAME SOURCES ... FLAGS ...) makes lib64/libNAME.a.
+function(toolkit_archive name)
+  cmake_parse_arguments(PARSE_ARGV 1 the "" "" "SOURCES;FLAGS")
+  set(objects "")
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  foreach(source IN LISTS the_SOURCES)
+    get_filename_component(stem ${source} NAME_WE)
+    list(LENGTH objects index)
+    set(object ${CMAKE_CURRENT_BINARY_DIR}/${name}/${index}-${stem}.o)
+    add_custom_command(OUTPUT ${object}
+      COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${KERNPORT_GXX} ${the_FLAGS} -O2 -fPIC
+              -I${declarations} -MD -MF ${object}.d -c ${source} -o ${object}
+      DEPENDS ${source} DEPFILE ${object}.d COMMENT "Building ${stem} for lib${name}" VERBATIM)
+    list(APPEND objects ${object})
+  endforeach()
+  set(archive ${toolkit}/lib64/lib${name}.a)
+  add_custom_command(OUTPUT ${archive}
+    COMMAND ${CMAKE_COMMAND} -E rm -f ${archive}
+    COMMAND ${CMAKE_AR} rcs ${archive} ${objects}
+    DEPENDS ${objects} VERBATIM)
+  set(archives ${archives} ${archive} PARENT_SCOPE)
+endfunction()
+
+set(archives "")
+foreach(backend serial openmp)
+  backend_list(sources ${backend} sources ${runtime}/)
+  backend_list(includes ${backend} include_dirs -I${runtime}/)
+  backend_list(defines ${backend} defines -D)
+  backend_list(flags ${backend} kernel_flags "")
+  list(REMOVE_ITEM sources ${runtime}/src/c_api.cpp)
+  toolkit_archive(kernport_${backend} SOURCES ${sources} ${CMAKE_CURRENT_SOURCE_DIR}/backend.cpp
+                  FLAGS -std=c++17 ${includes} ${defines} ${flags})
+endforeach()
+toolkit_archive(kernport_cudart SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/cudart.c
+                FLAGS -xc ${includes} ${defines})
+add_custom_target(kernport_toolkit ALL DEPENDS ${archives})
+
+file(MAKE_DIRECTORY ${toolkit}/bin ${toolkit}/lib64/stubs)
+file(CREATE_LINK ../../../../bin/kernport-nvcc ${toolkit}/bin/nvcc SYMBOLIC)
+file(CREATE_LINK ../../../share/kernport/cuda ${toolkit}/include SYMBOLIC)
+file(CREATE_LINK lib64 ${toolkit}/lib SYMBOLIC)
+# CMake's CUDA language knows a toolkit by this folder.
+file(WRITE ${toolkit}/nvvm/libdevice/README "Device code is compiled as C++, so this is empty.\n")
+foreach(name libcudart.so libcudart_static.a)
+  configure_file(libcudart.ld ${toolkit}/lib64/${name} COPYONLY)
+endforeach()
+foreach(name libcuda.so stubs/libcuda.so libcudadevrt.a libculibos.a libnvidia-ml.so)
+  configure_file(stub.ld ${toolkit}/lib64/${name} COPYONLY)
+endforeach()
+
+install(DIRECTORY ${toolkit}/ DESTINATION ${folder})
+install(FILES backend.cpp cudart.c DESTINATION share/kernport/toolkit)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/kernport)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/share/kernport/toolkit SYMBOLIC)
