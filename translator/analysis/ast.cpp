@@ -28,7 +28,7 @@ bool shares_scope(const FunctionDecl& lambda) {
   if (!outer || space_of(*outer) == Space::host) return false;
   const auto* closure = cast<CXXRecordDecl>(lambda.getParent());
   return llvm::none_of(closure->methods(), [](const CXXMethodDecl* method) {
-    return isa<CXXConversionDecl>(method) && method->isUsed();
+    return isa<CXXConversionDecl>(method) && method->isReferenced();
   });
 }
 

@@ -128,6 +128,8 @@ Behaviour behaviour_of(const ParsedUnit&, const Stmt* statement) {
 
 Behaviour behaviour_of(const ParsedUnit& unit, const FunctionDecl& function) {
   Behaviour behaviour{effects_of(tag_of(&function))};
+  // The runtime is read as on a GPU, which says nothing of what it needs on a CPU.
+  if (unit.locator.is_from_runtime(function.getLocation())) return {Effects::opaque};
   const FunctionDecl* definition = nullptr;
   if (!function.hasBody(definition) || !definition->getBody()) {
     const StringRef name = name_of(&function);

@@ -50,6 +50,19 @@ Signature signature_of(const ParsedUnit& unit, const FunctionDecl& function) {
   return signature;
 }
 
+// As in a type, a case label or the initialiser of a constant.
+bool is_wanted_as_constant(const ParsedUnit& unit, const Expr& expression) {
+  DynTypedNode node = DynTypedNode::create(expression);
+  while (node.get<Expr>() && !node.get<ConstantExpr>()) {
+    const DynTypedNodeList parents = unit.ast.getParents(node);
+    if (parents.empty()) return false;
+    node = parents[0];
+  }
+  if (const auto* variable = node.get<VarDecl>())
+    return variable->getType().isConstant(unit.ast) && variable->hasConstantInitialization();
+  return node.get<ConstantExpr>() || (!node.get<Stmt>() && !node.get<FunctionDecl>());
+}
+
 class GraphBuilder {
  public:
   GraphBuilder(const ParsedUnit& unit, const UnitIndex& index) : unit_(unit), index_(index) {}
@@ -122,6 +135,7 @@ class GraphBuilder {
     const Expr* callee = call.getCallee()->IgnoreParenImpCasts();
     called_.insert(callee);
     if (isa<CUDAKernelCallExpr, CXXOperatorCallExpr>(call)) return;
+    add_if_constant(call);
     SmallVector<const FunctionDecl*> candidates;
     if (call.getDirectCallee()) candidates.push_back(call.getDirectCallee());
     // A template that is never instantiated must still parse, and only its candidates are known.
@@ -149,6 +163,16 @@ class GraphBuilder {
       graph_.calls.insert({open->span, locator.position(call.getRParenLoc()), has_text,
                            key(*function), context_of(unit_, DynTypedNode::create(call))});
     }
+  }
+
+  void add_if_constant(const CallExpr& call) {
+    const FunctionDecl* callee = call.getDirectCallee();
+    if (!callee || !callee->isConstexpr() || !is_user(*callee) || call.isInstantiationDependent() ||
+        !is_wanted_as_constant(unit_, call) || !call.isEvaluatable(unit_.ast))
+      return;
+    if (const Space space = context_of(unit_, DynTypedNode::create(call)).space;
+        space == Space::device || space == Space::kernel)
+      graph_.constant_calls.emplace(unit_.locator.position(call.getBeginLoc()), key(*callee));
   }
 
   bool is_in_template(const CallExpr& call) {
@@ -199,6 +223,7 @@ void CallGraph::merge(const CallGraph& other) {
     ours.signatures.insert(theirs.signatures.begin(), theirs.signatures.end());
   }
   calls.insert(other.calls.begin(), other.calls.end());
+  constant_calls.insert(other.constant_calls.begin(), other.constant_calls.end());
   probed_names.insert(other.probed_names.begin(), other.probed_names.end());
 }
 

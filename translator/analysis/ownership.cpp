@@ -157,10 +157,14 @@ class OwnershipProof {
               : is_element_size(product->getLHS()) ? product->getRHS()
                                                    : nullptr;
     if (count && count->getType()->isIntegerType()) {
-      allocation.count = inside(count->IgnoreParenImpCasts());
+      const auto* inner = dyn_cast<BinaryOperator>(count->IgnoreParenImpCasts());
+      if (!inner || !inner->isCommaOp()) allocation.count = inside(count->IgnoreParenImpCasts());
       if (!allocation.count) allocation.count = inside(count);
     }
     if (!allocation.count && is_whole_elements(bytes)) allocation.bytes = inside(bytes);
+    const auto* binary = dyn_cast<BinaryOperator>(bytes);
+    allocation.bytes_bind_loosely =
+        binary ? !binary->isMultiplicativeOp() : isa<AbstractConditionalOperator>(bytes);
     const Span kept = allocation.count ? allocation.count : allocation.bytes;
     if (!kept) return "the size is not known to be a whole number of elements";
     for (const Token& token : kept.file->tokens_in(kept))
@@ -204,7 +208,7 @@ class OwnershipProof {
       allocation.uses.push_back(span);
     }
     if (const char* reason = check_mentions(allocation, release)) return reason;
-    if (release) return check_release(allocation, *release, *scope);
+    if (release) return check_release(allocation, *release, *scope, escapes);
     if (escapes || !function_.isMain() || scope != function_.getBody())
       return "the memory is not freed in the scope that allocates it";
     return nullptr;
@@ -225,8 +229,19 @@ class OwnershipProof {
     return nullptr;
   }
 
+  // After an error check's jump or throw the memory was only leaked, unless a copy of the pointer
+  // lives on.
+  bool leaves_early(const Stmt* statement, bool escapes) const {
+    if (escapes && contains<CXXThrowExpr>(statement)) return true;
+    Jumps jumps = jumps_out_of(statement);
+    if (function_.isMain()) jumps.returns.clear();
+    return llvm::any_of(
+        llvm::concat<const Stmt* const>(jumps.breaks, jumps.continues, jumps.returns),
+        [&](const Stmt* jump) { return escapes || jump->getBeginLoc().isFileID(); });
+  }
+
   const char* check_release(Allocation& allocation, const CallExpr& release,
-                            const CompoundStmt& scope) const {
+                            const CompoundStmt& scope, bool escapes) const {
     const Stmt* statement = written_statement(&release);
     allocation.release_call = unit_.locator.span(release.getSourceRange());
     if (!is_plain_text(allocation.release_call) ||
@@ -241,12 +256,8 @@ class OwnershipProof {
         const auto* exit = dyn_cast<ReturnStmt>(other);
         is_last &= as_cuda_call(unit_, other, "cudaFree") ||
                    (exit && !find_node(exit, llvm::IsaPred<CallExpr>));
-      } else if (is_before(*statement_, *other) && !function_.isMain()) {
-        // A jump that a macro makes is an error check's, after which the memory was only leaked.
-        const Jumps jumps = jumps_out_of(other);
-        for (const Stmt* jump :
-             llvm::concat<const Stmt* const>(jumps.breaks, jumps.continues, jumps.returns))
-          if (jump->getBeginLoc().isFileID()) return "the scope can be left before the free";
+      } else if (is_before(*statement_, *other) && leaves_early(other, escapes)) {
+        return "the scope can be left before the free";
       }
     }
     if (is_last && statement == &release && release.getBeginLoc().isFileID())

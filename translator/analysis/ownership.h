@@ -19,6 +19,7 @@ struct Allocation {
   unsigned element_stars = 0;  // For an array of pointers, how many follow the type.
   // The number of elements is `count`, or `bytes` divided by the element's size, or else one.
   Span count, bytes;
+  bool bytes_bind_loosely = false;  // As 1 << 20 does, beside a division.
   std::vector<Span> uses;
   Span release_call;       // The cudaFree, if there is one.
   Span release_statement;  // Set if the end of the scope can take the place of the cudaFree.

@@ -89,6 +89,14 @@ class Indexer : public DynamicRecursiveASTVisitor {
   UnitIndex& index_;
 };
 
+// Whether the function, or one around it, has the runtime's qualifier instead of CUDA's.
+bool is_translated(const ParsedUnit& unit, const FunctionDecl& function) {
+  const auto* device = function.getAttr<CUDADeviceAttr>();
+  const auto* outer = dyn_cast_or_null<FunctionDecl>(function.getParentFunctionOrMethod());
+  return (device && unit.locator.is_from_runtime(device->getLocation())) ||
+         (outer && is_translated(unit, *outer));
+}
+
 }  // namespace
 
 UnitIndex index_unit(const ParsedUnit& unit) {
@@ -96,7 +104,8 @@ UnitIndex index_unit(const ParsedUnit& unit) {
   Indexer(index).TraverseAST(unit.ast);
   for (const FunctionDecl* function : index.functions)
     if (function->doesThisDeclarationHaveABody() && function->getBody() &&
-        !function->isDependentContext() && !function->isImplicit() && !function->isInvalidDecl())
+        !function->isDependentContext() && !function->isImplicit() && !function->isInvalidDecl() &&
+        !is_translated(unit, *function))
       index.concrete_functions.push_back(function);
   return index;
 }

@@ -2,6 +2,8 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "rules/off_regions.h"
+
 namespace kernport {
 namespace {
 
@@ -51,6 +53,13 @@ UnitReading read_unit(const CompileJob& job, const TranslationSetup& setup, Sour
   if (job.language == Language::cuda && unit.errors.empty() && mentions_arch(unit.passes[0])) {
     run_pass(Pass::device);
     unit.arch = compare_passes(unit.passes[0], unit.passes[1], unit.facts.graph);
+  }
+
+  respect_off_regions(setup.rules, unit.facts);
+  if (setup.rules.find("stand-in.one-module") && !job.flags.separable) {
+    unit.facts.is_one_module = true;
+    for (auto& [key, function] : unit.facts.graph.functions)
+      function.visible_to_other_units &= function.space != Space::device;
   }
 
   const auto& functions = unit.facts.graph.functions;

@@ -36,6 +36,15 @@ std::string real_nvcc() {
   return {};
 }
 
+// Called through a link, hipcc's Clang would look beside the link for its device linker, and may
+// find one of another version.
+Command hip_tools_option(const std::string& hipcc) {
+  const Outcome outcome = run_command({"env", "HIPCC_VERBOSE=1", hipcc, "--offload-arch=gfx90a",
+                                       "-fsyntax-only", "-xc++", "/dev/null"});
+  const Command words = split_words(llvm::StringRef(outcome.output).split("hipcc-cmd:").second);
+  return words.empty() ? Command{} : Command{"-B" + real_path(words[0]).parent_path().native()};
+}
+
 Command operator+(Command command, const Command& more) {
   llvm::append_range(command, more);
   return command;
@@ -102,6 +111,7 @@ Command Toolchain::host_compiler(Language language) const {
   Command command = {cxx_, language == Language::c ? "-xc" : "-xc++"};
   // What g++, and so nvcc, only warns of.
   if (is_clang_) command = command + Command{"-Wno-everything", "-fno-strict-return"};
+  if (!is_clang_ && language != Language::c) command.emplace_back("-fpermissive");
   if (!gpu_compiler_.empty()) {
     const fs::path headers = real_path(gpu_compiler_).parent_path().parent_path() / "include";
     if (headers != "/usr/include") command.push_back("-isystem" + headers.native());
@@ -139,6 +149,7 @@ Command Toolchain::compile_runtime() const {
 
 Command Toolchain::link(bool openmp, bool separable) const {
   Command command = (gpu_compiler_.empty() ? Command{cxx_} : gpu_flags(separable)) + link_flags_;
+  if (separable && is_hip()) command = command + hip_tools_option(gpu_compiler_);
   if (openmp) command.emplace_back(gpu_compiler_.empty() ? "-fopenmp" : "-lgomp");
   return command;
 }

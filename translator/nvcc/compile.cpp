@@ -34,10 +34,10 @@ Command kernel_command(const Session& session, const Mirror& mirror) {
   const Toolchain& tools = session.tools;
   CompileJob job = mirror.job;
   Flags& flags = job.flags;
-  flags.forced_includes.insert(flags.forced_includes.begin(),
-                               session.resources.declarations / "kernport" / "stand_in.h");
+  flags.forced_includes.insert(flags.forced_includes.begin(), "kernport_stand_in.h");
   // As system headers, the runtime's stay out of what -MM lists.
   llvm::append_range(flags.system_include_dirs, tools.runtime_include_dirs());
+  flags.system_include_dirs.push_back(session.resources.share / "toolkit" / "include");
   if (!tools.is_cuda()) flags.system_include_dirs.push_back(session.toolkit.include());
 
   Command command = tools.compile(job, flags.openmp, flags.separable);

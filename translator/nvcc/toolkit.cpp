@@ -37,8 +37,9 @@ llvm::Error add_hip_runtime(const Toolchain& tools, const Resources& resources,
   link_to(resources.declarations, root / "include");
   std::vector<Command> commands;
   Command pack = {"ar", "rcs", lib / "libkernport_cudart.a"};
-  for (const auto& [name, language] : {std::pair("backend.cpp", "-xc++"), {"cudart.c", "-xc"}}) {
-    const fs::path object = root / (std::string(name) + ".o");
+  for (const std::string name : {"backend.cpp", "cudart.c", "overloads.c"}) {
+    const fs::path object = root / (name + ".o");
+    const char* language = name.ends_with(".c") ? "-xc" : "-xc++";
     Command& command = commands.emplace_back(tools.compile_runtime());
     command.insert(command.end(), {"-w", "-I" + resources.declarations.native(), language, "-c",
                                    sources / name, "-o", object});

@@ -30,6 +30,15 @@ bool Locator::is_cuda(const clang::Decl& declaration) const {
       .starts_with(declarations_dir_);
 }
 
+bool Locator::is_from_runtime(SourceLocation location) const {
+  for (; location.isValid(); location = sources_.getImmediateMacroCallerLoc(location)) {
+    if (sources_.getFilename(sources_.getSpellingLoc(location)).starts_with(runtime_dir_))
+      return true;
+    if (location.isFileID()) break;
+  }
+  return false;
+}
+
 bool Locator::is_spelled_by_system(SourceLocation location) const {
   const clang::FileID id = sources_.getFileID(sources_.getSpellingLoc(location));
   return sources_.getFileEntryRefForID(id) && !file(id);
@@ -104,7 +113,7 @@ Span Locator::span_in(Frame frame, clang::SourceRange range) const {
       int depth = 0;
       for (const Token& token : span.file->tokens_in(span))
         if ((depth += token.is(clang::tok::l_paren) - token.is(clang::tok::r_paren)) < 0) break;
-      if (depth == 0 || range.getBegin() == range.getEnd()) return span;
+      if (depth == 0 || first.token == last.token) return span;
     }
   return {};
 }

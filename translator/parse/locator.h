@@ -25,17 +25,21 @@ class Locator {
   using Frame = clang::FileID;
 
   Locator(const clang::SourceManager& sources, const clang::LangOptions& language,
-          SourceStore& store, std::string declarations_dir)
+          SourceStore& store, std::string declarations_dir, std::string runtime_dir)
       : sources_(sources),
         language_(language),
         store_(store),
-        declarations_dir_(std::move(declarations_dir)) {}
+        declarations_dir_(std::move(declarations_dir)),
+        runtime_dir_(std::move(runtime_dir)) {}
 
   // Null for system headers and for buffers that are not files.
   const SourceFile* file(clang::FileID id) const;
   // Whether the location is in the user's code, or in a macro used there.
   bool is_user(clang::SourceLocation location) const;
   bool is_cuda(const clang::Decl& declaration) const;
+  // Whether the location is in the runtime's headers, or was reached through one of their macros.
+  // Only code that is already translated has such.
+  bool is_from_runtime(clang::SourceLocation location) const;
   // Whether the token's letters come from a system header's macro.
   bool is_spelled_by_system(clang::SourceLocation location) const;
 
@@ -62,7 +66,7 @@ class Locator {
   const clang::SourceManager& sources_;
   const clang::LangOptions& language_;
   SourceStore& store_;
-  std::string declarations_dir_;
+  std::string declarations_dir_, runtime_dir_;
   mutable llvm::DenseMap<clang::FileID, const SourceFile*> files_;
 };
 

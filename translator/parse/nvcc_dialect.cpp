@@ -23,6 +23,22 @@ void join(std::string& text, llvm::ArrayRef<Token> chevron, char bracket) {
                         [&](char c) { return (c == bracket) == (bracket == '>'); });
 }
 
+// Clang takes no braced list in a configuration. In parentheses, its last item stands for it.
+void unbrace_sizes(std::string& text, llvm::ArrayRef<Token> configuration) {
+  namespace tok = clang::tok;
+  int depth = 0;
+  bool in_list = false;
+  for (const Token& token : configuration) {
+    if (depth == 0 && token.is(tok::l_brace))
+      in_list = &token == configuration.begin() || (&token)[-1].is(tok::comma);
+    const int before = depth;
+    depth += token.is(tok::l_brace) + token.is(tok::l_paren);
+    depth -= token.is(tok::r_brace) + token.is(tok::r_paren);
+    if (in_list && (before == 0 || depth == 0)) text[token.span.begin] = depth ? '(' : ')';
+    in_list &= depth > 0;
+  }
+}
+
 }  // namespace
 
 bool is_unroll_pragma(const Directive& directive) {
@@ -34,6 +50,7 @@ std::string text_for_clang(const SourceFile& file) {
   std::string text = file.text();
   const llvm::ArrayRef<Token> tokens = file.tokens();
   bool in_configuration = false;
+  size_t start = 0;
   for (size_t i = 1; i < tokens.size(); ++i) {
     if (tokens[i].is(clang::tok::semi)) in_configuration = false;
     const char bracket = in_configuration ? '>' : '<';
@@ -43,6 +60,8 @@ std::string text_for_clang(const SourceFile& file) {
         (i + length == tokens.size() || !tokens[i + length].is(clang::tok::l_paren)))
       continue;
     join(text, tokens.slice(i, length), bracket);
+    if (in_configuration) unbrace_sizes(text, tokens.slice(start, i - start));
+    start = i + length;
     in_configuration = !in_configuration;
     i += length - 1;
   }

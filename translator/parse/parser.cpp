@@ -10,6 +10,7 @@
 #include <llvm/Support/CrashRecoveryContext.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
+#include "parse/nesting.h"
 #include "parse/nvcc_dialect.h"
 
 namespace kernport {
@@ -72,7 +73,8 @@ class ErrorCollector : public clang::DiagnosticConsumer {
 
   void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
                         const clang::Diagnostic& info) override {
-    if (level < clang::DiagnosticsEngine::Error || errors_.size() >= most_errors) return;
+    if (level < clang::DiagnosticsEngine::Error || errors_.size() >= most_errors || is_closed)
+      return;
     llvm::SmallString<128> message;
     info.FormatDiagnostic(message);
     ParseError error;
@@ -104,6 +106,7 @@ class ErrorCollector : public clang::DiagnosticConsumer {
   }
 
   const Locator* locator = nullptr;
+  bool is_closed = false;
 
  private:
   std::vector<ParseError>& errors_;
@@ -126,20 +129,48 @@ class Action : public clang::ASTFrontendAction {
 
   std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                         llvm::StringRef) override {
-    collector_.locator = &locator_.emplace(compiler.getSourceManager(), compiler.getLangOpts(),
-                                           request_.store, request_.resources.declarations);
+    collector_.locator =
+        &locator_.emplace(compiler.getSourceManager(), compiler.getLangOpts(), request_.store,
+                          request_.resources.declarations, request_.resources.runtime / "");
     record_preprocessor(compiler.getPreprocessor(), *locator_, request_.header_may_be_missing,
                         result_.preprocessor);
+    compiler.getPreprocessor().setTokenWatcher([this](const clang::Token& token) { watch(token); });
     return std::make_unique<Consumer>([this](clang::ASTContext& ast) {
+      if (is_too_deep_) return;
       std::vector<clang::Decl*> scope;
       for (clang::Decl* declaration : ast.getTranslationUnitDecl()->decls())
         if (locator_->is_user(declaration->getLocation())) scope.push_back(declaration);
       ast.setTraversalScope(scope);
+      if (const clang::SourceLocation place = find_too_deep(ast); place.isValid())
+        return refuse_nesting(place);
       use_({ast, *locator_, result_.preprocessor, result_.errors});
     });
   }
 
  private:
+  void watch(const clang::Token& token) {
+    record_token(token, result_.preprocessor);
+    if (guard_.admits(token)) return;
+    if (!is_too_deep_) refuse_nesting(token.getLocation());
+    // Clang has no call that stops its parser, which unwinds by itself at the end of the input.
+    // The token is the parser's own, and only passed as const.
+    const_cast<clang::Token&>(token).setKind(clang::tok::eof);
+  }
+
+  void refuse_nesting(clang::SourceLocation place) {
+    is_too_deep_ = collector_.is_closed = true;
+    ParseError& error = result_.errors.emplace_back();
+    error.is_fatal = true;
+    error.where = locator_->position(place);
+    error.diagnostic = diagnose(
+        error.where, Severity::error, "input.too-deep",
+        fmt::format("this nests too deeply; the limits are {} brackets, {} levels in a function, "
+                    "and {} tokens with no comma, semicolon or brace",
+                    deepest_brackets, deepest_statement, longest_token_run));
+  }
+
+  NestingGuard guard_;
+  bool is_too_deep_ = false;
   const ParseRequest& request_;
   ErrorCollector& collector_;
   ParseResult& result_;
@@ -175,7 +206,12 @@ std::vector<std::string> command_line(const ParseRequest& request) {
     line.push_back("-isystem" + dir.native());
   for (const fs::path& file : job.flags.forced_includes)
     line.insert(line.end(), {"-include", file.native()});
-  llvm::append_range(line, job.flags.macros);
+  // Code that is already translated is read as for the CUDA back end, beside the code that is not.
+  for (const char* dir : {"include", "backends/gpu/include"})
+    line.push_back("-isystem" + (request.resources.runtime / dir).native());
+  line.emplace_back("-DKP_BACKEND_CUDA");
+  llvm::copy_if(job.flags.macros, std::back_inserter(line),
+                [](const std::string& macro) { return !macro.starts_with("-DKP_BACKEND_"); });
   llvm::append_range(line, job.flags.parser_only);
   line.push_back(job.file);
   return line;

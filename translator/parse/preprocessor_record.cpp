@@ -163,11 +163,12 @@ void record_preprocessor(clang::Preprocessor& preprocessor, const Locator& locat
                          PreprocessorRecord& record) {
   preprocessor.addPPCallbacks(
       std::make_unique<Recorder>(preprocessor, locator, std::move(may_be_missing), record));
-  preprocessor.setTokenWatcher([&record](const clang::Token& token) {
-    record.token_hash = llvm::hash_combine(
-        record.token_hash, token.getKind(),
-        token.is(clang::tok::identifier) ? token.getIdentifierInfo()->getName() : "");
-  });
+}
+
+void record_token(const clang::Token& token, PreprocessorRecord& record) {
+  record.token_hash = llvm::hash_combine(
+      record.token_hash, token.getKind(),
+      token.is(clang::tok::identifier) ? token.getIdentifierInfo()->getName() : "");
 }
 
 std::optional<std::string> expand_once(const MacroUse& use) {

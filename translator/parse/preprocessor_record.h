@@ -13,7 +13,8 @@
 
 namespace clang {
 class Preprocessor;
-}
+class Token;
+}  // namespace clang
 
 namespace kernport {
 
@@ -59,6 +60,8 @@ struct PreprocessorRecord {
 void record_preprocessor(clang::Preprocessor& preprocessor, const Locator& locator,
                          std::function<bool(llvm::StringRef)> may_be_missing,
                          PreprocessorRecord& record);
+// For each token that the parser takes.
+void record_token(const clang::Token& token, PreprocessorRecord& record);
 
 // The macro use replaced by the macro's body, one level deep and on as many lines as before.
 // Nothing if the arguments cannot be told apart.

@@ -100,11 +100,13 @@ constexpr llvm::StringRef idle_switches[] = {"-c",
 constexpr llvm::StringRef toolkit_libraries[] = {"cuda", "cudart", "cudart_static", "cudadevrt",
                                                  "nvidia-ml"};
 
-// NVIDIA's, or that of kernport-nvcc.
+// NVIDIA's, that of kernport-nvcc, or one of a copy of the runtime.
 bool is_toolkit_include_dir(const fs::path& dir) {
   std::error_code ignored;
   return fs::exists(dir / "crt" / "host_config.h", ignored) ||
-         fs::exists(dir / "kernport_prelude.h", ignored);
+         fs::exists(dir / "kernport_prelude.h", ignored) ||
+         fs::exists(dir / "kp" / "config.hpp", ignored) ||
+         fs::exists(dir / "kp" / "backend", ignored);
 }
 
 class FlagParser {

@@ -26,6 +26,26 @@ SourceFile::SourceFile(std::string path, std::string original, std::string text)
   lex();
   find_conditionals();
   find_style();
+  find_off_regions();
+}
+
+void SourceFile::find_off_regions() {
+  bool is_open = false;
+  for (const Span comment : comments_) {
+    llvm::StringRef words = comment.text().drop_front(2).ltrim();
+    if (!words.consume_front("kernport ")) continue;
+    // A reason may follow a colon.
+    const llvm::StringRef word = words.split(':').first.trim(" \t\r*/");
+    if (word == "off" && !is_open) off_regions_.push_back(comment.through(whole()));
+    if (word == "on" && is_open) off_regions_.back().end = comment.end;
+    if (word == "off" || word == "on") is_open = word == "off";
+  }
+}
+
+bool is_off(Span span) {
+  return span && llvm::any_of(span.file->off_regions(), [&](Span region) {
+           return region.begin <= span.begin && span.begin < region.end;
+         });
 }
 
 void SourceFile::lex() {

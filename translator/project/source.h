@@ -75,6 +75,8 @@ class SourceFile {
 
   llvm::ArrayRef<Token> tokens() const { return tokens_; }
   llvm::ArrayRef<Span> comments() const { return comments_; }
+  // From each `kernport off` comment through the next `kernport on`, or to the end of the file.
+  llvm::ArrayRef<Span> off_regions() const { return off_regions_; }
   llvm::ArrayRef<Directive> directives() const { return directives_; }
   llvm::ArrayRef<Conditional> conditionals() const { return conditionals_; }
 
@@ -106,16 +108,20 @@ class SourceFile {
   void lex();
   void find_conditionals();
   void find_style();
+  void find_off_regions();
 
   std::string path_, original_, text_;
   std::vector<unsigned> line_starts_;
   std::vector<Token> tokens_;
-  std::vector<Span> comments_;
+  std::vector<Span> comments_, off_regions_;
   std::vector<Directive> directives_;
   std::vector<Conditional> conditionals_;
   std::vector<std::unique_ptr<std::string>> spliced_names_;
   std::string line_end_ = "\n", indent_unit_ = "  ";
 };
+
+// Whether the span starts in a region where translation is turned off.
+bool is_off(Span span);
 
 // Holds each file once, by real path, for all the threads that parse.
 class SourceStore {

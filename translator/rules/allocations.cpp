@@ -15,7 +15,8 @@ Text make_buffer(const Rewriter& rewriter, const Allocation& allocation) {
       {"element", Text(allocation.element_type) + std::string(allocation.element_stars, '*')},
       {"count", allocation.count}};
   if (allocation.bytes) {
-    bindings["bytes"] = allocation.bytes;
+    bindings["bytes"] =
+        allocation.bytes_bind_loosely ? "(" + Text(allocation.bytes) + ")" : Text(allocation.bytes);
     bindings["count"] = rewriter.spell({rule, "count-from-bytes"}, bindings);
   }
   return rewriter.spell({rule, allocation.count || allocation.bytes ? "array" : "scalar"},

@@ -5,6 +5,19 @@
 
 namespace kernport {
 
+namespace {
+
+// An edit may hold a whole region only if it copies it.
+bool crosses_off_region(const Edit& edit) {
+  return llvm::any_of(edit.span.file->off_regions(), [&](Span region) {
+    return region.begin < edit.span.end && edit.span.begin < region.end &&
+           llvm::none_of(
+               edit.text.pieces, [&](const Piece& piece) { return piece.span.contains(region); });
+  });
+}
+
+}  // namespace
+
 bool Edit::wraps() const {
   return llvm::any_of(text.pieces, [&](const Piece& piece) { return piece.span == span; });
 }
@@ -31,6 +44,13 @@ Text Rewriter::fill(llvm::StringRef pattern, Bindings bindings) const {
 
 void Rewriter::add(Edit edit) {
   if (!edit.span || edit.span.empty()) return;
+  if (crosses_off_region(edit)) {
+    findings_.is_partial = true;
+    if (!is_off(edit.span))
+      report(edit.span, Severity::warning, "input.off-region",
+             "this is left as CUDA, since translation is turned off in a part of it");
+    return;
+  }
   if (!edit.text.uses_name("acc")) edit.context = {};
   findings_.edits.insert(std::move(edit));
 }
@@ -62,11 +82,13 @@ void Rewriter::insert_line(Span place, int order, Text text) {
 }
 
 void Rewriter::report(Span where, Severity severity, std::string id, std::string message) {
+  if (is_off(where)) return;
   findings_.diagnostics.insert(diagnose(where, severity, std::move(id), std::move(message)));
 }
 
 void Rewriter::refuse(Span where, const std::string& id, const std::string& message) {
   constexpr int after_includes = 100;
+  if (is_off(where)) return;
   report(where, Severity::error, id, message);
   std::string text = fmt::format("{} [{}]", message, id);
   std::replace_if(
@@ -77,7 +99,7 @@ void Rewriter::refuse(Span where, const std::string& id, const std::string& mess
 }
 
 void Rewriter::hidden(Span position, std::string what) {
-  findings_.hidden.insert({position, std::move(what)});
+  if (!is_off(position)) findings_.hidden.insert({position, std::move(what)});
 }
 
 }  // namespace kernport

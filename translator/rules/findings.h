@@ -48,6 +48,7 @@ struct Findings {
   std::set<InsertedLine> lines;
   std::set<Diagnostic> diagnostics;
   std::set<Hidden> hidden;
+  bool is_partial = false;  // An edit was dropped, since translation is turned off at its place.
 
   void merge(const Findings& other);
   bool operator==(const Findings&) const = default;

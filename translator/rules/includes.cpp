@@ -32,6 +32,7 @@ Span top_of(const SourceFile& file) {
     for (const Span comment : llvm::reverse(file.comments()))
       if (comment.end <= start && file.line(comment.end) + 1 >= file.line(start))
         start = comment.begin;
+  if (is_off({&file, start, start})) start = file.off_regions().front().begin;
   return {&file, start, start};
 }
 
@@ -76,6 +77,15 @@ void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
   }
 }
 
+bool needs_first_include(const SourceFile& file, const Text& header) {
+  const auto is_left = [](const Token& token) { return is_off(token.span); };
+  return (file.off_regions().empty() || !llvm::all_of(file.tokens(), is_left)) &&
+         llvm::none_of(file.directives(), [&](const Directive& directive) {
+           const Span name = header_name(directive);
+           return name && Text(name.text().str()) == header;
+         });
+}
+
 void add_rule_includes(const std::set<Edit>& edits, Rewriter& rewriter) {
   std::set<std::pair<const SourceFile*, std::string>> present;
   for (const Edit& edit : edits) {
@@ -115,8 +125,9 @@ void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Re
     const bool is_among_directives = !file->tokens().empty() && file->tokens()[0].directive >= 0;
     const Text include =
         rewriter.spell({rule, "directive"}, {{"header", rewriter.spell({rule, "kernel-unit"})}});
-    rewriter.insert_line(top, first_include,
-                         is_among_directives ? include : include + expand("\n", {}));
+    if (needs_first_include(*file, rewriter.spell({rule, "kernel-unit"})))
+      rewriter.insert_line(top, first_include,
+                           is_among_directives ? include : include + expand("\n", {}));
     for (const std::string& name : overloaded) {
       const NameRule& entry = *rewriter.rules().name(name);
       const Bindings ambient{{"acc", rewriter.spell({"acc.ambient", "expression"})}};

@@ -96,7 +96,8 @@ class NameRewriter {
       const bool from_library = !locator_.is_user(target->getCanonicalDecl()->getLocation());
       const bool is_meant = entry->rule->is_users ||
                             locator_.is_cuda(*target->getCanonicalDecl()) ||
-                            (from_library && entry->rule->only_in_device);
+                            (from_library && entry->rule->only_in_device &&
+                             !locator_.is_from_runtime(target->getLocation()));
       if (use.resolved)
         (is_meant ? meanings.cuda : meanings.user) = true;
       else

@@ -22,7 +22,7 @@ void adopt_proposals(const UnitFacts& facts, Findings& findings) {
   for (const Edit& edit : findings.edits)
     if (edit.is_users) user_spans.push_back(edit.span);
   for (const auto& [place, proposal] : facts.proposals) {
-    if (proposal.accepted && !yields_to_user(proposal, user_spans))
+    if (proposal.accepted && !proposal.findings.is_partial && !yields_to_user(proposal, user_spans))
       findings.merge(proposal.findings);
     else
       findings.merge({.diagnostics = proposal.findings.diagnostics});
@@ -133,6 +133,7 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
   rewrite_signatures(facts, plan, rewriter);
   rewrite_arch_arms(facts, rewriter);
   result.kernels = rewrite_kernels(facts, plan, names, rewriter);
+  rewrite_variable_linkage(facts, rewriter);
   rewrite_words(facts, rewriter);
   rewrite_includes(facts, findings.edits, rewriter);
   number_lines(facts, rewriter);

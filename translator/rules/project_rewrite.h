@@ -61,6 +61,7 @@ void rewrite_signatures(const ProjectFacts& facts, const SignaturePlan& plan, Re
 void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter);
 std::vector<KernelOutcome> rewrite_kernels(const ProjectFacts& facts, const SignaturePlan& plan,
                                            NameChooser& names, Rewriter& rewriter);
+void rewrite_variable_linkage(const ProjectFacts& facts, Rewriter& rewriter);
 void rewrite_words(const ProjectFacts& facts, Rewriter& rewriter);
 void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter);
 // The span of `__host__ __device__`, in either order, if the token starts that.

@@ -1,5 +1,7 @@
 // Brings `acc` to the functions that need it, and gives two-sided functions their two bodies.
 
+#include <llvm/ADT/SetVector.h>
+
 #include "rules/project_rewrite.h"
 
 namespace kernport {
@@ -48,10 +50,29 @@ void fetch_acc(Span body, Side side, Rewriter& rewriter) {
        "acc.ambient", side});
 }
 
+// A CPU tells the sides apart by a parameter or at run time, and a constant has neither.
+void refuse_two_sided_constants(const CallGraph& graph, const SignaturePlan& plan,
+                                Rewriter& rewriter) {
+  for (const auto& [position, callee] : graph.constant_calls) {
+    llvm::SetVector<llvm::StringRef> reached;
+    reached.insert(callee);
+    for (size_t i = 0; i < reached.size(); ++i)
+      if (const auto found = graph.functions.find(reached[i].str()); found != graph.functions.end())
+        for (const std::string& next : found->second.callees) reached.insert(next);
+    if (llvm::any_of(reached, [&](llvm::StringRef key) {
+          return plan.two_sided.contains(key.str()) && !plan.gains_acc.contains(key.str());
+        }))
+      rewriter.refuse(position, "arch.declarations",
+                      "this constant differs between host and device, and a CPU would give it the "
+                      "host's value; test the architecture here instead");
+  }
+}
+
 }  // namespace
 
 void rewrite_signatures(const ProjectFacts& facts, const SignaturePlan& plan, Rewriter& rewriter) {
   const CallGraph& graph = facts.merged.graph;
+  refuse_two_sided_constants(graph, plan, rewriter);
   const auto side_of = [&](const std::string& key) {
     return plan.two_sided.contains(key) ? Side::device : Side::both;
   };

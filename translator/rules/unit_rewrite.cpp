@@ -32,7 +32,14 @@ void UnitFacts::merge(const UnitFacts& other) {
   declared_names.insert(other.declared_names.begin(), other.declared_names.end());
   overloaded_cuda_names.insert(other.overloaded_cuda_names.begin(),
                                other.overloaded_cuda_names.end());
+  for (const auto& [name, theirs] : other.device_variables) {
+    DeviceVariable& ours = device_variables[name];
+    ours.units.insert(theirs.units.begin(), theirs.units.end());
+    ours.first_words.insert(theirs.first_words.begin(), theirs.first_words.end());
+    ours.merged_uses.insert(theirs.merged_uses.begin(), theirs.merged_uses.end());
+  }
   has_main |= other.has_main;
+  is_one_module |= other.is_one_module;
   calls_openmp |= other.calls_openmp;
   uses_external_variables |= other.uses_external_variables;
 }
@@ -43,6 +50,7 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   facts.graph = find_call_graph(unit, index);
   facts.kernels = find_kernels(unit, index);
   facts.block_sizes = guess_block_sizes(unit, index);
+  find_device_variables(unit, index, facts);
   facts.has_main = llvm::any_of(index.concrete_functions, [](const clang::FunctionDecl* function) {
     return function->isMain();
   });
@@ -52,6 +60,7 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
       const auto* variable = llvm::dyn_cast<clang::VarDecl>(target);
       facts.calls_openmp |= !is_user && name_of(target).starts_with("omp_");
       facts.uses_external_variables |= is_user && variable && !variable->getDefinition() &&
+                                       !variable->hasAttr<clang::CUDASharedAttr>() &&
                                        (variable->hasAttr<clang::CUDADeviceAttr>() ||
                                         variable->hasAttr<clang::CUDAConstantAttr>());
     }

@@ -19,6 +19,13 @@ struct Proposal {
 
 enum class ProposalKind { buffers, strided_loop, shared_atomic };
 
+// The definitions of one name as a __device__ or __constant__ variable.
+struct DeviceVariable {
+  std::set<const SourceFile*> units;
+  std::set<Span> first_words;  // Of the definitions that other units could see.
+  std::set<Span> merged_uses;  // In functions of which a linker keeps one copy.
+};
+
 struct UnitFacts {
   Findings findings;
   std::map<std::pair<ProposalKind, Span>, Proposal> proposals;
@@ -32,6 +39,8 @@ struct UnitFacts {
   std::set<std::string> overloaded_cuda_names;
   bool has_main = false, calls_openmp = false;
   bool uses_external_variables = false;  // Device variables that another unit defines.
+  std::map<std::string, DeviceVariable> device_variables;
+  bool is_one_module = false;  // No unit that was not given can reach the device code.
 
   void propose(ProposalKind kind, Span place, const Proposal& proposal);
   void add_block_form(Span kernel, const BlockForm& form);
@@ -43,6 +52,7 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules);
 // The parts of rewrite_unit, a topic a file.
 void rewrite_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                    UnitFacts& facts);
+void find_device_variables(const ParsedUnit& unit, const UnitIndex& index, UnitFacts& facts);
 void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
 void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                          UnitFacts& facts);

@@ -54,7 +54,8 @@ foreach(backend serial openmp)
   toolkit_archive(kernport_${backend} SOURCES ${sources} ${CMAKE_CURRENT_SOURCE_DIR}/backend.cpp
                   FLAGS -std=c++17 ${includes} ${defines} ${flags})
 endforeach()
-toolkit_archive(kernport_cudart SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/cudart.c
+toolkit_archive(kernport_cudart
+                SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/cudart.c ${CMAKE_CURRENT_SOURCE_DIR}/overloads.c
                 FLAGS -xc ${includes} ${defines})
 add_custom_target(kernport_toolkit ALL DEPENDS ${archives})
 
@@ -72,6 +73,7 @@ foreach(name libcuda.so stubs/libcuda.so libcudadevrt.a libculibos.a libnvidia-m
 endforeach()
 
 install(DIRECTORY ${toolkit}/ DESTINATION ${folder})
-install(FILES backend.cpp cudart.c DESTINATION share/kernport/toolkit)
+install(FILES backend.cpp cudart.c overloads.c overloads.h DESTINATION share/kernport/toolkit)
+install(DIRECTORY include DESTINATION share/kernport/toolkit)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/kernport)
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/share/kernport/toolkit SYMBOLIC)

@@ -1,7 +1,8 @@
 // One back end's side of libcudart. It shares an object with the runtime's C API, so that a unit
 // which names this back end's core brings in the matching kp_ functions, and no other's.
 #define KERNPORT_HOST_ONLY
-#include <kernport/stand_in.h>
+#include "include/kernport_stand_in.h"
+#include "overloads.h"
 
 // Found through the runtime's include folder.
 #include <../src/c_api.cpp>  // NOLINT(bugprone-suspicious-include)
@@ -20,25 +21,28 @@ extern "C" {
 
 void KERNPORT_CORE() {}
 
-cudaError_t kernport_write_symbol(const void* symbol, size_t size, const void* source, size_t bytes,
-                                  size_t offset, cudaMemcpyKind kind, const cudaStream_t* queue) {
+cudaError_t kernport_core_write_symbol(const void* symbol, size_t size, const void* source,
+                                       size_t bytes, size_t offset, cudaMemcpyKind kind,
+                                       const cudaStream_t* queue) {
   return as_cuda(kp::detail::write_symbol({symbol, size}, source, bytes, offset,
                                           static_cast<kp::MemcpyKind>(kind), as_queue(queue)));
 }
 
-cudaError_t kernport_read_symbol(void* target, const void* symbol, size_t size, size_t bytes,
-                                 size_t offset, cudaMemcpyKind kind, const cudaStream_t* queue) {
+cudaError_t kernport_core_read_symbol(void* target, const void* symbol, size_t size, size_t bytes,
+                                      size_t offset, cudaMemcpyKind kind,
+                                      const cudaStream_t* queue) {
   return as_cuda(kp::detail::read_symbol(target, {symbol, size}, bytes, offset,
                                          static_cast<kp::MemcpyKind>(kind), as_queue(queue)));
 }
 
-cudaError_t kernport_symbol_size(size_t* bytes, const void* symbol, size_t size) {
+cudaError_t kernport_core_symbol_size(size_t* bytes, const void* symbol, size_t size) {
   return as_cuda(kp::detail::symbol_size(bytes, {symbol, size}));
 }
 
-cudaError_t kernport_search_block_size(int* min_grid_size, int* block_size, const void* kernel,
-                                       size_t (*shared_bytes_for)(void* context, int block_size),
-                                       void* context, int block_size_limit, unsigned flags) {
+cudaError_t kernport_core_search_block_size(int* min_grid_size, int* block_size, const void* kernel,
+                                            size_t (*shared_bytes_for)(void* context,
+                                                                       int block_size),
+                                            void* context, int block_size_limit, unsigned flags) {
   return as_cuda(kp::detail::search_block_size(min_grid_size, block_size, kernel, shared_bytes_for,
                                                context, block_size_limit, flags));
 }

@@ -6,4 +6,5 @@
 #include <kp/fence.hpp>
 #include <kp/intrinsics.hpp>
 #include <kp/math.hpp>
+#include <kp/ordered_atomic.hpp>
 #include <kp/vector_types.hpp>

@@ -4,7 +4,7 @@
 
 #include "vector_types.h"
 
-#ifndef KP_HOST_API
+#if !defined(KP_HOST_API) || defined(KP_BACKEND_CUDA)
 
 /* clang-format off */
 #define KERNPORT_MAKE(name, parameters, members) \

@@ -5,7 +5,7 @@
 #include "host_defines.h"
 
 /* A unit that kernport-nvcc has translated has the runtime's, of the same names and layout. */
-#ifndef KP_HOST_API
+#if !defined(KP_HOST_API) || defined(KP_BACKEND_CUDA)
 
 /* clang-format off */
 typedef struct char1 { signed char x; } char1;

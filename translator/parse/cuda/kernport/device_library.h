@@ -13,3 +13,4 @@
 #include "integer_intrinsics.h"
 #include "math_additions.h"
 #include "memory_intrinsics.h"
+#include "ordered_atomics.h"

@@ -1,5 +1,4 @@
-// What the C++ overloads of cuda_runtime.h are built on. translator/toolkit/backend.cpp defines the
-// functions.
+// What the C++ overloads of cuda_runtime.h are built on. The functions are in libcudart.
 #pragma once
 
 extern "C" {

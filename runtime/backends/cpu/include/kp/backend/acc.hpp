@@ -88,7 +88,9 @@ inline const Acc& current_acc() {
   return ambient ? *ambient : detail::missing_ambient();
 }
 
-inline bool in_kernel() { return detail::thread_state.in_kernel; }
+constexpr bool in_kernel() {
+  return !__builtin_is_constant_evaluated() && detail::thread_state.in_kernel;
+}
 
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp
