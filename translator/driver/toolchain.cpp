@@ -93,6 +93,15 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   return tools;
 }
 
+fs::path Toolchain::gpu_root() const {
+  const fs::path prefix = real_path(gpu_compiler_).parent_path().parent_path();
+  std::error_code ignored;
+  if (is_cuda() && !fs::exists(prefix / "include" / "cuda_runtime.h", ignored))
+    for (const fs::directory_entry& target : fs::directory_iterator(prefix / "targets", ignored))
+      if (fs::exists(target.path() / "include" / "cuda_runtime.h", ignored)) return target;
+  return prefix;
+}
+
 Command Toolchain::gpu_flags(bool separable) const {
   const auto architecture = llvm::sys::Process::GetEnv("KP_GPU_ARCH");
   if (language_ == "CUDA") {
@@ -113,7 +122,7 @@ Command Toolchain::host_compiler(Language language) const {
   if (is_clang_) command = command + Command{"-Wno-everything", "-fno-strict-return"};
   if (!is_clang_ && language != Language::c) command.emplace_back("-fpermissive");
   if (!gpu_compiler_.empty()) {
-    const fs::path headers = real_path(gpu_compiler_).parent_path().parent_path() / "include";
+    const fs::path headers = gpu_root() / "include";
     if (headers != "/usr/include") command.push_back("-isystem" + headers.native());
   }
   return command;

@@ -17,6 +17,8 @@ class Toolchain {
   bool is_cuda() const { return language_ == "CUDA"; }
   bool is_hip() const { return language_ == "HIP"; }
   const std::string& gpu_compiler() const { return gpu_compiler_; }  // Empty for a CPU.
+  // The folder with the GPU toolkit's include and library folders.
+  fs::path gpu_root() const;
   const std::vector<fs::path>& runtime_include_dirs() const { return runtime_include_dirs_; }
 
   // These lack the input and output files.

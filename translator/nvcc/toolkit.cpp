@@ -20,7 +20,7 @@ void link_to(const fs::path& target, const fs::path& link) {
 
 // NVIDIA's own headers and runtime serve host code, with our core beside them for launches.
 llvm::Error add_cuda_runtime(const Toolchain& tools, const fs::path& root) {
-  const fs::path real = real_path(tools.gpu_compiler()).parent_path().parent_path();
+  const fs::path real = tools.gpu_root();
   link_to(real / "include", root / "include");
   for (const fs::path& lib : {real / "lib64", real / "lib", real / "lib" / "x86_64-linux-gnu"})
     if (fs::exists(lib / "libcudart_static.a")) {
@@ -47,8 +47,7 @@ llvm::Error add_hip_runtime(const Toolchain& tools, const Resources& resources,
   }
   commands.push_back(pack);
   if (llvm::Error error = run_all(commands, {.jobs = 1})) return error;
-  const fs::path rocm = real_path(tools.gpu_compiler()).parent_path().parent_path();
-  const fs::path own = rocm / "lib" / "libamdhip64.so";
+  const fs::path own = tools.gpu_root() / "lib" / "libamdhip64.so";
   if (fs::exists(own)) link_to(own, lib / "libamdhip64.so");
   return write_libcudart(lib, "libkernport_cudart.a libkp.a -lamdhip64");
 }

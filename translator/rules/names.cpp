@@ -94,7 +94,9 @@ class NameRewriter {
     meanings.uses.push_back(&use);
     for (const NamedDecl* target : use.targets) {
       const bool from_library = !locator_.is_user(target->getCanonicalDecl()->getLocation());
-      const bool is_meant = entry->rule->is_users ||
+      // C declares a function by calling it.
+      const bool is_undeclared = !unit_.ast.getLangOpts().CPlusPlus && target->isImplicit();
+      const bool is_meant = entry->rule->is_users || is_undeclared ||
                             locator_.is_cuda(*target->getCanonicalDecl()) ||
                             (from_library && entry->rule->only_in_device &&
                              !locator_.is_from_runtime(target->getLocation()));
