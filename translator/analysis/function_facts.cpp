@@ -170,8 +170,7 @@ class GraphBuilder {
     if (!callee || !callee->isConstexpr() || !is_user(*callee) || call.isInstantiationDependent() ||
         !is_wanted_as_constant(unit_, call) || !call.isEvaluatable(unit_.ast))
       return;
-    if (const Space space = context_of(unit_, DynTypedNode::create(call)).space;
-        space == Space::device || space == Space::kernel)
+    if (context_of(unit_, DynTypedNode::create(call)).space != Space::host)
       graph_.constant_calls.emplace(unit_.locator.position(call.getBeginLoc()), key(*callee));
   }
 

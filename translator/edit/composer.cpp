@@ -110,6 +110,19 @@ class Composer {
     for (const auto& [unused, line] : llvm::make_range(lines_.equal_range(place))) put_line(*line);
   }
 
+  void put_line_number(Span copied) {
+    const SourceFile& file = *copied.file;
+    const unsigned start = file.line_start(copied.begin);
+    const auto in_directive = [](const Edit* e) {
+      return e->span.file->directive_at(e->span.begin);
+    };
+    for (const auto& [unused, line] : llvm::make_range(lines_.equal_range({&file, start, start})))
+      if (line->order == InsertedLine::line_number &&
+          Span{&file, start, copied.begin}.text().trim().empty() &&
+          llvm::none_of(open_, in_directive))
+        put_line(*line);
+  }
+
   // The lines whose own place was dropped.
   void put_lines_in(Span span) {
     for (auto entry = lines_.lower_bound({span.file, span.begin, span.begin});
@@ -204,6 +217,7 @@ class Composer {
         case Piece::Kind::name: out_ += names_.at(piece.text); break;
         case Piece::Kind::line_break: break_line(origin, depth + piece.depth); break;
         case Piece::Kind::copy:
+          put_line_number(piece.span);
           copy(piece.span, piece.side == Side::both ? side : piece.side, depth + piece.depth);
           break;
       }

@@ -32,6 +32,9 @@ struct InsertedLine {
   int order;
   Text text;
 
+  // Lines of this order number the source line below them, wherever its first token is copied to.
+  static constexpr int line_number = 1000;
+
   auto operator<=>(const InsertedLine&) const = default;
 };
 

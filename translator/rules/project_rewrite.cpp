@@ -62,7 +62,6 @@ void settle_spellings(const ProjectFacts& facts, const SignaturePlan& plan, Rewr
 // Makes a compiler count the lines of the original, if a rule asks for that.
 void number_lines(const ProjectFacts& facts, Rewriter& rewriter) {
   constexpr llvm::StringRef rule = "lines.directive";
-  constexpr int after_all_others = 1000;
   if (!rewriter.rules().find("stand-in.line-numbers")) return;
   for (const SourceFile* file : facts.active.files) {
     if (llvm::any_of(file->directives(), [](const Directive& d) { return d.name == "line"; }))
@@ -74,7 +73,7 @@ void number_lines(const ProjectFacts& facts, Rewriter& rewriter) {
       if (std::exchange(last_line, line) == line || token.is(clang::tok::l_paren)) continue;
       const unsigned start = file->logical_line_start(token.span.begin);
       if (file->line(start) == line)
-        rewriter.insert_line({file, start, start}, after_all_others,
+        rewriter.insert_line({file, start, start}, InsertedLine::line_number,
                              rewriter.spell({rule, "line"}, {{"number", std::to_string(line)}}));
     }
   }
