@@ -75,9 +75,9 @@ Space space_of(const FunctionDecl& function) {
 
 const FunctionDecl& pattern_of(const FunctionDecl& function) {
   const FunctionDecl* pattern = function.getTemplateInstantiationPattern(false);
-  return pattern && function.getTemplateSpecializationKind() != TSK_ExplicitSpecialization
-             ? *pattern
-             : function;
+  if (!pattern || function.getTemplateSpecializationKind() == TSK_ExplicitSpecialization)
+    pattern = &function;
+  return *pattern;
 }
 
 bool needs_definition(const ParsedUnit& unit, const FunctionDecl& function) {

@@ -28,11 +28,12 @@ Signature signature_of(const ParsedUnit& unit, const FunctionDecl& function) {
   signature.name = locator.position(function.getLocation());
   signature.has_parameters = function.getNumParams() > 0 || function.isVariadic();
   if (const FunctionTypeLoc type = function.getFunctionTypeLoc())
-    if ((signature.open_paren = locator.token(type.getLParenLoc()))) {
-      const Token* next = signature.open_paren.file->token_from(signature.open_paren.end);
-      if (!signature.has_parameters && next && !next->is(tok::r_paren))
-        signature.lone_void = next->span;
-    }
+    signature.open_paren = locator.token(type.getLParenLoc());
+  if (signature.open_paren) {
+    const Token* next = signature.open_paren.file->token_from(signature.open_paren.end);
+    if (!signature.has_parameters && next && !next->is(tok::r_paren))
+      signature.lone_void = next->span;
+  }
   const SourceRange range = full_range(unit, function);
   signature.whole = locator.span(range);
   for (const Attr* attribute : function.attrs())

@@ -18,7 +18,8 @@ using nlohmann::json;
 Command command_for(const Invocation& invocation, const Source& source) {
   const Flags& flags = invocation.flags;
   Command words = {"nvcc"};
-  llvm::append_range(words, invocation.source_options());
+  for (const std::string& word : invocation.source_options())
+    words.push_back(llvm::join(llvm::split(word, ','), "\\,"));
   if (!flags.standard.empty()) words.push_back("-std=" + flags.standard);
   if (flags.openmp) words.emplace_back("-Xcompiler=-fopenmp");
   if (flags.fast_math) words.emplace_back("--use_fast_math");

@@ -4,29 +4,13 @@
 #include <llvm/ADT/StringSwitch.h>
 
 #include "nvcc/option_table.h"
+#include "project/comma_list.h"
 #include "project/diagnostic.h"
 
 namespace kernport::nvcc {
 namespace {
 
 using llvm::StringRef;
-
-// nvcc splits a list at each comma that is neither escaped nor in double quotes.
-std::vector<std::string> split_list(StringRef list) {
-  std::vector<std::string> items(1);
-  bool quoted = false;
-  for (size_t i = 0; i < list.size(); ++i) {
-    quoted ^= list[i] == '"';
-    if (list.substr(i).starts_with("\\,"))
-      items.back() += list[++i];
-    else if (list[i] == ',' && !quoted)
-      items.emplace_back();
-    else
-      items.back() += list[i];
-  }
-  std::erase(items, "");
-  return items;
-}
 
 class Parser {
  public:

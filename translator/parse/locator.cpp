@@ -111,8 +111,10 @@ Span Locator::span_in(Frame frame, clang::SourceRange range) const {
       const Span span = first.token.through(last.token);
       if (range.getBegin().isFileID() && range.getEnd().isFileID()) return span;
       int depth = 0;
-      for (const Token& token : span.file->tokens_in(span))
-        if ((depth += token.is(clang::tok::l_paren) - token.is(clang::tok::r_paren)) < 0) break;
+      for (const Token& token : span.file->tokens_in(span)) {
+        depth += token.is(clang::tok::l_paren) - token.is(clang::tok::r_paren);
+        if (depth < 0) break;
+      }
       if (depth == 0 || first.token == last.token) return span;
     }
   return {};

@@ -5,6 +5,7 @@
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/StringSaver.h>
 
+#include "project/comma_list.h"
 #include "project/diagnostic.h"
 
 namespace kernport {
@@ -17,7 +18,7 @@ enum class Meaning {
   define,
   undefine,
   library,
-  library_dir,
+  library_dir,  // Up to here, nvcc takes a list.
   standard,
   language,
   host_options,
@@ -111,7 +112,8 @@ bool is_toolkit_include_dir(const fs::path& dir) {
 
 class FlagParser {
  public:
-  explicit FlagParser(fs::path directory) : directory_(std::move(directory)) {}
+  FlagParser(fs::path directory, bool has_lists)
+      : directory_(std::move(directory)), has_lists_(has_lists) {}
 
   llvm::Error parse(llvm::ArrayRef<std::string> arguments, int depth) {
     for (size_t i = 0; i < arguments.size(); ++i) {
@@ -132,7 +134,9 @@ class FlagParser {
       } else {
         value.consume_front("=");
       }
-      if (llvm::Error error = take(option->meaning, value, depth)) return error;
+      const bool is_list = has_lists_ && option->meaning <= Meaning::library_dir;
+      for (const std::string& item : is_list ? split_list(value) : std::vector{value.str()})
+        if (llvm::Error error = take(option->meaning, item, depth)) return error;
     }
     return llvm::Error::success();
   }
@@ -200,6 +204,7 @@ class FlagParser {
   }
 
   fs::path directory_;
+  bool has_lists_;
 };
 
 }  // namespace
@@ -237,7 +242,8 @@ void Flags::append(const Flags& later) {
 
 llvm::Expected<ParsedFlags> parse_flags(llvm::ArrayRef<std::string> arguments,
                                         const fs::path& directory) {
-  FlagParser parser(directory);
+  // To other compilers a comma is text.
+  FlagParser parser(directory, !arguments.empty() && arguments.front().ends_with("nvcc"));
   if (llvm::Error error = parser.parse(arguments, 0)) return error;
   return std::move(parser.result);
 }

@@ -63,7 +63,7 @@ class RuleSet {
   // The packs' folder of `target`, then the users' files, of which later ones win.
   static llvm::Expected<RuleSet> load(const fs::path& packs, llvm::StringRef target,
                                       llvm::ArrayRef<fs::path> user_files);
-  RuleSet(RuleSet&&) = default;
+  RuleSet(RuleSet&&) noexcept = default;
 
   const std::deque<Rule>& rules() const { return rules_; }
   const Rule* find(llvm::StringRef id) const { return by_id_.lookup(id); }

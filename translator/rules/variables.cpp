@@ -42,7 +42,8 @@ std::optional<Text> array_type(const ParsedUnit& unit, const VarDecl& variable, 
       run = run ? run.through(word->span) : word->span;
       continue;
     }
-    if (is_attribute && !(word = file.closing(word[1]))) return std::nullopt;
+    if (is_attribute) word = file.closing(word[1]);
+    if (!word) return std::nullopt;
     if (run) runs.emplace_back(std::exchange(run, {}));
   }
   if (run) runs.emplace_back(run);
