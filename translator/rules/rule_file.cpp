@@ -150,9 +150,10 @@ class RuleReader {
     } else if (tables.contains(key)) {
       rule.*tables.at(key) = table(key, value);
     } else if (key == "names" && value.is_object()) {
-      for (const auto& [name, spellings] : value.items())
-        if ((rule.names[name] = strings(name, spellings)).empty())
-          fault(name, "no spelling is given");
+      for (const auto& [name, spellings] : value.items()) {
+        rule.names[name] = strings(name, spellings);
+        if (rule.names[name].empty()) fault(name, "no spelling is given");
+      }
     } else if (key == "only_in" && value == "device") {
       rule.only_in_device = true;
     } else if (key == "everywhere" && value.is_boolean()) {
