@@ -33,16 +33,41 @@ void sort_out_errors(const ParseResult& result, const RuleSet& rules, UnitReadin
   for (const ParseError& error : result.errors) unit.errors.push_back(error.diagnostic);
 }
 
+// A translated header counts on its includer for the runtime, which a unit that is still CUDA
+// lacks.
+bool lacks_runtime(const ParseResult& result, const RuleSet& rules) {
+  if (result.errors.empty() || result.errors.front().undeclared_name.empty()) return false;
+  const std::string& name = result.errors.front().undeclared_name;
+  const auto is_name = [&](const auto& entry) { return entry.second == name; };
+  return llvm::any_of(rules.rules(), [&](const Rule& rule) {
+    return !rule.is_users &&
+           (llvm::is_contained(rule.reserved, name) || llvm::any_of(rule.renames, is_name) ||
+            llvm::any_of(rule.templates, is_name));
+  });
+}
+
+void include_runtime(const RuleSet& rules, CompileJob& job) {
+  const llvm::StringRef header = rules.find("includes.toolkit")->templates.at("kernel-unit");
+  job.flags.forced_includes.emplace(job.flags.forced_includes.begin(), header.trim("<>").str());
+}
+
 }  // namespace
 
-UnitReading read_unit(const CompileJob& job, const TranslationSetup& setup, SourceStore& store) {
+UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, SourceStore& store) {
+  CompileJob job = given;
   UnitReading unit;
   const auto run_pass = [&](Pass pass) {
     const auto may_be_missing = [&](llvm::StringRef name) { return setup.rules.header(name); };
     UnitFacts facts;
-    ParseResult result =
-        parse({job, pass, setup.resources, store, may_be_missing},
-              [&](const ParsedUnit& parsed) { facts = rewrite_unit(parsed, setup.rules); });
+    const auto read = [&] {
+      return parse({job, pass, setup.resources, store, may_be_missing},
+                   [&](const ParsedUnit& parsed) { facts = rewrite_unit(parsed, setup.rules); });
+    };
+    ParseResult result = read();
+    if (job.language == Language::cuda && lacks_runtime(result, setup.rules)) {
+      include_runtime(setup.rules, job);
+      result = read();
+    }
     // What device code does is known from the device's arms alone.
     if (pass == Pass::device) unit.facts.graph.forget_behaviour();
     unit.facts.merge(facts);

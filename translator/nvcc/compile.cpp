@@ -67,7 +67,16 @@ std::string dependency_file(const Invocation& invocation, const Source& source) 
   return fs::path(source.object).replace_extension(".d");
 }
 
-Command phase_options(const Invocation& invocation, const Source& source, const fs::path& listing) {
+std::string phase_option(const Session& session) {
+  const Invocation& invocation = session.invocation;
+  if (invocation.phase <= Phase::compile) return "-c";
+  return invocation.phase == Phase::preprocess || !session.tools.is_cuda()
+             ? "-E"
+             : invocation.device_code_option;
+}
+
+Command phase_options(const Session& session, const Source& source, const fs::path& listing) {
+  const Invocation& invocation = session.invocation;
   const DependencyOptions& options = invocation.dependencies;
   const bool only_lists = invocation.phase == Phase::list_dependencies;
   Command words;
@@ -78,9 +87,7 @@ Command phase_options(const Invocation& invocation, const Source& source, const 
     if (options.with_phony_targets) words.emplace_back("-MP");
   }
   if (only_lists) return words;
-  words.push_back(invocation.phase == Phase::preprocess    ? "-E"
-                  : invocation.phase == Phase::device_code ? invocation.device_code_option
-                                                           : "-c");
+  words.push_back(phase_option(session));
   if (!source.output.empty()) add(words, {"-o", source.output});
   return words;
 }
@@ -102,7 +109,7 @@ llvm::Error compile(const Session& session, const Source& source) {
 
   const fs::path listing = session.scratch->fresh("dependencies");
   Command command = mirror ? kernel_command(session, *mirror) : host_command(session, source);
-  add(command, phase_options(invocation, source, listing));
+  add(command, phase_options(session, source, listing));
   command.push_back(mirror ? mirror->job.file.native() : source.path);
   if (llvm::Error error = session.execute(command)) return error;
   if (!invocation.dependencies.wanted || invocation.dry_run) return llvm::Error::success();

@@ -53,6 +53,7 @@ llvm::Expected<Session> start_session(const Invocation& invocation, const Resour
       invocation.host_compiler.empty() ? setting("NVCC_CCBIN") : invocation.host_compiler;
   const bool is_cpu = backend == "serial" || backend == "openmp";
   const bool needs_host = !is_cpu || !host.empty() || invocation.flags.openmp ||
+                          invocation.phase == Phase::host_code ||
                           !llvm::all_of(invocation.host_options, suits_any_compiler);
   if (fs::is_directory(host)) host = fs::path(host) / "g++";
   if (host.empty()) host = find_program("g++").empty() ? "c++" : "g++";
@@ -105,6 +106,8 @@ Source plan_source(const Session& session, const fs::path& file, Language langua
   Source source{file, language, invocation.output, invocation.output_dir / fs::path(stem + ".o")};
   if (invocation.phase == Phase::compile)
     source.object = source.output = output_or(invocation, stem + ".o");
+  else if (invocation.phase == Phase::host_code)
+    source.output = output_or(invocation, file.filename().native() + ".cpp.ii");
   else if (invocation.phase == Phase::device_code)
     source.output = output_or(invocation, stem + "." + invocation.device_code_option.substr(1));
   else if (invocation.phase < Phase::compile)

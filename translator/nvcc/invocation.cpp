@@ -106,6 +106,7 @@ class Parser {
                             .Case("-lib", Phase::library)
                             .Case("-run", Phase::run)
                             .Case("-E", Phase::preprocess)
+                            .Case("-cuda", Phase::host_code)
                             .Case("-M", Phase::list_dependencies)
                             .Case("-V", Phase::version)
                             .Case("-h", Phase::help)
@@ -114,7 +115,7 @@ class Parser {
                             .Case("-print-toolkit", Phase::print_toolkit)
                             .Default(Phase::device_code);
     result_.phase = std::max(result_.phase, phase);
-    if (phase == Phase::device_code) result_.device_code_option = name;
+    if (phase == Phase::device_code || phase == Phase::host_code) result_.device_code_option = name;
     if (name == "-dc") source_words_.emplace_back("-dc");
   }
 

@@ -14,6 +14,7 @@ enum class Phase {
   compile,
   preprocess,
   list_dependencies,
+  host_code,    // -cuda: the preprocessed C++ of a CUDA file.
   device_code,  // -ptx, -cubin and the like.
   version,
   help,
