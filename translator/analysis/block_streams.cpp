@@ -34,6 +34,24 @@ bool Streams::is_clamped(const Expr& expression) const {
          (is_common(call->getArg(0)) && rises(call->getArg(1)));
 }
 
+bool Streams::depends_on(const Stmt* root, StringRef index) const {
+  return find_node(root, [&](const Stmt* node) {
+    if (isa<MemberExpr>(node)) return builtin_index(unit_, cast<Expr>(node)) == index;
+    const VarDecl* variable = variable_of(dyn_cast<DeclRefExpr>(node));
+    if (!variable || !variable->isLocalVarDecl() || !variable->hasLocalStorage()) return false;
+    if (!variable->hasInit()) return true;
+    return !locals_.is_within(node, variable->getInit()) && depends_on(variable->getInit(), index);
+  });
+}
+
+// A tile that a whole row or column of blocks reads, as in a matrix product, is in the cache.
+bool Streams::is_shared_by_blocks(const ArraySubscriptExpr& element) const {
+  const Stmt* body = &element;
+  while (locals_.parent(body)) body = locals_.parent(body);
+  return depends_on(body, "blockIdx.x") && depends_on(body, "blockIdx.y") &&
+         depends_on(&element, "blockIdx.x") != depends_on(&element, "blockIdx.y");
+}
+
 // Linear in x, or clamped to a range.
 bool Streams::follows_x(const Expr& expression, const VarDecl* index) const {
   if (is_linear(uniformity_.value(&expression).shape)) return true;
@@ -100,7 +118,7 @@ std::vector<Stream> Streams::find(ArrayRef<const Stmt*> code,
       if (!array || !array->getType()->isPointerType() || !element.getBeginLoc().isFileID() ||
           !element.getEndLoc().isFileID() || element.getType().isVolatileQualified() ||
           !follows_x(*element.getIdx(), index) || !uniformity_.value(&element).is_pure() ||
-          find_node(&element, is_unsafe))
+          find_node(&element, is_unsafe) || is_shared_by_blocks(element))
         return;
       const std::optional<Stream> stream = with_condition(element, root);
       if (!stream || find_node(stream->rows, is_unsafe)) return;

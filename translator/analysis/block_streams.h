@@ -26,6 +26,8 @@ class Streams {
   bool is_clamped(const clang::Expr& expression) const;
 
  private:
+  bool depends_on(const clang::Stmt* root, llvm::StringRef index) const;
+  bool is_shared_by_blocks(const clang::ArraySubscriptExpr& element) const;
   bool follows_x(const clang::Expr& expression, const clang::VarDecl* index) const;
   llvm::StringRef leading_part(const clang::ArraySubscriptExpr& element) const;
   // Nothing if only a few threads make the access.

@@ -328,9 +328,22 @@ class Speller {
     return value + Text(rest, Side::region);
   }
 
+  // A small offset from threadIdx.x needs no promise: a compiler sees that it cannot wrap round.
+  StringRef derived_kind(const Carried& carried) const {
+    const VarDecl& variable = *carried.declarator.variable;
+    const auto is_block_index = [&](const Stmt* node) {
+      return isa<MemberExpr>(node) && builtin_index(unit_, cast<Expr>(node)) == "blockIdx.x";
+    };
+    if (carried.is_clamped) return "clamped";
+    return carried.shape == Shape::linear &&
+                   unit_.ast.hasSameUnqualifiedType(variable.getType(), unit_.ast.IntTy) &&
+                   find_node(variable.getInit(), is_block_index)
+               ? "consecutive-derived"
+               : "derived";
+  }
+
   Text derived(const Declarator& declarator) {
-    return spell(variables_rule,
-                 plan_.carried.lookup(declarator.variable).is_clamped ? "clamped" : "derived",
+    return spell(variables_rule, derived_kind(plan_.carried.lookup(declarator.variable)),
                  {{"name", declarator.name},
                   {"parameter", parameters({})},
                   {"type", variables_.element_type(declarator)},

@@ -62,6 +62,12 @@ KP_DETAIL_FLATTEN auto from_indices(const Formula& formula) {
   return detail::make_derived(formula);
 }
 
+// The same, with a promise that the value rises by one from thread to thread in x.
+template <class Formula>
+KP_DETAIL_FLATTEN auto consecutive_from_indices(const Formula& formula) {
+  return detail::make_consecutive(formula);
+}
+
 // The same, with a promise that the value rises by zero or one from thread to thread in x, as an
 // index does that is clamped to a range.
 template <class Formula>

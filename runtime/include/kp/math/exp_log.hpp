@@ -14,15 +14,26 @@ namespace detail {
 // The first part has so few bits that its product with an exponent is exact.
 inline constexpr float ln2_leading = 0.693115234375F, ln2_trailing = 3.19461849453e-05F;
 
+// A choice with no branch, which GCC could thread into control flow that it does not vectorise.
+KP_FORCE_INLINE float select(bool condition, float chosen, float otherwise) {
+#if defined(__clang__)
+  return condition ? chosen : otherwise;
+#else
+  const unsigned mask = -static_cast<unsigned>(condition);
+  return __builtin_bit_cast(float, (__builtin_bit_cast(unsigned, chosen) & mask) |
+                                       (__builtin_bit_cast(unsigned, otherwise) & ~mask));
+#endif
+}
+
 KP_FORCE_INLINE float power_of_two(int exponent) {
   return __builtin_bit_cast(float, static_cast<unsigned>(exponent + 127) << 23);
 }
 
 KP_FORCE_INLINE float inline_exp(float value) {
   // Beyond these the result is 0 or infinite. A NaN passes both tests.
-  const float above = value < -104.0F ? -104.0F : value, clamped = above > 89.0F ? 89.0F : above;
+  const float clamped = select(value < -104.0F, -104.0F, select(value > 89.0F, 89.0F, value));
   const int exponent =
-      static_cast<int>((value == value ? clamped : 0) * 1.44269504F + 256.5F) - 256;
+      static_cast<int>(select(value == value, clamped, 0) * 1.44269504F + 256.5F) - 256;
   const auto scale = static_cast<float>(exponent);
   const float rest = clamped - scale * ln2_leading - scale * ln2_trailing;
   const float tail = 1.0F / 120 + rest * (1.0F / 720 + rest * (1.0F / 5040));
@@ -35,7 +46,7 @@ KP_FORCE_INLINE float inline_exp(float value) {
 KP_FORCE_INLINE float inline_log(float value) {
   constexpr unsigned root_half_bits = 0x3f3504f3;
   const bool is_subnormal = value < 0x1p-126F;
-  const auto bits = __builtin_bit_cast(unsigned, is_subnormal ? value * 0x1p23F : value);
+  const auto bits = __builtin_bit_cast(unsigned, select(is_subnormal, value * 0x1p23F, value));
   const int exponent = static_cast<int>(bits - root_half_bits) >> 23;
   const float excess =
       __builtin_bit_cast(float, bits - (static_cast<unsigned>(exponent) << 23)) - 1;
@@ -44,11 +55,11 @@ KP_FORCE_INLINE float inline_log(float value) {
   const float series =
       square * (2.0F / 3 + square * (2.0F / 5 + square * (2.0F / 7 + square * (2.0F / 9))));
   const float second_term = 0.5F * excess * excess;
-  const auto scale = static_cast<float>(exponent - (is_subnormal ? 23 : 0));
+  const auto scale = static_cast<float>(exponent) - select(is_subnormal, 23, 0);
   const float small_terms = ratio * (second_term + series) + scale * ln2_trailing - second_term;
   const float result = small_terms + excess + scale * ln2_leading;
-  const float special = value == 0 ? -INFINITY : value < 0 ? NAN : value;
-  return value > 0 && value < INFINITY ? result : special;
+  const float special = select(value == 0, -INFINITY, select(value < 0, NAN, value));
+  return select(value > 0, select(value < INFINITY, result, special), special);
 }
 
 }  // namespace detail

@@ -26,7 +26,7 @@ struct PlainCursor {
 
 // Reads only the run's first value, and gives the others by arithmetic that the compiler can
 // follow.
-template <class T, int Step>
+template <class T, int Step, bool MayWrap = true>
 struct SteppingCursor {
   using Value = std::remove_const_t<T>;
   struct Copy {
@@ -41,7 +41,7 @@ struct SteppingCursor {
   };
   KP_DETAIL_FLATTEN Copy lend(const Acc&, int column) const {
     Value value = first;
-    if constexpr (Step != 0 && std::is_pointer_v<T>)
+    if constexpr (Step != 0 && (std::is_pointer_v<T> || !MayWrap))
       value += column - begin;
     else if constexpr (Step != 0)
       value = static_cast<std::make_unsigned_t<Value>>(first) + (column - begin);
@@ -148,12 +148,22 @@ struct Derived {
 template <class Formula>
 struct Clamped : Derived<Formula> {};
 
+// Consecutive values that are known not to wrap round, in the form in which each compiler sees
+// that.
 template <class T>
 struct RisingCursor {
   T first;
   int begin;
   KP_DETAIL_FLATTEN Lent<T> lend(const Acc&, int column) const {
-    return {static_cast<T>(first + (column - begin))};
+#if defined(__clang__)
+    using Wide = decltype(first + 0LL);
+    const Wide value = static_cast<Wide>(first) + (column - begin);
+    if (value != static_cast<T>(value)) __builtin_unreachable();
+    return {static_cast<T>(value)};
+#else
+    return {static_cast<T>(static_cast<T>(static_cast<std::make_unsigned_t<T>>(first) - begin) +
+                           column)};
+#endif
   }
 };
 
@@ -243,6 +253,16 @@ KP_DETAIL_FLATTEN Derived<Formula> make_derived(const Formula& formula) {
 template <class Formula>
 KP_DETAIL_FLATTEN Clamped<Formula> make_clamped(const Formula& formula) {
   return {{formula}};
+}
+
+// Clang tests for itself that an unsigned sum does not wrap round. GCC gathers instead.
+template <class Formula>
+KP_DETAIL_FLATTEN auto make_consecutive(const Formula& formula) {
+#if defined(__clang__)
+  return detail::make_derived(formula);
+#else
+  return detail::make_clamped(formula);
+#endif
 }
 
 }  // namespace detail

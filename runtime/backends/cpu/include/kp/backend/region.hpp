@@ -92,6 +92,20 @@ inline constexpr bool is_clamped = false;
 template <class Formula>
 inline constexpr bool is_clamped<Clamped<Formula>> = true;
 
+#if !defined(__clang__)
+template <>
+inline constexpr bool is_clamped<SteppingCursor<int, 1>> = true;
+KP_DETAIL_FLATTEN bool is_unclamped(const Block&, const SteppingCursor<int, 1>& cursor,
+                                    const Run&) {
+  return cursor.first <= INT_MAX - max_block_threads;
+}
+KP_DETAIL_FLATTEN SteppingCursor<int, 1, false> unclamped(const Block&,
+                                                          const SteppingCursor<int, 1>& cursor,
+                                                          const Run&) {
+  return {cursor.row, cursor.first, cursor.begin};
+}
+#endif
+
 template <class Cursor>
 KP_DETAIL_FLATTEN bool is_unclamped(const Block& block, const Cursor& cursor, const Run& run) {
   if constexpr (is_clamped<Cursor>)

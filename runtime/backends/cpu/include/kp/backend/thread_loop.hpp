@@ -62,6 +62,13 @@ KP_DETAIL_FLATTEN int splittable(int end) {
   return end;
 }
 
+template <class T>
+struct RisingCursor;
+template <class Cursor>
+inline constexpr bool is_rising = false;
+template <class T>
+inline constexpr bool is_rising<RisingCursor<T>> = true;
+
 template <bool Simd, class Body, class... Cursors>
 KP_DETAIL_FLATTEN void run_lanes(const Block& block, const Run& run, const Body& body,
                                  const Cursors&... cursors) {
@@ -73,6 +80,11 @@ KP_DETAIL_FLATTEN void run_lanes(const Block& block, const Run& run, const Body&
 #else
 #pragma omp simd
 #endif
+    for (int column = begin; column < end; ++column)
+      detail::run_lane(block, run, column, body, cursors...);
+  } else if constexpr ((is_rising<Cursors> || ...)) {
+    // An element loop that is not vectorised tends to be a short update, as in a histogram.
+#pragma GCC unroll 4
     for (int column = begin; column < end; ++column)
       detail::run_lane(block, run, column, body, cursors...);
   } else {

@@ -103,6 +103,11 @@ KP_DETAIL_FLATTEN auto make_clamped(const Formula& formula) {
   return detail::make_derived(formula);
 }
 
+template <class Formula>
+KP_DETAIL_FLATTEN auto make_consecutive(const Formula& formula) {
+  return detail::make_derived(formula);
+}
+
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wsign-compare"
 template <class Index, class First, class Count, class Stride, class Found, class Body>
