@@ -1,6 +1,7 @@
 #include "analysis/block_items.h"
 
 #include "analysis/arch_arms.h"
+#include "analysis/unseen_code.h"
 
 namespace kernport {
 
@@ -36,6 +37,7 @@ void add_declarators(const ParsedUnit& unit, const Item& whole, std::vector<Item
     } else {
       const Declarator& previous = *parts.back().declarator;
       const Token* comma = whole.text.file->token_from(previous.whole.end);
+      if (!comma->is(tok::comma)) break;
       part.declarator = declarator_of(unit, *variable, previous.specifiers, comma[1].span.begin);
       part.lead = parts.back().trail = {};
       part.after_blank_line = false;
@@ -58,6 +60,37 @@ Span with_conditionals(Span span, Span block) {
       span = {span.file, std::min(span.begin, lines.begin), std::max(span.end, lines.end)};
   }
   return span;
+}
+
+// An #if chain with no active statement is an item too, since each thread must run its other arms.
+llvm::Error add_dormant_items(const ParsedUnit& unit, const Stmt& block, Span inside,
+                              std::vector<Item>& items) {
+  for (const Conditional& conditional : llvm::reverse(inside.file->conditionals())) {
+    if (!inside.contains(conditional.lines)) continue;
+    const Span text = trimmed(conditional.lines);
+    const auto next = llvm::find_if(items, [&](auto& item) { return text.begin < item.text.end; });
+    if (next != items.end() && next->text.begin < text.end) continue;
+    if (text.text().contains(arch_macro))
+      return llvm::make_error<Refusal>(text, "a statement depends on the architecture");
+    const std::vector<Token> code = dormant_code(unit, conditional);
+    if (code.empty()) continue;
+    if (!llvm::is_contained({tok::semi, tok::r_brace, tok::r_paren}, code.back().kind))
+      return llvm::make_error<Refusal>(text, "an #if holds part of a statement");
+    const Stmt* nothing = new (unit.ast) NullStmt(block.getBeginLoc());
+    items.insert(next, {.statements = {nothing}, .text = text, .is_plain = false});
+  }
+  return llvm::Error::success();
+}
+
+void add_directive_items(const ParsedUnit& unit, const Stmt& block, Span inside,
+                         std::vector<Item>& items) {
+  for (const Directive& directive : inside.file->directives()) {
+    if (!inside.contains(directive.span) || !changes_macros(directive)) continue;
+    const Span text = directive.span;
+    const Stmt* nothing = new (unit.ast) NullStmt(block.getBeginLoc());
+    items.insert(llvm::find_if(items, [&](auto& item) { return text.begin < item.text.end; }),
+                 {.statements = {nothing}, .text = text, .is_plain = false, .is_directive = true});
+  }
 }
 
 // Shares out the text between two statements, and gives where the first one's part ends.
@@ -108,8 +141,12 @@ std::optional<Declarator> declarator_of(const ParsedUnit& unit, const VarDecl& v
     depth += next->is(tok::l_square) - next->is(tok::r_square);
     found.extents.end = next->span.end;
   }
-  if (next->span.begin < all.end)
-    found.initialiser = {&file, (next->is(tok::equal) ? next + 1 : next)->span.begin, all.end};
+  // The range of `int x(1)` stops before its closing parenthesis.
+  if (const Token* close = next->is(tok::l_paren) ? file.closing(*next) : nullptr)
+    found.whole.end = close->span.end;
+  if (next->span.begin < found.whole.end)
+    found.initialiser = {&file, (next->is(tok::equal) ? next + 1 : next)->span.begin,
+                         found.whole.end};
   return found;
 }
 
@@ -119,15 +156,19 @@ SmallVector<const Stmt*, 1> Item::code() const {
   return {};
 }
 
+Item item_of(const ParsedUnit& unit, const Stmt& statement) {
+  Item item{{&statement}, {}, with_semicolon(unit.locator.extent(statement.getSourceRange()))};
+  item.is_plain = statement.getBeginLoc().isFileID() || isa<Expr, DeclStmt>(statement);
+  return item;
+}
+
 llvm::Expected<Items> items_of(const ParsedUnit& unit, const Stmt& body) {
   const Span outer = unit.locator.extent(body.getSourceRange());
   if (!outer) return refuse(unit, body.getBeginLoc(), "the code is in several files");
   const auto* block = dyn_cast<CompoundStmt>(&body);
   Items result;
   if (!block || body.getBeginLoc().isMacroID() || body.getEndLoc().isMacroID()) {
-    Item item{{&body}, {}, with_semicolon(outer)};
-    item.is_plain = body.getBeginLoc().isFileID() || isa<Expr, DeclStmt>(body);
-    add_declarators(unit, item, result.items);
+    add_declarators(unit, item_of(unit, body), result.items);
     return result;
   }
 
@@ -152,6 +193,8 @@ llvm::Expected<Items> items_of(const ParsedUnit& unit, const Stmt& body) {
                     (statement->getBeginLoc().isFileID() || isa<Expr, DeclStmt>(statement));
     wholes.push_back(item);
   }
+  if (llvm::Error error = add_dormant_items(unit, body, inside, wholes)) return error;
+  add_directive_items(unit, body, inside, wholes);
 
   unsigned done = inside.begin;
   for (size_t i = 0; i < wholes.size(); ++i) {
@@ -177,6 +220,16 @@ llvm::Expected<std::vector<Item>> header_items(const ParsedUnit& unit, const Stm
   std::vector<Item> items;
   add_declarators(unit, {.statements = {&part}, .text = text, .is_header = true}, items);
   return items;
+}
+
+const VarDecl* declared_directly_in(const Stmt& block, StringRef name) {
+  if (!isa<CompoundStmt>(block)) return nullptr;
+  for (const Stmt* child : block.children())
+    if (const auto* statement = dyn_cast<DeclStmt>(child))
+      for (const Decl* declaration : statement->decls())
+        if (const auto* variable = dyn_cast<VarDecl>(declaration); name_of(variable) == name)
+          return variable;
+  return nullptr;
 }
 
 }  // namespace kernport

@@ -44,6 +44,7 @@ struct Item {
   bool after_blank_line = false;
   bool is_header = false;  // Part of a loop's header.
   bool is_plain = true;    // One statement that is written out, so it can be taken apart.
+  bool is_directive = false;  // A #define or an #undef, which nothing may move past.
   std::optional<Declarator> declarator;
   bool is_split = false;  // The statement declares other variables too, which are other items.
 
@@ -52,6 +53,10 @@ struct Item {
   llvm::SmallVector<const clang::Stmt*, 1> code() const;
 };
 
+inline bool changes_macros(const Directive& directive) {
+  return directive.name == "define" || directive.name == "undef";
+}
+
 struct Items {
   std::vector<Item> items;
   Span closing_comments;
@@ -59,7 +64,12 @@ struct Items {
 
 // The items of a compound statement, or the one item that any other statement is.
 llvm::Expected<Items> items_of(const ParsedUnit& unit, const clang::Stmt& body);
+// The statement as a whole, even if it is a compound one.
+Item item_of(const ParsedUnit& unit, const clang::Stmt& statement);
 // An item for an expression, or a declaration, that stands in a loop's header.
 llvm::Expected<std::vector<Item>> header_items(const ParsedUnit& unit, const clang::Stmt& part);
+
+// The variable of that name that a compound statement itself declares, or else null.
+const clang::VarDecl* declared_directly_in(const clang::Stmt& block, llvm::StringRef name);
 
 }  // namespace kernport

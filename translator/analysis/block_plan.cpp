@@ -10,31 +10,42 @@ using namespace clang;
 
 namespace {
 
-// An arm that is inactive now could later change a variable that all threads share in block form.
-llvm::Error check_inactive_arms(const ParsedUnit& unit, const BlockPlan& plan,
-                                const Uniformity& uniformity) {
-  const Span body = unit.locator.extent(plan.function->getBody()->getSourceRange());
-  llvm::DenseSet<StringRef> shared;
-  for (const Decl* declaration : plan.function->decls())
-    if (const auto* variable = dyn_cast<VarDecl>(declaration))
-      if (variable->hasLocalStorage() && uniformity.shape(*variable) <= Shape::uniform)
-        shared.insert(name_of(variable));
-  const auto changes = [](const Token& token) {
-    const StringRef text = token.span.text();
-    return text == "++" || text == "--" ||
-           (text.ends_with("=") && !llvm::is_contained({"==", "!=", "<=", ">="}, text));
-  };
-  for (const Conditional& conditional : body.file->conditionals())
-    for (const Arm& arm : conditional.arms) {
-      if (!body.contains(arm.body) || unit.preprocessor.taken_arms.contains(arm.directive) ||
-          arm.directive->span.text().ends_with("if 0"))
-        continue;
-      for (const Token& token : body.file->tokens_in(arm.body))
-        if (token.name == "return" || (shared.contains(token.name) && changes((&token)[1])))
-          return llvm::make_error<Refusal>(token.span,
-                                           "an inactive #if arm would need another plan");
-    }
+// Dormant code goes into regions, where a return would end only the region.
+llvm::Error check_dormant_code(const ParsedUnit& unit, Span body) {
+  for (const Token& token : dormant_code(unit, body))
+    if (token.name == "return")
+      return llvm::make_error<Refusal>(token.span, "an inactive #if arm would need another plan");
   return llvm::Error::success();
+}
+
+// A kernel's own list of statements is cut at such a directive. A twin would repeat it.
+llvm::Error check_directives(const ParsedUnit& unit, const FunctionDecl& function, Span body) {
+  for (const Directive& directive : body.file->directives()) {
+    if (!body.contains(directive.span) ||
+        (!changes_macros(directive) && directive.name != "include"))
+      continue;
+    const auto holds_it = [&](const Stmt* statement) {
+      return unit.locator.extent(statement->getSourceRange()).contains(directive.span);
+    };
+    const auto chooses_it = [&](const Conditional& conditional) {
+      return body.contains(conditional.lines) && conditional.lines.contains(directive.span);
+    };
+    if (directive.name == "include" || space_of(function) != Space::kernel ||
+        llvm::any_of(function.getBody()->children(), holds_it) ||
+        llvm::any_of(body.file->conditionals(), chooses_it))
+      return llvm::make_error<Refusal>(directive.span,
+                                       "a directive that statements cannot move past");
+  }
+  return llvm::Error::success();
+}
+
+bool declares_waiting_destructor(EffectCache& effects, const Stmt* node) {
+  const auto* statement = dyn_cast<DeclStmt>(node);
+  return statement && llvm::any_of(statement->decls(), [&](const Decl* declaration) {
+           const auto* variable = dyn_cast<VarDecl>(declaration);
+           return variable && variable->getType().isDestructedType() &&
+                  has(effects.of(node), Effects::waits);
+         });
 }
 
 llvm::Error check_function(BlockPlanner& planner, const FunctionDecl& function) {
@@ -51,11 +62,7 @@ llvm::Error check_function(BlockPlanner& planner, const FunctionDecl& function) 
     return refuse(unit, binding->getBeginLoc(),
                   "a structured binding, which a lambda cannot capture");
   const Span text = unit.locator.extent(body->getSourceRange());
-  for (const Directive& directive : text.file->directives())
-    if (text.contains(directive.span) &&
-        llvm::is_contained({"define", "undef", "include"}, directive.name))
-      return llvm::make_error<Refusal>(directive.span,
-                                       "a directive that statements cannot move past");
+  if (llvm::Error error = check_directives(unit, function, text)) return error;
   const Waits waits = find_waits(unit, function);
   if (!waits.spin_loops.empty())
     return refuse(unit, waits.spin_loops[0]->getBeginLoc(),
@@ -67,7 +74,10 @@ llvm::Error check_function(BlockPlanner& planner, const FunctionDecl& function) 
           return isa<CallExpr, CXXConstructExpr>(node) && has(planner.effects().of(node), wanted);
         }))
       return refuse(unit, call->getBeginLoc(), reason);
-  return llvm::Error::success();
+  if (const Stmt* object = find_node(
+          body, [&](const Stmt* node) { return declares_waiting_destructor(planner.effects(), node); }))
+    return refuse(unit, object->getBeginLoc(), "a constructor or destructor that waits");
+  return check_dormant_code(unit, text);
 }
 
 }  // namespace
@@ -88,13 +98,16 @@ llvm::Expected<const BlockPlan*> BlockPlanner::plan(const FunctionDecl& function
   while (true) {
     BlockPlan plan{&function, parameter_shapes};
     plan.locals = std::make_unique<LocalVariables>(function);
+    plan.unseen_uses = find_unseen_uses(unit_, function, *plan.locals);
+    for (const UnseenUse& use : plan.unseen_uses)
+      if (use.may_write && !use.variable->getType()->isReferenceType())
+        least[use.variable] = Shape::varying;
     const Uniformity uniformity(unit_, function, *plan.locals, effects_, least);
     std::vector<const VarDecl*> demoted;
     if (llvm::Error error = cut_into_steps(*this, uniformity, plan, demoted)) return error;
     for (const VarDecl* variable : demoted) least[variable] = Shape::varying;
     if (!demoted.empty()) continue;
     if (llvm::Error error = find_carried(*this, uniformity, plan)) return error;
-    if (llvm::Error error = check_inactive_arms(unit_, plan, uniformity)) return error;
     return &plans_.emplace_back(std::move(plan));
   }
 }

@@ -13,6 +13,7 @@
 #include "analysis/block_streams.h"
 #include "analysis/index_idioms.h"
 #include "analysis/uniformity.h"
+#include "analysis/unseen_code.h"
 
 namespace kernport {
 
@@ -66,6 +67,7 @@ struct Step {
     control,   // A uniform if, loop or switch, or a bare block, round `body` and `other`.
     branch,    // An if that some threads take.
     loop,      // A loop that threads leave at different times; `other` is its initialisation.
+    round,     // The body of such a loop, where a continue or a scope must end before the rest.
     leave,     // Some threads return, or continue; `body` is what they do first.
     label,     // Of a switch.
     result,    // A function's return of a value.
@@ -80,6 +82,8 @@ struct Step {
   std::optional<ThreadGuard> guard;
   std::optional<ElementLoop> elements;
   const clang::Stmt* jump = nullptr;
+  bool other_goes_first = false;  // Its threads do not wait at the barrier in `body`.
+  bool remembers_exit = false;    // Threads that have left the loop must not test it again.
   bool is_sealed = false;  // No later statement may join this region.
 };
 
@@ -105,6 +109,7 @@ struct BlockPlan {
   llvm::MapVector<const clang::VarDecl*, Carried> carried;
   llvm::MapVector<const clang::Expr*, Collective> collectives;
   std::unique_ptr<LocalVariables> locals;
+  std::vector<UnseenUse> unseen_uses;
   std::string benefit;  // Empty if block form would gain nothing.
 };
 

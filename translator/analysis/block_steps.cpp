@@ -79,7 +79,32 @@ class Cutter {
     }
     if (item.declarator)
       all.shape = std::max(all.shape, uniformity_.shape(*item.declarator->variable));
+    if (holds_unseen_code(item)) all.shape = Shape::varying;
     return all;
+  }
+
+  bool names_unseen_variable(Span text) const {
+    return llvm::any_of(plan_.unseen_uses, [&](const UnseenUse& use) {
+      return text.contains(use.token) && uniformity_.shape(*use.variable) > Shape::uniform;
+    });
+  }
+
+  bool holds_unseen_code(const Item& item) const {
+    if (item.declarator)
+      return names_unseen_variable(item.declarator->specifiers) ||
+             names_unseen_variable(item.declarator->whole);
+    if (names_unseen_variable(item.text)) return true;
+    if (isa<DeclStmt>(item.statement()) && item.is_plain) return false;
+    return !dormant_code(unit_, item.text).empty() ||
+           find_node(item.statement(), [&](const Stmt* node) { return discards_branch(node); });
+  }
+
+  bool discards_branch(const Stmt* node) const {
+    const auto* branch = dyn_cast<IfStmt>(node);
+    if (!branch || !branch->isConstexpr() || !plan_.function->isTemplateInstantiation())
+      return false;
+    return branch->getElseLoc().isValid() ||
+           branch->getNondiscardedCase(unit_.ast) != branch->getThen();
   }
 
   static Jumps jumps(const Item& item) {
@@ -131,6 +156,14 @@ class Cutter {
     return result;
   }
 
+  // Whether the call also gets the argument's variable by a reference that can change it.
+  static bool is_passed_twice(const CallExpr& call, const Expr& argument) {
+    return llvm::any_of(call.arguments(), [&](const Expr* other) {
+      return other != &argument && other->isLValue() && !other->getType().isConstQualified() &&
+             variable_of(other) == variable_of(argument.IgnoreUnlessSpelledInSource());
+    });
+  }
+
   Error plan_twin(const CallExpr& call, Collective& collective) {
     const FunctionDecl& callee = *call.getDirectCallee()->getDefinition();
     const FunctionDecl& written = pattern_of(callee);
@@ -151,6 +184,15 @@ class Cutter {
           passed.kind != Operand::Kind::variable)
         return no(argument,
                   "a reference that differs between threads is passed to a function that waits");
+      if (passed.kind == Operand::Kind::computed && type->isReferenceType() &&
+          !isa<MaterializeTemporaryExpr>(argument) && !private_root(*argument))
+        return no(argument, "a reference to memory is passed to a function that waits");
+      if (passed.kind == Operand::Kind::variable && is_passed_twice(call, *argument)) {
+        if (!type->isReferenceType())
+          passed.kind = Operand::Kind::computed;
+        else if (!type->getPointeeType()->isScalarType() || !is_changed)
+          return no(argument, "one variable is passed twice to a function that waits");
+      }
       if (isa<CXXDefaultArgExpr>(argument) && passed.kind != Operand::Kind::uniform)
         return no(&call, "a default argument that differs between threads");
       if (passed.kind != Operand::Kind::uniform && !is_changed &&
@@ -166,7 +208,8 @@ class Cutter {
     Collective collective{&expression};
     const auto* call = dyn_cast<CallExpr>(&expression);
     if (lockstep_values_.contains(&expression)) {
-      if (call && tag_of_call(call) != Tag::none)
+      if (call && call->getDirectCallee() &&
+          has(planner_.effects().of(*call->getDirectCallee()), synchronises))
         return no(call, "a volatile store of a collective's result");
       collective.is_lockstep = true;
       collective.operands.push_back({&expression});
@@ -211,13 +254,13 @@ class Cutter {
 
   // In uniform code a barrier's vote can stay where it is, which a loop's condition needs.
   Error keep_in_place(const Stmt* node) {
-    std::vector<const Expr*> found;
     Error error = Error::success();
     walk(node, [&](const Stmt& inner) {
       if (error || !is_collective(&inner)) return;
-      error = tag_of_call(&inner) == Tag::barrier
+      error = tag_of_call(&inner) == Tag::barrier &&
+                      llvm::none_of(inner.children(), [&](const Stmt* part) { return waits(part); })
                   ? plan_collective(cast<Expr>(inner))
-                  : no(&inner, "a warp operation decides whether a loop goes on");
+                  : no(&inner, "a barrier's vote depends on another barrier or a warp operation");
       if (!error) plan_.collectives.back().second.is_in_place = true;
     });
     return error;
@@ -261,6 +304,10 @@ class Cutter {
   }
 
   Error cut_simple(const Item& item, std::vector<Step>& steps) {
+    if (item.is_directive) {
+      steps.push_back({Kind::once, {item}});
+      return Error::success();
+    }
     const Value found = value(item);
     const bool is_waiting = waits(item);
     const Expr* expression = item.is_plain ? dyn_cast<Expr>(item.statement()) : nullptr;
@@ -319,6 +366,8 @@ class Cutter {
     const auto is_directive = [](const Token& token) { return token.directive >= 0; };
     if (!isa<DoStmt>(statement) && llvm::any_of(whole.file->tokens_in(header), is_directive))
       return no(&statement, "an #if in a statement's header");
+    if (!isa<DoStmt>(statement) && names_unseen_variable(header))
+      return no(&statement, "a type or a macro in a statement's header names a thread's variable");
     return Error::success();
   }
 
@@ -337,10 +386,7 @@ class Cutter {
 
   Error cut_if(const IfStmt& branch, Step& step, Place place) {
     if (Error error = check_header(branch, branch.getRParenLoc())) return error;
-    if (branch.isConstexpr() &&
-        (!branch.getThen() || isa<NullStmt, CompoundStmt>(branch.getThen())) &&
-        plan_.function->isTemplateInstantiation() &&
-        (branch.getElseLoc().isValid() || !waits(branch.getThen())))
+    if (discards_branch(&branch))
       return no(&branch, "an `if constexpr` whose other branch is not instantiated");
     const bool is_uniform = uniformity_.is_uniform_control(branch);
     if (Error error = is_uniform ? keep_in_place(branch.getCond())
@@ -353,6 +399,7 @@ class Cutter {
       // Lanes in the two arms could meet at their warp operations.
       if (waits(branch.getThen()) && waits(branch.getElse()))
         return no(&branch, "both arms of a branch that divides the threads wait");
+      step.other_goes_first = has(planner_.effects().of(branch.getThen()), Effects::barrier);
       step.jump = final_jump(branch);
       if (step.jump && (isa<ReturnStmt>(step.jump) ? place.is_top : place.is_loop_body)) {
         step.kind = Kind::leave;
@@ -374,6 +421,13 @@ class Cutter {
     if (!part) return Error::success();
     auto items = header_items(unit_, *part);
     return items ? cut(*items, {false, false, false, true}, steps) : items.takeError();
+  }
+
+  static bool hides_name_in(const Stmt& body, const Stmt* code) {
+    return find_node(code, [&](const Stmt* node) {
+      const auto* reference = dyn_cast<DeclRefExpr>(node);
+      return reference && declared_directly_in(body, name_of(reference->getDecl()));
+    });
   }
 
   Error cut_loop(const Stmt& loop, Step& step, Place place) {
@@ -400,22 +454,26 @@ class Cutter {
       }
     } else {
       if (waits(condition)) return no(condition, "a warp operation decides whether a loop goes on");
-      if (!inner.breaks.empty())
-        return no(inner.breaks[0], "a break that only some threads take, in a loop that waits");
-      // A thread that has left the loop must go on failing its test.
-      if (isa<DoStmt>(loop) || !uniformity_.value(condition).is_pure())
-        return no(condition,
-                  "a loop that waits, whose end differs between threads and depends on memory");
+      for (const Stmt* jump : inner.breaks)
+        if (!uniformity_.is_reached_uniformly(jump, loop_body(loop)))
+          return no(jump, "a break that only some threads take, in a loop that waits");
+      step.remembers_exit = isa<DoStmt>(loop) || !uniformity_.value(condition).is_pure();
     }
-    if (!inner.continues.empty())
-      return no(inner.continues[0], "a continue in a loop whose threads count for themselves");
+    const bool needs_round = !inner.continues.empty() || hides_name_in(*loop_body(loop), next) ||
+                             (step.remembers_exit && hides_name_in(*loop_body(loop), condition));
+    if (!inner.continues.empty() && !inner.breaks.empty())
+      return no(inner.continues[0],
+                "a continue and a break in a loop whose threads count for themselves");
     if (!condition) return no(&loop, "an endless loop whose threads count for themselves");
     step.kind = Kind::loop;
     step.operand = operand(*condition, false);
     if (is_uniform) step.operand.kind = Operand::Kind::uniform;
+    if (step.remembers_exit) step.operand.kind = Operand::Kind::computed;
     if (Error error = cut_header_part(start, step.other)) return error;
+    if (needs_round) step.body.push_back({Kind::round, {item_of(unit_, *loop_body(loop))}});
     if (Error error = cut_body(*loop_body(loop),
-                               {false, false, false, place.is_partial || !is_uniform}, step.body))
+                               {false, false, needs_round, place.is_partial || !is_uniform},
+                               needs_round ? step.body.back().body : step.body))
       return error;
     if (!step.body.empty()) step.body.back().is_sealed = true;
     return cut_header_part(next, step.body);
@@ -428,10 +486,18 @@ class Cutter {
     if (Error error = cut_body(*choice.getBody(), {false, false, false, place.is_partial},
                                step.body, &step.closing_comments))
       return error;
+    for (const SwitchCase* label = choice.getSwitchCaseList(); label;
+         label = label->getNextSwitchCase())
+      if (const Stmt* holder = locals_.parent(label);
+          holder != choice.getBody() && !isa<SwitchCase>(holder))
+        return no(label, "a case label inside another statement");
+    // These steps declare names, which a jump to a later label must not pass.
     for (const Step& inner : step.body)
-      if (!inner.collectives.empty())
-        return no(inner.collectives[0],
-                  "a warp operation directly in a case; braces round the case would do");
+      if (!inner.collectives.empty() || (inner.kind == Kind::branch && !inner.other.empty()) ||
+          (inner.kind == Kind::region && llvm::any_of(inner.items, [](const Item& item) {
+             return isa<DeclStmt>(item.statement());
+           })))
+        return no(inner.items[0].statement(), "a case needs braces round it");
     return Error::success();
   }
 
@@ -441,7 +507,9 @@ class Cutter {
     head.text = item.text.through(unit_.locator.extent(label.getColonLoc()));
     head.trail = {};
     steps.push_back({Kind::label, {head}});
-    return cut_body(*label.getSubStmt(), place, steps);
+    const Stmt& first = *label.getSubStmt();
+    return isa<CompoundStmt>(first) ? cut(item_of(unit_, first), place, steps)
+                                    : cut_body(first, place, steps);
   }
 
   Error cut_jump(const Item& item, Place place, std::vector<Step>& steps) {
@@ -496,7 +564,7 @@ class Cutter {
     const bool can_leave = branch && (uniformity_.is_uniform_control(*branch) ||
                                       (place.is_top && final_jump(*branch)));
     return place.is_tail && returns_nothing && !(has_gain && can_leave) &&
-           llvm::none_of(rest, [&](const Item& item) { return waits(item); });
+           llvm::none_of(rest, [&](const Item& item) { return waits(item) || item.is_directive; });
   }
 
   void add_last_region(ArrayRef<Item> items, std::vector<Step>& steps) {
@@ -537,18 +605,31 @@ class Cutter {
         continue;
       }
       if (!must_cut && try_faster_region(item, steps)) continue;
-      const bool is_uniform =
-          isa<CompoundStmt>(statement) ||
-          (isa<IfStmt, ForStmt, WhileStmt>(statement) && uniformity_.is_uniform_control(statement));
-      const bool has_gain = tuning_.holds_gain(&statement);
-      if (has_gain) gain("its loops are arranged so that a CPU can vectorise them");
-      const bool is_cut = must_cut || has_gain ||
-                          (is_uniform && !uniform_writes({&statement}).empty() &&
-                           !contains<BreakStmt, ContinueStmt>(&statement));
-      if (Error error = is_cut ? cut_structure(item, place, steps) : cut_simple(item, steps))
+      if (!must_cut && try_optional_cut(item, place, steps)) continue;
+      if (Error error = must_cut ? cut_structure(item, place, steps) : cut_simple(item, steps))
         return error;
     }
     return Error::success();
+  }
+
+  // A cut that helps a CPU, or keeps a variable uniform, is left out if it cannot be made.
+  bool try_optional_cut(const Item& item, Place place, std::vector<Step>& steps) {
+    const Stmt& statement = *item.statement();
+    const bool is_uniform =
+        isa<CompoundStmt>(statement) ||
+        (isa<IfStmt, ForStmt, WhileStmt>(statement) && uniformity_.is_uniform_control(statement));
+    const bool has_gain = tuning_.holds_gain(&statement);
+    if (!has_gain && (!is_uniform || uniform_writes({&statement}).empty() ||
+                      contains<BreakStmt, ContinueStmt>(&statement)))
+      return false;
+    const size_t demoted_before = demoted_.size();
+    const std::string benefit_before = plan_.benefit;
+    if (has_gain) gain("its loops are arranged so that a CPU can vectorise them");
+    if (!llvm::errorToBool(cut_structure(item, place, steps))) return true;
+    steps.pop_back();
+    demoted_.resize(demoted_before);
+    plan_.benefit = benefit_before;
+    return false;
   }
 
   bool try_faster_region(const Item& item, std::vector<Step>& steps) {

@@ -42,6 +42,8 @@ std::optional<ThreadGuard::Comparison> Tuning::as_comparison(const Expr& conditi
   const bool is_safe =
       is_first || (!bound.reads_memory && !find_node(guard.bound, [&](const Stmt* node) {
         const auto* division = dyn_cast<BinaryOperator>(node);
+        if (const auto* call = dyn_cast<CallExpr>(node))
+          return !unit_.locator.is_cuda(*call->getDirectCallee());
         return division && (division->getOpcode() == BO_Div || division->getOpcode() == BO_Rem) &&
                !division->getRHS()->isEvaluatable(unit_.ast);
       }));

@@ -20,6 +20,13 @@ bool holds_pointer(QualType type) {
                   [](QualType part) { return part->isPointerType() || part->isReferenceType(); });
 }
 
+bool keeps_temporary_alive(const VarDecl& variable) {
+  return find_node(variable.getInit(), [&](const Stmt* node) {
+    const auto* temporary = dyn_cast<MaterializeTemporaryExpr>(node);
+    return temporary && temporary->getExtendingDecl() == &variable;
+  });
+}
+
 class CarriedFinder {
  public:
   CarriedFinder(BlockPlanner& planner, const Uniformity& uniformity, BlockPlan& plan)
@@ -37,7 +44,7 @@ class CarriedFinder {
     if (Error error = choose_carried()) return error;
     for (Body& body : bodies_)
       if (Error error = fill(body)) return error;
-    return check_block_code();
+    return Error::success();
   }
 
  private:
@@ -87,7 +94,8 @@ class CarriedFinder {
     }
     for (Step& inner : step.other)
       gather(inner, step.kind != Step::Kind::loop && &inner == &step.other.back());
-    for (Step& inner : step.body) gather(inner, &inner == &step.body.back());
+    for (Step& inner : step.body)
+      gather(inner, &inner == &step.body.back());
   }
 
   // Visits what a closure's own text holds, which is not the inside of the collectives in it.
@@ -108,17 +116,50 @@ class CarriedFinder {
         const auto* reference = dyn_cast<DeclRefExpr>(&node);
         if (reference && reference->getDecl() != body.own_index) see(*reference->getDecl());
       });
+    for (const VarDecl* variable : unseen_in(body)) see(*variable);
+  }
+
+  SmallVector<Span> texts_of(const Body& body) const {
+    SmallVector<Span> texts;
+    if (body.region)
+      for (const Item& item : body.region->items) texts.push_back(item.text);
+    else
+      texts.push_back(unit_.locator.extent(body.code.front()->getSourceRange()));
+    return texts;
+  }
+
+  SmallVector<const VarDecl*> unseen_in(const Body& body) const {
+    SmallVector<const VarDecl*> variables;
+    for (const UnseenUse& use : plan_.unseen_uses)
+      if (use.variable != body.own_index &&
+          llvm::any_of(texts_of(body), [&](Span text) { return text.contains(use.token); }))
+        variables.push_back(use.variable);
+    return variables;
+  }
+
+  // A twin works on its caller's variable only if that is passed as a whole.
+  bool lends_address_to_twin(const CallExpr& call, const DeclRefExpr& reference) const {
+    const auto collective = plan_.collectives.find(&call);
+    return collective != plan_.collectives.end() && collective->second.twin &&
+           llvm::any_of(collective->second.operands, [&](const Operand& operand) {
+             return operand.kind == Operand::Kind::computed &&
+                    holds_pointer(operand.expression->getType()) &&
+                    locals_.is_within(&reference, operand.expression);
+           });
   }
 
   // Whether a pointer or reference to the variable may outlast the statement that makes it.
   bool is_pinned(const VarDecl& variable) const {
     return llvm::any_of(locals_.uses(variable), [&](const LocalVariables::Use& use) {
-      if (use.access <= Access::write || variable.getType()->isReferenceType()) return false;
+      if (use.access <= Access::write ||
+          (variable.getType()->isReferenceType() && !isa<ParmVarDecl>(variable)))
+        return false;
       const Stmt* user = locals_.parent(use.reference);
       while (isa_and_nonnull<ParenExpr, CastExpr, UnaryOperator, MemberExpr>(user))
         user = locals_.parent(user);
       const auto* call = dyn_cast_or_null<CallExpr>(user);
-      if (!call || !call->getDirectCallee()) return true;
+      if (!call || !call->getDirectCallee() || lends_address_to_twin(*call, *use.reference))
+        return true;
       // A function could keep the address only in its result, or through another argument.
       const auto can_keep = [](QualType type) {
         return !type.isNull() && !type.isConstQualified() && holds_pointer(type);
@@ -143,11 +184,21 @@ class CarriedFinder {
         variable.getInitStyle() != VarDecl::CInit || !variable.getType()->isScalarType() ||
         variable.getType()->isFloatingType() ||
         isa<InitListExpr>(variable.getInit()->IgnoreImplicit()) || !locals_.is_constant(variable) ||
-        is_pinned(variable) || !uniformity_.value(variable.getInit()).is_pure())
+        is_pinned(variable) || variable.isUsableInConstantExpressions(unit_.ast) ||
+        effects_.of(variable.getInit()) != Effects::none)
+      return false;
+    if (!uniformity_.value(variable.getInit()).is_pure()) return false;
+    if (llvm::any_of(plan_.unseen_uses, [&](const UnseenUse& use) {
+          return (use.variable == &variable && use.may_write) ||
+                 (home->second.item->declarator->whole.contains(use.token) &&
+                  uniformity_.shape(*use.variable) > Shape::uniform);
+        }))
       return false;
     return !find_node(variable.getInit(), [&](const Stmt* node) {
       const auto* reference = dyn_cast<DeclRefExpr>(node);
       const VarDecl* input = variable_of(reference);
+      // Dynamic shared memory becomes a local reference, which the formula would copy.
+      if (input && input->isLocalVarDecl() && input->hasExternalStorage()) return true;
       if (!input || !input->hasLocalStorage())
         return isa<CallExpr>(node) && plan_.collectives.contains(cast<Expr>(node));
       if (uniformity_.shape(*input) <= Shape::uniform)
@@ -192,6 +243,14 @@ class CarriedFinder {
         });
   }
 
+  // In a region its type would be a reference.
+  bool is_in_decltype(const VarDecl& variable) const {
+    return llvm::any_of(plan_.unseen_uses, [&](const UnseenUse& use) {
+      const Token* name = use.token.file->token_from(use.token.begin);
+      return use.variable == &variable && name[-2].name == "decltype" && name[1].is(tok::r_paren);
+    });
+  }
+
   Error carry(const VarDecl& variable) {
     if (plan_.carried.contains(&variable)) return Error::success();
     const auto no = [&](const char* what) {
@@ -211,6 +270,12 @@ class CarriedFinder {
     if (type->isReferenceType() || !type.isTriviallyCopyableType(unit_.ast) ||
         type->isVariablyModifiedType() || (record && record->isLambda()))
       return no("is a reference, a lambda, or of a type that is not trivially copyable");
+    if (is_in_decltype(variable)) return no("is named in a decltype");
+    if (may_point_to_itself(variable)) return no("may point into itself");
+    if (variable.isUsableInConstantExpressions(unit_.ast))
+      return no("is a constant that only a region can work out");
+    if (type->isArrayType() && variable.hasInit() && isa<StringLiteral>(variable.getInit()))
+      return no("starts as a string");
     if (variable.hasAttr<AlignedAttr>()) return no("has an alignment of its own");
     if (declarator->extents.text().starts_with("[]") && !parameter) return no("has no stated size");
 
@@ -259,6 +324,8 @@ class CarriedFinder {
         return refuse(unit_, declaration->getLocation(),
                       "a type or a static variable is declared inside a macro or an #if");
       }
+      if (keeps_temporary_alive(*variable))
+        return refuse(unit_, variable->getLocation(), "a temporary object lives across a cut");
       if (variable->getType().isDestructedType())
         return refuse(unit_, variable->getLocation(),
                       "an object with a destructor lives across a cut");
@@ -290,6 +357,18 @@ class CarriedFinder {
     return holds_array(variable->getType()) || locals_.access_of(*reference) > Access::write;
   }
 
+  // A lambda cannot declare a variable with the name of one of its parameters.
+  const VarDecl* redeclaration_in(const Body& body, const VarDecl& passed) const {
+    for (const auto& [declaration, home] : homes_)
+      if (const auto* other = dyn_cast<VarDecl>(declaration);
+          home.region == body.region && other != &passed && name_of(other) == name_of(&passed))
+        return other;
+    const bool is_governed = body.own_index || (body.region && body.region->guard);
+    return is_governed && !body.code.empty()
+               ? declared_directly_in(*body.code.front(), name_of(&passed))
+               : nullptr;
+  }
+
   Error fill(Body& body) {
     if (block_variables_.empty())
       for (const Item* item : block_items_)
@@ -299,12 +378,21 @@ class CarriedFinder {
     std::map<StringRef, const ValueDecl*> outer_names;
     const ValueDecl* clash = nullptr;
     llvm::DenseSet<const Decl*> inner;
+    // A destructor is passed its object's address, and may do anything else.
+    const auto see_destructor = [&](const Decl* declaration) {
+      const auto* variable = dyn_cast_or_null<VarDecl>(declaration);
+      if (variable && variable->getType().isDestructedType()) effects |= Effects::local_in_memory;
+    };
     const auto see = [&](const Stmt& node) {
-      const auto* expression = dyn_cast<Expr>(&node);
-      if (plan_.collectives.contains(expression))
-        return body.closure->results.push_back(expression);
-      if (const auto* declarations = dyn_cast<DeclStmt>(&node))
+      if (const auto* expression = dyn_cast<Expr>(&node); plan_.collectives.contains(expression)) {
+        // A barrier's vote is one value for the whole block.
+        if (tag_of_call(expression) != Tag::barrier) body.closure->results.push_back(expression);
+        return;
+      }
+      if (const auto* declarations = dyn_cast<DeclStmt>(&node)) {
         inner.insert_range(declarations->decls());
+        for (const Decl* declaration : declarations->decls()) see_destructor(declaration);
+      }
       if (keeps_local_in_memory(node)) effects |= Effects::local_in_memory;
       if (is_volatile_load(&node) ||
           (assigned_by(&node) && assigned_by(&node)->getType().isVolatileQualified()))
@@ -334,6 +422,8 @@ class CarriedFinder {
           for (const Stmt* root : item.code()) visit(root, false, see);
         const VarDecl* variable = item.declarator ? item.declarator->variable : nullptr;
         if (!plan_.carried.contains(variable)) continue;
+        if (holds_array(variable->getType()) && variable->hasInit() && item.declarator->initialiser)
+          effects |= Effects::local_in_memory;
         // The declaration moves before the region, where it would hide an outer one that was used.
         if (const auto outer = outer_names.find(name_of(variable));
             outer != outer_names.end() && outer->second != variable)
@@ -343,25 +433,17 @@ class CarriedFinder {
     } else {
       for (const Stmt* root : body.code) visit(root, body.skips_root, see);
     }
+    variables.insert_range(unseen_in(body));
+    for (const auto& [declaration, home] : homes_)
+      if (home.region == body.region) see_destructor(declaration);
+    for (const VarDecl* variable : variables)
+      if (!clash && plan_.carried.contains(variable)) clash = redeclaration_in(body, *variable);
     if (clash)
       return refuse(unit_, clash->getLocation(),
-                    "a variable that lives across a cut hides another of its name");
+                    "two variables of one name meet in a region");
     for (const auto& [variable, carried] : plan_.carried)
       if (variables.contains(variable)) body.closure->variables.push_back(variable);
     body.closure->is_simd = effects == Effects::none;
-    return Error::success();
-  }
-
-  // In the block's own code a carried variable's name means all the threads' values.
-  Error check_block_code() const {
-    for (const Item* item : block_items_) {
-      if (!isa<DeclStmt>(item->statement()) || item->declarator) continue;
-      for (const Token& token : item->text.file->tokens_in(item->text))
-        for (const auto& [variable, carried] : plan_.carried)
-          if (token.name == name_of(variable) && carried.declarator.name < token.span)
-            return llvm::make_error<Refusal>(
-                token.span, "a type depends on a variable that lives across a cut");
-    }
     return Error::success();
   }
 

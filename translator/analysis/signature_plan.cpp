@@ -46,6 +46,7 @@ class Planner {
       plan_.acc_spans.insert(use.span);
       if (plan_.ambient_spans.contains(use.span)) {
         ambient.insert(key);
+        plan_.names_ambient.insert(key);
         continue;
       }
       if (use.context.space != Space::kernel && !plan_.gains_acc.contains(key)) {

@@ -27,6 +27,7 @@ struct SignaturePlan {
   std::set<std::string> two_sided;
   // Here no variable is in reach, so the ambient accessor itself stands for `acc`.
   std::set<Span> ambient_spans;
+  std::set<std::string> names_ambient;  // The functions that hold such text.
   std::set<Span> capturing_lambdas;
   std::set<Span> acc_spans;  // All the text that names `acc`.
   // Through all calls, for each kernel.

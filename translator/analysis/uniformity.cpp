@@ -65,6 +65,36 @@ const VarDecl* private_root(const Expr& object) {
              : nullptr;
 }
 
+bool may_point_to_itself(const VarDecl& variable) {
+  const auto is_address = [](QualType part) { return part->isPointerOrReferenceType(); };
+  const auto is_own_part = [](const Expr* object) {
+    const auto* member = dyn_cast<MemberExpr>(whole_object(*object));
+    return member && isa<CXXThisExpr>(member->getBase()->IgnoreParenImpCasts());
+  };
+  const auto takes_address = [&](const Stmt* node) {
+    if (const auto* address = dyn_cast<UnaryOperator>(node))
+      return address->getOpcode() == UO_AddrOf && is_own_part(address->getSubExpr());
+    if (const auto* decay = dyn_cast<CastExpr>(node))
+      return decay->getCastKind() == CK_ArrayToPointerDecay && is_own_part(decay->getSubExpr());
+    const auto* self = dyn_cast<CXXThisExpr>(node);
+    const auto* field = dyn_cast<CXXDefaultInitExpr>(node);
+    return (self && !self->isImplicit()) || (field && contains<CXXThisExpr>(field->getExpr()));
+  };
+  return variable.getType()->getBaseElementTypeUnsafe()->isRecordType() &&
+         has_part(variable.getType(), is_address) &&
+         find_node(variable.getInit(), [&](const Stmt* node) {
+           const auto* made = dyn_cast<CXXConstructExpr>(node);
+           if (!made) return isa<CXXDefaultInitExpr>(node) && takes_address(node);
+           const auto* constructor =
+               cast_or_null<CXXConstructorDecl>(made->getConstructor()->getDefinition());
+           return constructor &&
+                  (find_node(constructor->getBody(), takes_address) ||
+                   llvm::any_of(constructor->inits(), [&](const CXXCtorInitializer* part) {
+                     return find_node(part->getInit(), takes_address);
+                   }));
+         });
+}
+
 Uniformity::Uniformity(const ParsedUnit& unit, const FunctionDecl& function,
                        const LocalVariables& locals, EffectCache& effects, Shapes least)
     : unit_(unit),
@@ -88,7 +118,7 @@ Uniformity::Uniformity(const ParsedUnit& unit, const FunctionDecl& function,
   for (const auto& [variable, scope] : scopes_) {
     const QualType type = variable->getType();
     if ((locals.escapes(*variable) && !type->isReferenceType()) || type.isVolatileQualified() ||
-        type.isDestructedType())
+        type.isDestructedType() || may_point_to_itself(*variable))
       shapes_[variable] = Shape::varying;
   }
   while (refine()) {
@@ -103,6 +133,18 @@ Shape Uniformity::shape(const VarDecl& variable) const {
 bool Uniformity::raise(const VarDecl& variable, Shape shape) {
   Shape& known = shapes_[&variable];
   return std::exchange(known, either(known, shape)) != known;
+}
+
+// As in `(c ? a : b) += 1` and `(a += 1) *= 2`.
+bool Uniformity::raise_indirect_writes(const Expr& target) {
+  const Expr* whole = whole_object(target);
+  if (!isa<ConditionalOperator, BinaryOperator>(whole) && !target_of(whole)) return false;
+  bool changed = false;
+  for_each<DeclRefExpr>(whole, [&](const DeclRefExpr& reference) {
+    if (private_root(reference) && locals_.access_of(reference) == Access::write)
+      changed |= raise(*private_root(reference), Shape::varying);
+  });
+  return changed;
 }
 
 bool Uniformity::refine() {
@@ -123,6 +165,7 @@ bool Uniformity::refine() {
         }
     const Expr* target = target_of(&node);
     const VarDecl* variable = target ? private_root(*target) : nullptr;
+    if (target && !variable) changed |= raise_indirect_writes(*target);
     if (!scopes_.contains(variable)) return;
     Value stored = value(&node);
     stored.has_effects = false;

@@ -50,6 +50,7 @@ class Uniformity {
     bool reads_indices = false, reads_memory = false, has_effects = false;
   };
 
+  bool raise_indirect_writes(const clang::Expr& target);
   bool refine();
   bool raise(const clang::VarDecl& variable, Shape shape);
   Value combined(const clang::Stmt& node) const;
@@ -71,5 +72,8 @@ class Uniformity {
 
 // The automatic variable that an lvalue is, or is a part of; null if it is reached by an address.
 const clang::VarDecl* private_root(const clang::Expr& object);
+
+// Whether the variable's constructor may leave it holding an address within itself.
+bool may_point_to_itself(const clang::VarDecl& variable);
 
 }  // namespace kernport

@@ -60,8 +60,10 @@ class Speller {
                         {{"type", variables_.holder_type(*variable, variables_.layout(*variable))},
                          {"name", variables_.holder(*variable)},
                          {"source", variable->getNameAsString()}}));
-    note_loop_indices(plan_.root);
-    return steps(plan_.root.body, plan_.root.closing_comments, lines);
+    note_loop_indices();
+    const Text text = steps(plan_.root.body, plan_.root.closing_comments, lines);
+    check_dormant_code(text);
+    return text;
   }
 
   std::optional<Diagnostic> failure;
@@ -85,6 +87,15 @@ class Speller {
     if (!failure) failure = diagnose(span_of(where), Severity::note, "", reason);
     for (const SourceLocation end : {where.getBeginLoc(), where.getEndLoc()})
       if (macro_hides && end.isMacroID()) form_.macros_in_the_way.insert(unit_.locator.extent(end));
+  }
+
+  // The text between the parts of a statement that is taken apart is not copied.
+  void check_dormant_code(const Text& text) {
+    for (const Token& token : dormant_code(unit_, span_of(*plan_.function->getBody())))
+      if (!failure && llvm::none_of(text.pieces, [&](const Piece& piece) {
+            return piece.span.contains(token.span);
+          }))
+        failure = diagnose(token.span, Severity::note, "", "an #if holds part of a statement");
   }
 
   // The source, with each outermost collective in it replaced.
@@ -134,8 +145,14 @@ class Speller {
     const bool converts =
         !unit_.ast.hasSameUnqualifiedType(written.getType(), expression.getType());
     if (!converts && type.empty() && layout.empty() && &written != except &&
-        results_.contains(&written))
+        results_.contains(&written) && tag_of_call(&written) != Tag::barrier)
       return results_.at(&written);
+    if (span_of(expression).text().starts_with("{"))
+      fail(expression, "a value in bare braces that differs between threads");
+    if (const auto* call = dyn_cast<CXXMemberCallExpr>(expression.IgnoreImpCasts()))
+      if (const auto* conversion = dyn_cast_or_null<CXXConversionDecl>(call->getDirectCallee());
+          conversion && conversion->isExplicit())
+        fail(expression, "an object is a condition that divides the threads");
     if (type.empty() && (converts || !layout.empty()))
       type = variables_.printed(expression.getType());
     Closure closure = operand.closure;
@@ -208,7 +225,9 @@ class Speller {
          {"name", Span{whole.file, type.end, name.end}},
          {"parameters", join(list, ", ")},
          {"body", speller.body()}});
-    form_.twins.emplace(whole, text);
+    form_.twins.insert({whole, join(list, ", "), text});
+    // One key stands for all of a template's instantiations, some of which may not wait.
+    if (!function.isTemplateInstantiation()) form_.twinned.insert(key_of(unit_, function));
     if (!failure) failure = speller.failure;
   }
 
@@ -232,7 +251,8 @@ class Speller {
       callee = spell(collectives_rule, name);
       // The old forms act on the lanes that get there, which are those of the region.
       if (tag_of_call(&source) == Tag::warp && !name.ends_with("_sync") && name != "__syncwarp")
-        arguments.insert(arguments.begin() + 1, spell(collectives_rule, "all-lanes"));
+        arguments.insert(arguments.begin() + 1, spell(collectives_rule, "arrived-lanes"));
+      if (name == "__activemask") arguments.emplace_back("true");
     } else {
       fail(source, fmt::format("'{}' has no block form", name));
     }
@@ -302,12 +322,29 @@ class Speller {
     return count;
   }
 
-  void note_loop_indices(const Step& step) {
-    if (step.elements && !plan_.carried.contains(step.elements->index) &&
-        (!step.elements->loop->getInit() || !step.elements->index->hasInit()))
-      loop_indices_.insert(step.elements->index);
+  static void gather_element_loops(const Step& step, std::vector<const ElementLoop*>& loops) {
+    if (step.elements) loops.push_back(&*step.elements);
     for (const Step& inner : llvm::concat<const Step>(step.body, step.other))
-      note_loop_indices(inner);
+      gather_element_loops(inner, loops);
+  }
+
+  void note_loop_indices() {
+    std::vector<const ElementLoop*> loops;
+    gather_element_loops(plan_.root, loops);
+    for (const ElementLoop* loop : loops) {
+      const VarDecl* index = loop->index;
+      const auto is_in_a_loop = [&](const LocalVariables::Use& use) {
+        return llvm::any_of(loops, [&](const ElementLoop* other) {
+          return other->index == index && plan_.locals->is_within(use.reference, other->loop);
+        });
+      };
+      if (!plan_.carried.contains(index) && (!loop->loop->getInit() || !index->hasInit()) &&
+          llvm::all_of(plan_.locals->uses(*index), is_in_a_loop) &&
+          !llvm::is_contained(llvm::map_range(plan_.unseen_uses,
+                                              [](const UnseenUse& use) { return use.variable; }),
+                              index))
+        loop_indices_.insert(index);
+    }
   }
 
   // An expression for a lambda that is passed no variables, and so asks each for this thread's
@@ -528,26 +565,61 @@ class Speller {
       lines.add(spell(variables_rule, "result", {{"name", name}, {"value", condition}}));
       condition = name;
     }
+    const auto add_other = [&] {
+      if (!step.other.empty()) lines.add(on_part("if", "unless", condition, step.other, {}));
+    };
+    if (step.other_goes_first) add_other();
     if (step.kind == Kind::branch || has_two_parts)
       lines.add(on_part("if", "where", condition, step.body, step.closing_comments));
-    if (step.kind == Kind::branch) {
-      if (has_two_parts) lines.add(on_part("if", "unless", condition, step.other, {}));
-      return;
-    }
+    if (!step.other_goes_first) add_other();
+    if (step.kind == Kind::branch) return;
     const Text rest = variables_.new_name("part-name", ++parts_);
     lines.add(spell(branches_rule, "unless", {{"name", rest}, {"condition", condition}}) + ";");
     lines.add(spell(branches_rule, "leave", {{"name", rest}, {"jump", span_of(*step.jump)}}));
     block_ = rest;
   }
 
+  // Each thread tests its condition at the end of its rounds, and keeps the result in a flag.
+  void add_flagged_loop(const Step& step, Lines& lines) {
+    const Text flag = variables_.new_name("flag-name", ++counts_["flag"]);
+    lines.add(isa<DoStmt>(step.items[0].statement())
+                  ? spell(branches_rule, "raised-flag", {{"name", flag}})
+                  : spell(branches_rule, "flag",
+                          {{"name", flag}, {"value", operand(step.operand, "bool")}}));
+    const Text name = variables_.new_name("part-name", ++parts_);
+    const Text part = spell(branches_rule, "where", {{"name", name}, {"condition", flag}});
+    const Text outer = std::exchange(block_, name);
+    Lines round;
+    add_steps(step.body, round);
+    round.add(spell(branches_rule, "retest",
+                    {{"name", flag},
+                     {"options", options(step.operand.closure)},
+                     {"parameters", parameters(step.operand.closure)},
+                     {"value", code(exact_span(*step.operand.expression), Side::region)}}));
+    block_ = outer;
+    --parts_;
+    lines.add("while (" + part + ") " + round.braced());
+  }
+
   void add_loop(const Step& step, Lines& lines) {
     Lines scope;
-    Lines& into = step.other.empty() ? lines : scope;
+    const bool needs_scope = !step.other.empty() || step.remembers_exit;
+    Lines& into = needs_scope ? scope : lines;
     add_steps(step.other, into);
-    into.add(step.operand.kind == Operand::Kind::uniform
-                 ? "while (" + operand(step.operand) + ") " + steps(step.body, {})
-                 : on_part("while", "where", operand(step.operand, "bool"), step.body, {}));
-    if (!step.other.empty()) lines.add(scope.braced(true));
+    if (step.remembers_exit)
+      add_flagged_loop(step, into);
+    else if (step.operand.kind == Operand::Kind::uniform)
+      into.add("while (" + operand(step.operand) + ") " + steps(step.body, {}));
+    else
+      into.add(on_part("while", "where", operand(step.operand, "bool"), step.body, {}));
+    if (needs_scope) lines.add(scope.braced(true));
+  }
+
+  Text round(const Step& step) {
+    const Text body = steps(step.body, {});
+    return jumps_out_of(step.items[0].statement()).continues.empty()
+               ? body
+               : "do " + body + " while (false);";
   }
 
   void add_steps(ArrayRef<Step> list, Lines& lines) {
@@ -574,6 +646,7 @@ class Speller {
         case Kind::branch:
         case Kind::leave: add_branch(step, lines); break;
         case Kind::loop: add_loop(step, lines); break;
+        case Kind::round: lines.add(round(step)); break;
         case Kind::label:
           lines.add(Text(item.text, Side::block) + (list.size() == 1 ? ";" : ""));
           break;
@@ -617,6 +690,7 @@ std::string located(unsigned line, StringRef reason) {
 void BlockForm::merge(const BlockForm& other) {
   macros_in_the_way.insert(other.macros_in_the_way.begin(), other.macros_in_the_way.end());
   twins.insert(other.twins.begin(), other.twins.end());
+  twinned.insert(other.twinned.begin(), other.twinned.end());
   if (body.empty() || body == other.body) return;
   reason = other.body.empty() ? other.reason
                               : "its instantiations or units would need different regions";

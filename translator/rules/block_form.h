@@ -13,10 +13,18 @@ namespace kernport {
 
 class BlockPlanner;
 
+// The block-form overload of a function, which follows the function's own text.
+struct Twin {
+  Span function;
+  Text parameters, definition;
+
+  auto operator<=>(const Twin&) const = default;
+};
+
 struct BlockForm {
   Text body;  // Empty if the kernel keeps thread form.
-  // Block-form overloads of the functions that it calls, each to follow the function's own text.
-  std::set<std::pair<Span, Text>> twins;
+  std::set<Twin> twins;
+  std::set<std::string> twinned;  // The keys of the functions that it calls only as twins.
   std::string reason;
   std::set<Span> macros_in_the_way;
 

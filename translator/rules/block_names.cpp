@@ -26,7 +26,9 @@ Text BlockVariables::printed(QualType type) const {
     if (parameter->getAssociatedDecl() == plan_.function->getPrimaryTemplate() &&
         !parameter->getPackIndex())
       return parameter->getReplacedParameter()->getNameAsString();
-  return type.getCanonicalType().getUnqualifiedType().getAsString(unit_.ast.getPrintingPolicy());
+  PrintingPolicy policy = unit_.ast.getPrintingPolicy();
+  policy.SuppressUnwrittenScope = true;
+  return type.getCanonicalType().getUnqualifiedType().getAsString(policy);
 }
 
 Text BlockVariables::element_type(const Declarator& declarator) const {

@@ -1,6 +1,7 @@
 #include "rules/kernel_forms.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SetVector.h>
 
 namespace kernport {
 namespace {
@@ -21,12 +22,41 @@ std::string describe_thread_form(Effects effects) {
 
 }  // namespace
 
+// A twin's regions have an `acc` of their own, even where the function itself must fetch one.
+bool KernelForms::needs_ambient_thread(const KernelDefinition& kernel, const BlockForm& form) const {
+  const auto& functions = facts_.merged.graph.functions;
+  llvm::SetVector<llvm::StringRef> reached;
+  reached.insert(kernel.key);
+  for (size_t i = 0; i < reached.size(); ++i) {
+    const std::string key = reached[i].str();
+    if (plan_.names_ambient.contains(key) ||
+        (plan_.fetches_acc.contains(key) && !form.twinned.contains(key)))
+      return true;
+    if (const auto found = functions.find(key); found != functions.end())
+      for (const std::string& callee : found->second.callees) reached.insert(callee);
+  }
+  return false;
+}
+
+// Instantiations of one function share a twin's text, so they must agree on it.
+bool KernelForms::has_rival_twins(const BlockForm& form) const {
+  return llvm::any_of(form.twins, [&](const Twin& twin) {
+    const auto is_rival = [&](const Twin& other) {
+      return other.function == twin.function && other.parameters == twin.parameters &&
+             other.definition != twin.definition;
+    };
+    return llvm::any_of(form.twins, is_rival) || llvm::any_of(twins_, is_rival);
+  });
+}
+
 // What only the whole project shows to be wrong with a unit's block form.
-std::string KernelForms::objection(const BlockForm& form, Effects effects) const {
-  if (has(effects, Effects::ambient))
+std::string KernelForms::objection(const KernelDefinition& kernel, const BlockForm& form) const {
+  if (needs_ambient_thread(kernel, form))
     return "it reaches a function that reads its thread's indices and cannot be passed them";
+  if (has_rival_twins(form))
+    return "the instantiations of a function that it calls would need different regions";
   std::vector<const Text*> texts = {&form.body};
-  for (const auto& [place, twin] : form.twins) texts.push_back(&twin);
+  for (const Twin& twin : form.twins) texts.push_back(&twin.definition);
   for (const Text* text : texts)
     for (const Piece& piece : text->pieces) {
       if (piece.side != Side::block) continue;
@@ -49,7 +79,7 @@ Text KernelForms::marks(const KernelDefinition& kernel, Effects effects, bool in
     mark("block-form");
   else if (is_a_loop)
     mark(effects == Effects::none ? "vectorizable" : "never-waits");
-  if (is_a_loop && has(effects, Effects::ambient)) mark("ambient");
+  if (is_a_loop && !in_block_form && has(effects, Effects::ambient)) mark("ambient");
 
   const auto sizes = facts_.merged.block_sizes.find(kernel.key);
   if (is_a_loop && sizes != facts_.merged.block_sizes.end() &&
@@ -81,7 +111,7 @@ KernelForm KernelForms::choose(const KernelDefinition& kernel) {
     outcome.reason = "thread form was asked for";
   } else if (form.body.empty()) {
     for (const Span macro : form.macros_in_the_way) rewriter_.hidden(macro, {});
-  } else if (std::string reason = objection(form, effects); !reason.empty()) {
+  } else if (std::string reason = objection(kernel, form); !reason.empty()) {
     outcome.reason = std::move(reason);
   } else {
     outcome.in_block_form = static_cast<bool>(kernel.whole);
@@ -92,17 +122,17 @@ KernelForm KernelForms::choose(const KernelDefinition& kernel) {
   if (!outcome.in_block_form)
     return {rewriter_.spell({"acc.parameter", "declaration"}), marks(kernel, effects, false),
             gap.through(kernel.body), outcome};
-  for (const auto& [place, twin] : form.twins) twins_[place].insert(twin);
+  twins_.insert(form.twins.begin(), form.twins.end());
   return {rewriter_.spell({"block.regions", "parameter"}), marks(kernel, effects, true),
           Text(gap) + form.body, outcome};
 }
 
 void KernelForms::add_twins() {
-  for (const auto& [function, twins] : twins_) {
-    Text text = function;
-    for (const Text& twin : twins) text += expand("\n\n", {}) + twin;
-    rewriter_.add({function, text, "block.twins"});
-  }
+  std::map<Span, Text> texts;
+  for (const Twin& twin : twins_)
+    texts.try_emplace(twin.function, twin.function).first->second +=
+        expand("\n\n", {}) + twin.definition;
+  for (const auto& [function, text] : texts) rewriter_.add({function, text, "block.twins"});
 }
 
 }  // namespace kernport

@@ -21,13 +21,15 @@ class KernelForms {
   void add_twins();
 
  private:
-  std::string objection(const BlockForm& form, Effects effects) const;
+  bool needs_ambient_thread(const KernelDefinition& kernel, const BlockForm& form) const;
+  bool has_rival_twins(const BlockForm& form) const;
+  std::string objection(const KernelDefinition& kernel, const BlockForm& form) const;
   Text marks(const KernelDefinition& kernel, Effects effects, bool in_block_form) const;
 
   const ProjectFacts& facts_;
   const SignaturePlan& plan_;
   Rewriter& rewriter_;
-  std::map<Span, std::set<Text>> twins_;
+  std::set<Twin> twins_;
 };
 
 }  // namespace kernport

@@ -27,6 +27,9 @@ KP_DETAIL_FLATTEN int sync_block_threads_or(const Whole& block, const Predicate&
   return detail::block_vote<detail::Vote::any>(block, predicate);
 }
 
+// A mask of the lanes that reach the operation together.
+KP_DETAIL_FLATTEN detail::ArrivedLanes arrived_lanes() { return {}; }
+
 template <class Mask = unsigned>
 KP_DETAIL_FLATTEN void sync_warps(const Block& block, const Mask& mask = all_lanes) {
   detail::warp_barrier(block, mask);

@@ -10,6 +10,11 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
+// The other lanes are not among the block's runs, so they take no part.
+struct ArrivedLanes {
+  KP_DETAIL_FLATTEN operator unsigned() const { return all_lanes; }
+};
+
 KP_DETAIL_FLATTEN void block_barrier(const Block&) {}
 
 template <class Mask>

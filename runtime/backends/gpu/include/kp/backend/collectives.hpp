@@ -9,6 +9,10 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
+struct ArrivedLanes {
+  KP_DETAIL_FLATTEN operator unsigned() const { return kp::active_mask(Acc()); }
+};
+
 KP_DETAIL_FLATTEN void block_barrier(const Block&) { kp::sync_block_threads(Acc()); }
 
 template <Vote Kind, class Predicate>

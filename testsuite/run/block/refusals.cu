@@ -1,0 +1,126 @@
+// Kernels that keep thread form. rewrite/block/forms.cu holds the report against the CHECK lines.
+#include "../../Inputs/each_thread.cuh"
+
+struct AddsLast {
+  int* target;
+  __device__ ~AddsLast() { *target = *target * 10 + 1; }
+};
+__global__ void destructor_across_barrier(int* v, int n) {
+  // CHECK: : destructor_across_barrier: thread form: line [[@LINE+1]]: an object with a destructor
+  AddsLast last{v + threadIdx.x};
+  __syncthreads();
+  v[threadIdx.x] = n;
+}
+__global__ void temporary_across_barrier(int* v, int n) {
+  // CHECK: temporary_across_barrier: thread form: line [[@LINE+1]]: a temporary object lives
+  [[maybe_unused]] const AddsLast& last = AddsLast{v + threadIdx.x};
+  __syncthreads();
+  v[threadIdx.x] = n;
+}
+
+struct WaitsLast {
+  int unused;
+  __device__ ~WaitsLast() { __syncthreads(); }
+};
+__global__ void destructor_waits(int* v, int n) {
+  __syncthreads();
+  // CHECK: destructor_waits: thread form: line [[@LINE+1]]: a constructor or destructor that waits
+  WaitsLast last{n};
+  v[threadIdx.x] = n;
+}
+
+struct Stack {
+  int cells[2];
+  int* top;
+  __device__ Stack() : top(cells) {}
+};
+__global__ void points_into_itself(int* v, int) {
+  // CHECK: points_into_itself: thread form: line [[@LINE+1]]: 'stack' {{.*}} may point into itself
+  Stack stack;
+  *stack.top = threadIdx.x;
+  __syncthreads();
+  v[threadIdx.x] = 2 * *stack.top;
+}
+
+__global__ void warps_break(int* v, int n) {
+  for (int k = 0; k < n; ++k) {
+    // CHECK: warps_break: thread form: line [[@LINE+1]]: a break that only some threads take
+    if (k == threadIdx.x / 32) break;
+    v[threadIdx.x] += __any_sync(~0u, 1);
+  }
+}
+__global__ void warps_return_in_loop(int* v, int n) {
+  for (int k = 0; k < n; ++k) {
+    // CHECK: warps_return_in_loop: thread form: line [[@LINE+1]]: a jump that only some threads
+    if (k == threadIdx.x / 32) return;
+    v[threadIdx.x] += __any_sync(~0u, 1);
+  }
+  v[threadIdx.x] += 100;
+}
+
+__global__ void type_of_carried(int* v, int) {
+  // CHECK: type_of_carried: thread form: line [[@LINE+1]]: 'x' {{.*}} named in a decltype
+  int x = v[threadIdx.x];
+  __syncthreads();
+  decltype(x) copy = x;
+  ++copy;
+  v[threadIdx.x] = x + copy;
+}
+__global__ void hides_carried(int* v, int) {
+  const int x = v[threadIdx.x];
+  __syncthreads();
+  {
+    v[threadIdx.x] += x;
+    // CHECK: hides_carried: thread form: line [[@LINE+1]]: two variables of one name
+    const int x = v[threadIdx.x];
+    v[threadIdx.x] += x;
+    __syncthreads();
+  }
+}
+
+__device__ int read_later(const int& cell, int* v) {
+  __syncthreads();
+  v[threadIdx.x] += 100;
+  return cell;
+}
+__global__ void reference_to_memory(int* v, int) {
+  // CHECK: reference_to_memory: thread form: line [[@LINE+1]]: a reference to memory
+  const int seen = read_later(v[threadIdx.x], v);
+  v[threadIdx.x] += seen;
+}
+
+template <class T>
+__device__ int doubled_later(T x) {
+  auto kept = x + x;
+  __syncthreads();
+  return kept;
+}
+// CHECK: rival_twins: thread form: the instantiations of a function that it calls
+__global__ void rival_twins(int* v, int) {
+  const int whole = doubled_later(v[threadIdx.x]);
+  v[threadIdx.x] = whole + doubled_later(v[threadIdx.x] + 0.5f);
+}
+
+__global__ void dormant_return(int* v, int n) {
+#ifdef OTHER
+  // CHECK: dormant_return: thread form: line [[@LINE+1]]: an inactive #if arm
+  if (n > 0) return;
+#endif
+  __syncthreads();
+  v[threadIdx.x] = n;
+}
+
+int main() {
+  EXPECT_EACH(destructor_across_barrier, 51);
+  EXPECT_EACH(temporary_across_barrier, 51);
+  EXPECT_EACH(destructor_waits, 5);
+  EXPECT_EACH(points_into_itself, 2 * t);
+  EXPECT_WARPS(warps_break, t + (t < 160 ? t / 32 : 5));
+  EXPECT_WARPS(warps_return_in_loop, t + (t < 160 ? t / 32 : 105));
+  EXPECT_EACH(type_of_carried, 2 * t + 1);
+  EXPECT_EACH(hides_carried, 4 * t);
+  EXPECT_EACH(reference_to_memory, 2 * t + 200);
+  EXPECT_EACH(rival_twins, 4 * t + 1);
+  EXPECT_EACH(dormant_return, 5);
+  return verdict();
+}
