@@ -42,8 +42,8 @@ struct Item {
   Span text;   // With its semicolon, if it has one.
   Span trail;  // A comment after it on its line.
   bool after_blank_line = false;
-  bool is_header = false;  // Part of a loop's header.
-  bool is_plain = true;    // One statement that is written out, so it can be taken apart.
+  bool is_header = false;     // Part of a loop's header.
+  bool is_plain = true;       // One statement that is written out, so it can be taken apart.
   bool is_directive = false;  // A #define or an #undef, which nothing may move past.
   std::optional<Declarator> declarator;
   bool is_split = false;  // The statement declares other variables too, which are other items.

@@ -74,8 +74,9 @@ llvm::Error check_function(BlockPlanner& planner, const FunctionDecl& function) 
           return isa<CallExpr, CXXConstructExpr>(node) && has(planner.effects().of(node), wanted);
         }))
       return refuse(unit, call->getBeginLoc(), reason);
-  if (const Stmt* object = find_node(
-          body, [&](const Stmt* node) { return declares_waiting_destructor(planner.effects(), node); }))
+  if (const Stmt* object = find_node(body, [&](const Stmt* node) {
+        return declares_waiting_destructor(planner.effects(), node);
+      }))
     return refuse(unit, object->getBeginLoc(), "a constructor or destructor that waits");
   return check_dormant_code(unit, text);
 }

@@ -94,8 +94,7 @@ class CarriedFinder {
     }
     for (Step& inner : step.other)
       gather(inner, step.kind != Step::Kind::loop && &inner == &step.other.back());
-    for (Step& inner : step.body)
-      gather(inner, &inner == &step.body.back());
+    for (Step& inner : step.body) gather(inner, &inner == &step.body.back());
   }
 
   // Visits what a closure's own text holds, which is not the inside of the collectives in it.
@@ -439,8 +438,7 @@ class CarriedFinder {
     for (const VarDecl* variable : variables)
       if (!clash && plan_.carried.contains(variable)) clash = redeclaration_in(body, *variable);
     if (clash)
-      return refuse(unit_, clash->getLocation(),
-                    "two variables of one name meet in a region");
+      return refuse(unit_, clash->getLocation(), "two variables of one name meet in a region");
     for (const auto& [variable, carried] : plan_.carried)
       if (variables.contains(variable)) body.closure->variables.push_back(variable);
     body.closure->is_simd = effects == Effects::none;

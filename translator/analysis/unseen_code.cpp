@@ -28,8 +28,8 @@ bool may_write(const Token* name, const VarDecl& variable) {
     depth += next->is(tok::l_square) - next->is(tok::r_square);
   }
   const StringRef after = next->span.text();
-  const bool is_addressed = name[-1].is(tok::amp) && name[-2].name.empty() &&
-                            (has_parts || !next->is(tok::l_square));
+  const bool is_addressed =
+      name[-1].is(tok::amp) && name[-2].name.empty() && (has_parts || !next->is(tok::l_square));
   return steps(name[-1]) || steps(*next) || is_addressed ||
          (after.ends_with("=") && !llvm::is_contained({"==", "!=", "<=", ">="}, after));
 }

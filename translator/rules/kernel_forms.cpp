@@ -23,7 +23,8 @@ std::string describe_thread_form(Effects effects) {
 }  // namespace
 
 // A twin's regions have an `acc` of their own, even where the function itself must fetch one.
-bool KernelForms::needs_ambient_thread(const KernelDefinition& kernel, const BlockForm& form) const {
+bool KernelForms::needs_ambient_thread(const KernelDefinition& kernel,
+                                       const BlockForm& form) const {
   const auto& functions = facts_.merged.graph.functions;
   llvm::SetVector<llvm::StringRef> reached;
   reached.insert(kernel.key);

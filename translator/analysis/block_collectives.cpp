@@ -1,0 +1,156 @@
+// Plans barriers, warp operations and calls of the functions that hold them, with their operands.
+
+#include "analysis/block_cutter.h"
+
+namespace kernport {
+
+using namespace clang;
+using llvm::Error;
+
+namespace {
+constexpr Effects synchronises = Effects::barrier | Effects::warp | Effects::lockstep;
+}
+
+bool Cutter::is_collective(const Stmt* node) const {
+  const auto* call = dyn_cast<CallExpr>(node);
+  return lockstep_values_.contains(node) ||
+         (call && call->getDirectCallee() &&
+          has(planner_.effects().of(*call->getDirectCallee()), synchronises));
+}
+
+bool Cutter::waits(const Stmt* node) const {
+  return has(planner_.effects().of(node), synchronises) ||
+         find_node(node, [&](const Stmt* inner) { return lockstep_values_.contains(inner); });
+}
+
+bool Cutter::waits(const Item& item) const {
+  return llvm::any_of(item.code(), [&](const Stmt* node) { return waits(node); });
+}
+
+Operand Cutter::operand(const Expr& expression, bool may_be_variable) {
+  const Value found = uniformity_.value(&expression);
+  Operand result{&expression, Operand::Kind::computed, {}, found.shape};
+  const bool uses_result =
+      find_node(&expression, [&](const Stmt* node) { return is_collective(node); });
+  const VarDecl* variable = variable_of(expression.IgnoreUnlessSpelledInSource());
+  if (found.is_uniform() && !found.writes_uniform && !uses_result)
+    result.kind = Operand::Kind::uniform;
+  else if (may_be_variable && variable && variable->hasLocalStorage() &&
+           unit_.ast.hasSameUnqualifiedType(variable->getType().getNonReferenceType(),
+                                            expression.getType()))
+    result.kind = Operand::Kind::variable;
+  else
+    demote_writes({&expression});
+  return result;
+}
+
+// Whether the call also gets the argument's variable by a reference that can change it.
+bool Cutter::is_passed_twice(const CallExpr& call, const Expr& argument) {
+  return llvm::any_of(call.arguments(), [&](const Expr* other) {
+    return other != &argument && other->isLValue() && !other->getType().isConstQualified() &&
+           variable_of(other) == variable_of(argument.IgnoreUnlessSpelledInSource());
+  });
+}
+
+Error Cutter::plan_twin(const CallExpr& call, Collective& collective) {
+  const FunctionDecl& callee = *call.getDirectCallee()->getDefinition();
+  const FunctionDecl& written = pattern_of(callee);
+  if (isa<CXXMethodDecl>(callee) || isa<CXXOperatorCallExpr>(call) || callee.isVariadic() ||
+      callee.isExternC() || space_of(callee) != Space::device ||
+      callee.getReturnType()->isReferenceType() || written.getPreviousDecl() ||
+      written.getNumParams() != callee.getNumParams() || written.isFunctionTemplateSpecialization())
+    return no(&call,
+              "a call of a function that waits and is not a plain device function, defined "
+              "before its use");
+  std::vector<Shape> shapes;
+  for (const auto [argument, parameter] : llvm::zip(call.arguments(), callee.parameters())) {
+    Operand passed = operand(*argument);
+    const QualType type = parameter->getType();
+    const bool is_changed = type->isReferenceType() && !type->getPointeeType().isConstQualified();
+    if (passed.kind != Operand::Kind::uniform && is_changed &&
+        passed.kind != Operand::Kind::variable)
+      return no(argument,
+                "a reference that differs between threads is passed to a function that waits");
+    if (passed.kind == Operand::Kind::computed && type->isReferenceType() &&
+        !isa<MaterializeTemporaryExpr>(argument) && !private_root(*argument))
+      return no(argument, "a reference to memory is passed to a function that waits");
+    if (passed.kind == Operand::Kind::variable && is_passed_twice(call, *argument)) {
+      if (!type->isReferenceType())
+        passed.kind = Operand::Kind::computed;
+      else if (!type->getPointeeType()->isScalarType() || !is_changed)
+        return no(argument, "one variable is passed twice to a function that waits");
+    }
+    if (isa<CXXDefaultArgExpr>(argument) && passed.kind != Operand::Kind::uniform)
+      return no(&call, "a default argument that differs between threads");
+    if (passed.kind != Operand::Kind::uniform && !is_changed &&
+        (passed.shape != Shape::linear || !type->isScalarType()))
+      passed.shape = Shape::varying;
+    shapes.push_back(passed.kind == Operand::Kind::uniform ? Shape::uniform : passed.shape);
+    collective.operands.push_back(passed);
+  }
+  return planner_.plan(callee, shapes).moveInto(collective.twin);
+}
+
+Error Cutter::plan_collective(const Expr& expression) {
+  Collective collective{&expression};
+  const auto* call = dyn_cast<CallExpr>(&expression);
+  if (lockstep_values_.contains(&expression)) {
+    if (call && call->getDirectCallee() &&
+        has(planner_.effects().of(*call->getDirectCallee()), synchronises))
+      return no(call, "a volatile store of a collective's result");
+    collective.is_lockstep = true;
+    collective.operands.push_back({&expression});
+    demote_writes({&expression});
+  } else if (!call->getRParenLoc().isFileID()) {
+    return refuse_macro(unit_, call->getRParenLoc());
+  } else if (tag_of_call(call) == Tag::none) {
+    if (Error error = plan_twin(*call, collective)) return error;
+  } else {
+    for (const Expr* argument : call->arguments())
+      if (!isa<CXXDefaultArgExpr>(argument)) collective.operands.push_back(operand(*argument));
+  }
+  gain("it is cut into regions at its barriers and warp operations");
+  plan_.collectives.insert({&expression, std::move(collective)});
+  return Error::success();
+}
+
+// Finds the collectives of an expression, inner ones first. They can run before it if it always
+// evaluates them and does nothing else first.
+Error Cutter::take_collectives(const Stmt* node, std::vector<const Expr*>& found) {
+  if (!node || !waits(node)) return Error::success();
+  const auto* binary = dyn_cast<BinaryOperator>(node);
+  const bool is_ordered = isa<AbstractConditionalOperator>(node) ||
+                          (binary && (binary->isLogicalOp() || binary->isCommaOp()));
+  const size_t before = found.size();
+  if (isa<LambdaExpr, StmtExpr>(node)) return no(node, "a lambda that waits");
+  for (const Stmt* child : node->children()) {
+    if (is_ordered && child != *node->child_begin() && waits(child))
+      return no(child, "a barrier or warp operation that only part of an expression reaches");
+    if (!is_ordered && !is_collective(node) && child && !waits(child) &&
+        uniformity_.value(child).has_effects)
+      return no(child, "a side effect beside a barrier or warp operation in one expression");
+    if (Error error = take_collectives(child, found)) return error;
+  }
+  if (is_collective(node)) {
+    found.push_back(cast<Expr>(node));
+    return plan_collective(*found.back());
+  }
+  return found.size() > before ? Error::success()
+                               : no(node, "a constructor or destructor that waits");
+}
+
+// In uniform code a barrier's vote can stay where it is, which a loop's condition needs.
+Error Cutter::keep_in_place(const Stmt* node) {
+  Error error = Error::success();
+  walk(node, [&](const Stmt& inner) {
+    if (error || !is_collective(&inner)) return;
+    error = tag_of_call(&inner) == Tag::barrier &&
+                    llvm::none_of(inner.children(), [&](const Stmt* part) { return waits(part); })
+                ? plan_collective(cast<Expr>(inner))
+                : no(&inner, "a barrier's vote depends on another barrier or a warp operation");
+    if (!error) plan_.collectives.back().second.is_in_place = true;
+  });
+  return error;
+}
+
+}  // namespace kernport

@@ -1,0 +1,139 @@
+// Spells barriers, warp operations and twins, with their operands.
+
+#include "rules/block_speller.h"
+
+namespace kernport {
+
+using namespace clang;
+
+Text Speller::operand(const Operand& operand, Text type, const Text& layout, const Expr* except) {
+  const Expr& expression = *operand.expression;
+  const Expr& written = *expression.IgnoreUnlessSpelledInSource();
+  if (operand.kind == Operand::Kind::uniform) return code(exact_span(expression), Side::block);
+  if (operand.kind == Operand::Kind::variable) return variables_.holder(*variable_of(&written));
+  const bool converts = !unit_.ast.hasSameUnqualifiedType(written.getType(), expression.getType());
+  if (!converts && type.empty() && layout.empty() && &written != except &&
+      results_.contains(&written) && tag_of_call(&written) != Tag::barrier)
+    return results_.at(&written);
+  if (span_of(expression).text().starts_with("{"))
+    fail(expression, "a value in bare braces that differs between threads");
+  if (const auto* call = dyn_cast<CXXMemberCallExpr>(expression.IgnoreImpCasts()))
+    if (const auto* conversion = dyn_cast_or_null<CXXConversionDecl>(call->getDirectCallee());
+        conversion && conversion->isExplicit())
+      fail(expression, "an object is a condition that divides the threads");
+  if (type.empty() && (converts || !layout.empty()))
+    type = variables_.printed(expression.getType());
+  Closure closure = operand.closure;
+  std::erase(closure.results, except);
+  return spell(region_rule, "value",
+               {{"type", type.empty() ? Text() : "<" + type + layout + ">"},
+                {"options", options(closure)},
+                {"parameters", parameters(closure)},
+                {"value", code(exact_span(expression), Side::region, except)}});
+}
+
+Text Speller::twin_argument(const Operand& passed, const ParmVarDecl& parameter, Shape shape) {
+  const Text wanted = variables_.layout(shape, parameter.getType().getNonReferenceType(), false);
+  if (passed.kind != Operand::Kind::variable) return operand(passed, {}, wanted);
+  const VarDecl& variable = *variable_of(passed.expression->IgnoreUnlessSpelledInSource());
+  const Carried carried = plan_.carried.lookup(&variable);
+  if (carried.kind != Carried::Kind::derived && variables_.layout(variable) == wanted)
+    return operand(passed);
+  if (parameter.getType()->isReferenceType() &&
+      !parameter.getType()->getPointeeType().isConstQualified())
+    fail(*passed.expression, "a variable whose address is kept is passed to a function that waits");
+  return spell(variables_rule, "converted",
+               {{"type", variables_.element_type(carried.declarator)},
+                {"layout", wanted},
+                {"source", operand(passed)}});
+}
+
+void Speller::add_twin(const BlockPlan& twin, const Stmt& call) {
+  const FunctionDecl& function = *twin.function;
+  const FunctionDecl& written = pattern_of(function);
+  const BlockVariables variables(unit_, twin, rewriter_);
+  const Span whole = unit_.locator.extent(full_range(unit_, written));
+  const Span type = unit_.locator.span(written.getReturnTypeSourceRange());
+  const Span name = unit_.locator.token(written.getLocation());
+  if (!whole.contains(type) || name < type || function.getReturnType()->isPointerType() ||
+      written.getReturnType()->getContainedAutoType())
+    return fail(call, "a function that waits has no plain return type");
+
+  std::vector<Text> list = {spell(region_rule, "parameter")};
+  const auto last_varying = llvm::find_if(llvm::reverse(twin.parameter_shapes),
+                                          [](Shape s) { return s > Shape::uniform; });
+  for (const auto [i, parameter] : llvm::enumerate(function.parameters())) {
+    const Shape shape = twin.parameter_shapes[i];
+    const QualType value = parameter->getType().getNonReferenceType();
+    if (shape > Shape::uniform) {
+      const bool is_changed = parameter->getType()->isReferenceType() && !value.isConstQualified();
+      list.push_back((is_changed ? "" : "const ") +
+                     variables.holder_type(*parameter, variables.layout(shape, value, false)) +
+                     "& " + parameter->getNameAsString());
+      continue;
+    }
+    const ParmVarDecl& source = *written.getParamDecl(i);
+    if (source.hasDefaultArg() &&
+        static_cast<ptrdiff_t>(i) < twin.parameter_shapes.rend() - last_varying)
+      return fail(
+          call,
+          "a function that waits has a default argument before one that differs between threads");
+    list.emplace_back(unit_.locator.extent(source.getSourceRange()), Side::block);
+  }
+  Speller speller(unit_, twin, rewriter_, form_);
+  const bool is_void = function.getReturnType()->isVoidType();
+  speller.result_type_ = type;
+  const Text text =
+      spell(twins_rule, "definition",
+            {{"head", Span{whole.file, whole.begin, type.begin}},
+             {"result", is_void ? Text(type)
+                                : spell(variables_rule, "type", {{"type", type}, {"layout", ""}})},
+             {"name", Span{whole.file, type.end, name.end}},
+             {"parameters", join(list, ", ")},
+             {"body", speller.body()}});
+  form_.twins.insert({whole, join(list, ", "), text});
+  // One key stands for all of a template's instantiations, some of which may not wait.
+  if (!function.isTemplateInstantiation()) form_.twinned.insert(key_of(unit_, function));
+  if (!failure) failure = speller.failure;
+}
+
+Text Speller::call(const Collective& collective) {
+  if (collective.is_lockstep) return operand(collective.operands[0], {}, {}, collective.expression);
+  const auto& source = *cast<CallExpr>(collective.expression);
+  std::vector<Text> arguments = {block_};
+  for (const auto [i, passed] : llvm::enumerate(collective.operands))
+    if (!isa<CXXDefaultArgExpr>(passed.expression))
+      arguments.push_back(collective.twin
+                              ? twin_argument(passed, *collective.twin->function->getParamDecl(i),
+                                              collective.twin->parameter_shapes[i])
+                              : operand(passed));
+  const StringRef name = name_of(source.getDirectCallee());
+  Text callee;
+  if (collective.twin) {
+    add_twin(*collective.twin, source);
+    callee = exact_span(*source.getCallee());
+  } else if (rewriter_.rules().find(collectives_rule)->templates.contains(name.str())) {
+    callee = spell(collectives_rule, name);
+    // The old forms act on the lanes that get there, which are those of the region.
+    if (tag_of_call(&source) == Tag::warp && !name.ends_with("_sync") && name != "__syncwarp")
+      arguments.insert(arguments.begin() + 1, spell(collectives_rule, "arrived-lanes"));
+    if (name == "__activemask") arguments.emplace_back("true");
+  } else {
+    fail(source, fmt::format("'{}' has no block form", name));
+  }
+  return callee + "(" + join(arguments, ", ") + ")";
+}
+
+void Speller::run_collectives(const Step& step, Lines& lines) {
+  for (const Expr* expression : step.collectives) {
+    const Collective& collective = plan_.collectives.find(expression)->second;
+    const Text value = call(collective);
+    if (expression->getType()->isVoidType())
+      fail(*expression, "a barrier is part of a larger expression");
+    const StringRef stem = collective.is_lockstep ? "loaded-name" : "result-name";
+    results_[expression] = variables_.new_name(stem, ++counts_[stem]);
+    lines.add(spell(variables_rule, "result", {{"name", results_[expression]}, {"value", value}}));
+  }
+}
+
+}  // namespace kernport

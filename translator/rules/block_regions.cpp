@@ -1,0 +1,232 @@
+// Spells regions and element loops, with the variables that they are passed.
+
+#include "rules/block_speller.h"
+
+namespace kernport {
+
+using namespace clang;
+
+Text Speller::options(const Closure& closure, const Text& guard) const {
+  std::vector<Text> passed, all;
+  for (const VarDecl* variable : closure.variables) passed.push_back(variables_.holder(*variable));
+  for (const Expr* result : closure.results) passed.push_back(results_.at(result));
+  if (closure.is_simd) all.push_back(spell(region_rule, "simd"));
+  if (!guard.empty()) all.push_back(guard);
+  if (!passed.empty())
+    all.push_back(spell(region_rule, "with", {{"variables", join(passed, ", ")}}));
+  return all.empty() ? Text() : join(all, ", ") + ", ";
+}
+
+Text Speller::parameters(const Closure& closure, const Text& index) const {
+  std::vector<Text> all = {rewriter_.spell({"acc.parameter", "declaration"})};
+  if (!index.empty()) all.push_back(index);
+  for (const VarDecl* variable : closure.variables) all.push_back(variables_.parameter(*variable));
+  for (const Expr* result : closure.results) all.push_back("auto " + results_.at(result));
+  return join(all, ", ");
+}
+
+bool Speller::is_moved(const Item& item) const {
+  return item.declarator && (plan_.carried.contains(item.declarator->variable) ||
+                             loop_indices_.contains(item.declarator->variable));
+}
+
+void Speller::gather_element_loops(const Step& step, std::vector<const ElementLoop*>& loops) {
+  if (step.elements) loops.push_back(&*step.elements);
+  for (const Step& inner : llvm::concat<const Step>(step.body, step.other))
+    gather_element_loops(inner, loops);
+}
+
+void Speller::note_loop_indices() {
+  std::vector<const ElementLoop*> loops;
+  gather_element_loops(plan_.root, loops);
+  for (const ElementLoop* loop : loops) {
+    const VarDecl* index = loop->index;
+    const auto is_in_a_loop = [&](const LocalVariables::Use& use) {
+      return llvm::any_of(loops, [&](const ElementLoop* other) {
+        return other->index == index && plan_.locals->is_within(use.reference, other->loop);
+      });
+    };
+    if (!plan_.carried.contains(index) && (!loop->loop->getInit() || !index->hasInit()) &&
+        llvm::all_of(plan_.locals->uses(*index), is_in_a_loop) &&
+        !llvm::is_contained(
+            llvm::map_range(plan_.unseen_uses, [](const UnseenUse& use) { return use.variable; }),
+            index))
+      loop_indices_.insert(index);
+  }
+}
+
+// An expression for a lambda that is passed no variables, and so asks each for this thread's
+// value.
+Text Speller::formula(const Expr& expression, Span rest, const VarDecl* own) {
+  std::set<Span> inputs;
+  for_each<DeclRefExpr>(&expression, [&](const DeclRefExpr& reference) {
+    if (reference.getDecl() != own &&
+        plan_.carried.contains(dyn_cast<VarDecl>(reference.getDecl())))
+      inputs.insert(span_of(reference));
+  });
+  Text value;
+  for (const Span input : inputs) {
+    value += Text({rest.file, rest.begin, input.begin}, Side::region) +
+             spell(variables_rule, "element", {{"name", input}});
+    rest.begin = input.end;
+  }
+  return value + Text(rest, Side::region);
+}
+
+// A small offset from threadIdx.x needs no promise: a compiler sees that it cannot wrap round.
+StringRef Speller::derived_kind(const Carried& carried) const {
+  const VarDecl& variable = *carried.declarator.variable;
+  const auto is_block_index = [&](const Stmt* node) {
+    return isa<MemberExpr>(node) && builtin_index(unit_, cast<Expr>(node)) == "blockIdx.x";
+  };
+  if (carried.is_clamped) return "clamped";
+  return carried.shape == Shape::linear &&
+                 unit_.ast.hasSameUnqualifiedType(variable.getType(), unit_.ast.IntTy) &&
+                 find_node(variable.getInit(), is_block_index)
+             ? "consecutive-derived"
+             : "derived";
+}
+
+Text Speller::derived(const Declarator& declarator) {
+  return spell(variables_rule, derived_kind(plan_.carried.lookup(declarator.variable)),
+               {{"name", declarator.name},
+                {"parameter", parameters({})},
+                {"type", variables_.element_type(declarator)},
+                {"value", formula(*declarator.variable->getInit(), declarator.initialiser)}});
+}
+
+Text Speller::address(const Stream& stream, const Text& index, const VarDecl* own) {
+  Bindings bindings{{"parameters", parameters({}, index)},
+                    {"element", formula(*stream.element, span_of(*stream.element), own)}};
+  if (stream.rows) bindings["rows"] = formula(*stream.rows, span_of(*stream.rows), own);
+  return spell(prefetch_rule, stream.rows ? "address-in-rows" : "address", bindings);
+}
+
+Text Speller::initialisation(const Declarator& declarator) {
+  const VarDecl& variable = *declarator.variable;
+  const auto* construction = dyn_cast_or_null<CXXConstructExpr>(variable.getInit());
+  if (!declarator.initialiser && (!construction || construction->getConstructor()->isTrivial()))
+    return {};
+  Text value = declarator.initialiser ? code(declarator.initialiser, Side::region) : "{}";
+  if (variable.getInitStyle() != VarDecl::CInit && !variable.getType()->isArrayType())
+    value =
+        variable.getType()->isScalarType() ? value : variables_.element_type(declarator) + value;
+  return spell(variables_rule, variable.getType()->isScalarType() ? "set" : "assign",
+               {{"name", declarator.name}, {"value", value}});
+}
+
+Text Speller::guard(const ThreadGuard& guard) {
+  std::vector<Text> all;
+  for (const auto& [index, bound, kind] : guard.comparisons) {
+    const VarDecl* variable = variable_of(index);
+    all.push_back(spell(region_rule, BinaryOperator::getOpcodeStr(kind),
+                        {{"index", variable ? variables_.holder(*variable)
+                                            : spell(region_rule, index ? "thread-x" : "lane-x")},
+                         {"bound", code(exact_span(*bound), Side::block)}}));
+  }
+  return join(all, ", ");
+}
+
+// A guarded `if`, with only those terms of its condition that the region's options do not test.
+Text Speller::rest_of_guard(const ThreadGuard& guard, const Item& item) {
+  const Span condition = exact_span(*cast<IfStmt>(item.statement())->getCond());
+  std::vector<Text> terms;
+  for (const Expr* term : guard.other_terms) terms.push_back(code(exact_span(*term), Side::region));
+  return code({condition.file, item.text.begin, condition.begin}, Side::region) +
+         join(terms, guard.is_exit ? " || " : " && ") +
+         code({condition.file, condition.end, item.text.end}, Side::region) + item.trail;
+}
+
+// The statement that a header governs, as a lambda's body.
+Text Speller::governed(SourceLocation close, const Item& item) {
+  const SourceFile& file = *item.text.file;
+  const Span after{&file, unit_.locator.token(close).end, item.text.end};
+  if (file.token_from(after.begin)->is(tok::l_brace))
+    return (after.text().starts_with("{") ? " " : "") + code(after, Side::region);
+  return rewriter_.spell({"loops.block-strided", after.text().contains('\n') ? "lines" : "line"},
+                         {{"body", code(after, Side::region)}});
+}
+
+void Speller::add_region(const Step& step, Lines& lines) {
+  const Item& first = step.items.front();
+  if (first.after_blank_line) lines.leave_gap();
+  Text body;
+  const bool is_one_branch = step.guard && step.guard->is_whole_condition && !step.guard->is_exit;
+  if (is_one_branch) {
+    add_lead(first, lines);
+    body = governed(cast<IfStmt>(first.statement())->getRParenLoc(), first);
+  } else {
+    run_collectives(step, lines);
+    Lines inner;
+    const auto items = llvm::to_vector(llvm::make_pointer_range(step.items));
+    for (size_t i = 0; i < items.size();) {
+      const Item& item = *items[i];
+      if (i == 0 && step.guard && !step.guard->is_whole_condition) {
+        add_lead(*items[i++], inner);
+        inner.add(rest_of_guard(*step.guard, item));
+        continue;
+      }
+      if (!is_moved(item)) {
+        i += add_statement(ArrayRef(items).drop_front(i), Side::region, inner);
+        continue;
+      }
+      ++i;
+      const VarDecl& variable = *item.declarator->variable;
+      const auto carried = plan_.carried.find(&variable);
+      const bool is_stored =
+          carried != plan_.carried.end() && carried->second.kind == Carried::Kind::stored;
+      const Text start = is_stored ? initialisation(*item.declarator) : Text();
+      add_lead(item, start.empty() ? lines : inner);
+      if (carried == plan_.carried.end()) continue;
+      const Text declaration = is_stored
+                                   ? variables_.holder_type(variable, variables_.layout(variable)) +
+                                         " " + item.declarator->name + ";"
+                                   : derived(*item.declarator);
+      lines.add(start.empty() ? declaration + item.trail : declaration);
+      if (!start.empty()) inner.add(start + item.trail);
+    }
+    if (inner.empty()) return;
+    body = " " + inner.braced(true);
+  }
+  const Text call =
+      spell(region_rule, "region",
+            {{"options", options(step.closure, step.guard ? guard(*step.guard) : Text())},
+             {"parameters", parameters(step.closure)},
+             {"body", body}});
+  for (const Stream& stream : step.closure.streams)
+    lines.add(spell(prefetch_rule, "statement", {{"address", address(stream)}}));
+  lines.add(is_one_branch ? call + first.trail : call);
+}
+
+Text Speller::elements(const Step& step) {
+  const ElementLoop& loop = *step.elements;
+  const std::optional<Declarator> index = declarator_of(unit_, *loop.index);
+  const Text type =
+      index && !index->specifiers.text().contains(',') &&
+              unit_.locator.span(loop.index->getTypeSourceInfo()->getTypeLoc().getSourceRange())
+                      .end >= index->specifiers.end
+          ? variables_.element_type(*index)
+          : variables_.printed(loop.index->getType());
+  // The rounds of a block-strided loop follow each other in memory, which needs no hint.
+  std::vector<Text> addresses;
+  for (const Stream& stream : step.closure.streams)
+    if (loop.kind != ElementLoop::Kind::over_block)
+      addresses.push_back(address(stream, type + " " + loop.index->getNameAsString(), loop.index));
+  const Text hints = addresses.empty()
+                         ? Text()
+                         : spell(prefetch_rule, "option", {{"addresses", join(addresses, ", ")}});
+  Bindings bindings{
+      {"bound", code(exact_span(*loop.bound), Side::block)},
+      {"options", options(step.closure, hints)},
+      {"parameters", parameters(step.closure, type + " " + loop.index->getNameAsString())},
+      {"body", governed(loop.loop->getRParenLoc(), step.items[0])}};
+  if (loop.kind != ElementLoop::Kind::other)
+    return spell(region_rule,
+                 loop.kind == ElementLoop::Kind::over_grid ? "grid-elements" : "block-elements",
+                 bindings);
+  bindings["first"] = operand(step.operand, type);
+  bindings["stride"] = code(exact_span(*loop.stride), Side::block);
+  return spell(region_rule, "elements", bindings);
+}
+
+}  // namespace kernport
