@@ -74,7 +74,7 @@ llvm::Expected<Toolkit> find_toolkit(const Toolchain& tools, const Resources& re
                            : add_hip_runtime(tools, resources, folder);
   });
   if (!root) return root.takeError();
-  return Toolkit{*root};
+  return Toolkit{*root, tools.is_hip()};
 }
 
 }  // namespace kernport::nvcc

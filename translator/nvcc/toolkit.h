@@ -7,11 +7,14 @@ namespace kernport::nvcc {
 
 struct Toolkit {
   fs::path root;
+  bool is_hip = false;
 
   fs::path include() const { return root / "include"; }
   // What a host compiler needs at the end of its link line.
   Command libraries() const {
-    return {"-L" + (root / "lib64").native(), "-lcudadevrt", "-lcudart_static"};
+    const std::string folder = "-L" + (root / "lib64").native();
+    // hipcc looks for device code in each .a, and takes no linker script for one.
+    return is_hip ? Command{folder, "-lcudart"} : Command{folder, "-lcudadevrt", "-lcudart_static"};
   }
 };
 

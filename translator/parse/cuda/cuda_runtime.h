@@ -168,7 +168,10 @@ cudaError_t cudaOccupancyMaxPotentialBlockSize(int* min_grid_size, int* block_si
                                                      shared_bytes, block_size_limit);
 }
 
+// HIP has textures of its own, under some of the same names.
+#ifndef KP_BACKEND_HIP
 #include "kernport/unsupported_templates.h"
+#endif
 }
 #endif
 
