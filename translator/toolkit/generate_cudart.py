@@ -78,7 +78,7 @@ def main() -> int:
     check = parser.parse_args().check
     path = HERE / "cudart.c"
     command = [shutil.which("clang-format-22") or "clang-format", f"--assume-filename={path}"]
-    text = subprocess.run(command, input=source(), text=True, check=True, capture_output=True).stdout
+    text = subprocess.check_output(command, input=source(), text=True)
     if not check:
         path.write_text(text)
     elif path.read_text() != text:
