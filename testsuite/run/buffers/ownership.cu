@@ -8,6 +8,7 @@
 
 #define CHECK(call) \
   do { if ((call) != cudaSuccess) return -1; } while (0)
+#define SKIP_IF(condition) if (condition) return 0
 #define RELEASE(pointer) cudaFree(pointer), pointer = nullptr
 
 __global__ void set(int* place, int value) { *place = value; }
@@ -26,6 +27,25 @@ bool is_allocated(const void* pointer) {
   return known && attributes.type == cudaMemoryTypeDevice;
 }
 
+int* kept = nullptr;
+
+int kept_past_a_macro_return(bool leave) {
+  int* d;
+  cudaMalloc(&d, sizeof(int));
+  kept = d;
+  SKIP_IF(leave);
+  cudaFree(d);
+  return 0;
+}
+
+void kept_past_a_throw() {
+  int* d;
+  cudaMalloc(&d, sizeof(int));
+  kept = d;
+  if (kept) throw 1;
+  cudaFree(d);
+}
+
 void kept_by_a_kernel(int** slot, bool leave) {
   int* d;
   cudaMalloc(&d, sizeof(int));
@@ -35,6 +55,10 @@ void kept_by_a_kernel(int** slot, bool leave) {
 }
 
 void lifetimes() {
+  kept_past_a_macro_return(true);
+  EXPECT(is_allocated(kept));
+  try { kept_past_a_throw(); } catch (int) {}
+  EXPECT(is_allocated(kept));
   int** slot = zeroed<int*>();
   kept_by_a_kernel(slot, true);
   EXPECT(is_allocated(result(slot)));
@@ -137,7 +161,7 @@ int sizes() {
   CHECK(cudaMalloc(&other_type, n * sizeof(double)));
   CHECK(cudaMemset(other_type, 0, 24));
   int* once;
-  CHECK(cudaMalloc(&once, (++calls + 2) * sizeof(int)));
+  CHECK(cudaMalloc(&once, (++calls, n) * sizeof(int)));
   CHECK(cudaMemset(once, 0, 12));
   Counted* objects;
   CHECK(cudaMalloc(&objects, n * sizeof(Counted)));

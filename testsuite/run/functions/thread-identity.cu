@@ -129,7 +129,7 @@ __global__ void every_way(int* all) {
   *out++ = [] { return threadIdx.x; }();
   *out++ = [=] { return [] { return rank(); }(); }();
   *out++ = [all](auto zero) { return pick(zero) + (all == nullptr); }(0);
-  auto from_lambda = []() -> int { return threadIdx.x; };
+  int (*from_lambda)() = []() -> int { return threadIdx.x; };
   *out++ = from_lambda();
   struct Local {
     __device__ int get() { return threadIdx.x; }

@@ -98,7 +98,7 @@ void converted(int* out) {
 }
 
 void configured(int* out) {
-  sizes<<<dim3{2, 3}, dim3{4, 1, 5}>>>(out);
+  sizes<<<{2, 3}, {4, 1, 5}>>>(out);
   EXPECT(result(out) == 2345);
   const size_t count = 7;
   sizes<<<count / 2.0, count >> 1, 0, 0>>>(out);
@@ -129,6 +129,9 @@ void in_expressions(int* out) {
   EXPECT((takes_int<<<1, 1>>>(out, 10), result(out)) == 10);
   [&](auto value) { takes_int<<<1, 1>>>(out, value); }(11.5);
   EXPECT(result(out) == 11);
+  const auto [first, second] = Pair{1, 2};
+  takes_pair<<<1, 1>>>(out, {first, second});
+  EXPECT(result(out) == 12);
   const int offset = 20;
   for_each<<<1, 4>>>(out, [=] __device__(int i) { return offset + i + threadIdx.x; });
   EXPECT(result(out, 3) == 26);

@@ -1,5 +1,4 @@
 // Each way to declare shared memory. All dynamic arrays are one piece of memory.
-// UNSUPPORTED: hip
 #include <cstdint>
 
 #include "../../Inputs/results.cuh"

@@ -1,5 +1,4 @@
 // FLAGS: -rdc=true
-// UNSUPPORTED: hip
 // Device functions, kernels and variables that one unit defines and another uses.
 #define UNIT 1
 #include "../../../Inputs/results.cuh"
