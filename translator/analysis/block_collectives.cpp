@@ -139,6 +139,21 @@ Error Cutter::take_collectives(const Stmt* node, std::vector<const Expr*>& found
                                : no(node, "a constructor or destructor that waits");
 }
 
+// `is_wide ? __syncthreads() : __syncwarp()`, where all threads make the same choice.
+const ConditionalOperator* Cutter::as_choice_of_barriers(const Expr* expression) const {
+  const auto* choice = dyn_cast_or_null<ConditionalOperator>(expression);
+  const auto is_barrier = [&](const Expr* arm) {
+    arm = arm->IgnoreParens();
+    return is_collective(arm) &&
+           llvm::none_of(arm->children(), [&](const Stmt* part) { return waits(part); });
+  };
+  return choice && choice->getType()->isVoidType() && !waits(choice->getCond()) &&
+                 uniformity_.value(choice->getCond()).is_uniform() &&
+                 is_barrier(choice->getTrueExpr()) && is_barrier(choice->getFalseExpr())
+             ? choice
+             : nullptr;
+}
+
 // In uniform code a barrier's vote can stay where it is, which a loop's condition needs.
 Error Cutter::keep_in_place(const Stmt* node) {
   Error error = Error::success();

@@ -41,6 +41,7 @@ class Cutter {
   llvm::Error cut_simple(const Item& item, std::vector<Step>& steps);
   void demote_leaf(const Item& item);
   bool can_be_last_region(llvm::ArrayRef<Item> rest, Place place) const;
+  bool can_shed_threads(const Item& item, Place place) const;
   void add_last_region(llvm::ArrayRef<Item> items, std::vector<Step>& steps);
   llvm::Error cut(llvm::ArrayRef<Item> items, Place list, std::vector<Step>& steps);
   bool try_optional_cut(const Item& item, Place place, std::vector<Step>& steps);
@@ -55,6 +56,7 @@ class Cutter {
   llvm::Error plan_twin(const clang::CallExpr& call, Collective& collective);
   llvm::Error plan_collective(const clang::Expr& expression);
   llvm::Error take_collectives(const clang::Stmt* node, std::vector<const clang::Expr*>& found);
+  const clang::ConditionalOperator* as_choice_of_barriers(const clang::Expr* expression) const;
   llvm::Error keep_in_place(const clang::Stmt* node);
 
   // block_control.cpp

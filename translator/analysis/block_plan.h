@@ -84,6 +84,7 @@ struct Step {
   const clang::Stmt* jump = nullptr;
   bool other_goes_first = false;  // Its threads do not wait at the barrier in `body`.
   bool remembers_exit = false;    // Threads that have left the loop must not test it again.
+  bool sheds_threads = false;     // Those that return within this region take no further part.
   bool is_sealed = false;         // No later statement may join this region.
 };
 

@@ -161,6 +161,14 @@ Error Cutter::cut_simple(const Item& item, std::vector<Step>& steps) {
     add_once(item, found, steps);
     return Error::success();
   }
+  if (const ConditionalOperator* choice = as_choice_of_barriers(expression)) {
+    for (const Expr* arm : {choice->getTrueExpr(), choice->getFalseExpr()}) {
+      if (Error error = plan_collective(*arm->IgnoreParens())) return error;
+      plan_.collectives.back().second.is_in_place = true;
+    }
+    steps.push_back({Kind::once, {item}});
+    return Error::success();
+  }
   std::vector<const Expr*> collectives;
   for (const Stmt* node : is_waiting ? item.code() : SmallVector<const Stmt*, 1>())
     if (Error error = take_collectives(node, collectives)) return error;
@@ -198,6 +206,16 @@ bool Cutter::can_be_last_region(ArrayRef<Item> rest, Place place) const {
          llvm::none_of(rest, [&](const Item& item) { return waits(item) || item.is_directive; });
 }
 
+// Returns that only some threads take, in a statement that is not a plain `if (...) return;`.
+bool Cutter::can_shed_threads(const Item& item, Place place) const {
+  const auto* branch = item.is_plain ? dyn_cast<IfStmt>(item.statement()) : nullptr;
+  return place.is_top && plan_.function->getReturnType()->isVoidType() && !waits(item) &&
+         !(branch && final_jump(*branch)) &&
+         llvm::any_of(jumps(item).returns, [&](const Stmt* exit) {
+           return !uniformity_.is_reached_uniformly(exit, plan_.function->getBody());
+         });
+}
+
 void Cutter::add_last_region(ArrayRef<Item> items, std::vector<Step>& steps) {
   SmallVector<const Stmt*> code;
   for (const Item& item : items) llvm::append_range(code, item.code());
@@ -226,6 +244,12 @@ Error Cutter::cut(ArrayRef<Item> items, Place list, std::vector<Step>& steps) {
     if (!jumps(item).returns.empty() && can_be_last_region(items, list)) {
       add_last_region(items, steps);
       break;
+    }
+    if (can_shed_threads(item, list)) {
+      demote_leaf(item);
+      add_to_region(item, steps);
+      steps.back().sheds_threads = steps.back().is_sealed = true;
+      continue;
     }
     const bool is_compound = item.is_plain && !isa<Expr, DeclStmt, NullStmt>(statement);
     const bool must_cut = waits(item) || jumps(item).any() || isa<SwitchCase>(statement);

@@ -40,6 +40,14 @@ Text Speller::on_part(StringRef keyword, StringRef test, const Text& condition,
   return text;
 }
 
+// The rest of the list runs on the threads that pass the test.
+void Speller::go_on_with(StringRef test, const Text& condition, const Text& jump, Lines& lines) {
+  const Text rest = variables_.new_name("part-name", ++parts_);
+  lines.add(spell(branches_rule, test, {{"name", rest}, {"condition", condition}}) + ";");
+  lines.add(spell(branches_rule, "leave", {{"name", rest}, {"jump", jump}}));
+  block_ = rest;
+}
+
 void Speller::add_branch(const Step& step, Lines& lines) {
   const bool has_two_parts = step.kind == Kind::leave ? !step.body.empty() : !step.other.empty();
   Text condition = operand(step.operand, "bool");
@@ -56,10 +64,7 @@ void Speller::add_branch(const Step& step, Lines& lines) {
     lines.add(on_part("if", "where", condition, step.body, step.closing_comments));
   if (!step.other_goes_first) add_other();
   if (step.kind == Kind::branch) return;
-  const Text rest = variables_.new_name("part-name", ++parts_);
-  lines.add(spell(branches_rule, "unless", {{"name", rest}, {"condition", condition}}) + ";");
-  lines.add(spell(branches_rule, "leave", {{"name", rest}, {"jump", span_of(*step.jump)}}));
-  block_ = rest;
+  go_on_with("unless", condition, span_of(*step.jump), lines);
 }
 
 // Each thread tests its condition at the end of its rounds, and keeps the result in a flag.

@@ -151,6 +151,8 @@ void Speller::add_region(const Step& step, Lines& lines) {
   const Item& first = step.items.front();
   if (first.after_blank_line) lines.leave_gap();
   Text body;
+  const Text flag =
+      step.sheds_threads ? variables_.new_name("flag-name", ++counts_["flag"]) : Text();
   const bool is_one_branch = step.guard && step.guard->is_whole_condition && !step.guard->is_exit;
   if (is_one_branch) {
     add_lead(first, lines);
@@ -185,6 +187,10 @@ void Speller::add_region(const Step& step, Lines& lines) {
       lines.add(start.empty() ? declaration + item.trail : declaration);
       if (!start.empty()) inner.add(start + item.trail);
     }
+    if (step.sheds_threads) {
+      lines.add(spell(branches_rule, "lowered-flag", {{"name", flag}}));
+      inner.add(spell(branches_rule, "raise", {{"name", flag}}));
+    }
     if (inner.empty()) return;
     body = " " + inner.braced(true);
   }
@@ -196,6 +202,7 @@ void Speller::add_region(const Step& step, Lines& lines) {
   for (const Stream& stream : step.closure.streams)
     lines.add(spell(prefetch_rule, "statement", {{"address", address(stream)}}));
   lines.add(is_one_branch ? call + first.trail : call);
+  if (step.sheds_threads) go_on_with("where", flag, "return", lines);
 }
 
 Text Speller::elements(const Step& step) {

@@ -96,6 +96,7 @@ class Speller {
   Text control(const Step& step);
   Text on_part(llvm::StringRef keyword, llvm::StringRef test, const Text& condition,
                llvm::ArrayRef<Step> inner, Span closing);
+  void go_on_with(llvm::StringRef test, const Text& condition, const Text& jump, Lines& lines);
   void add_branch(const Step& step, Lines& lines);
   void add_flagged_loop(const Step& step, Lines& lines);
   void add_loop(const Step& step, Lines& lines);

@@ -109,6 +109,19 @@ __global__ void tests_with_effects(int* v, int) {
   v[threadIdx.x] = rounds + left;
 }
 
+__global__ void nested_returns(int* v, int n) {
+  int place = threadIdx.x;
+  for (int k = 0; k < n; ++k) {
+    if (threadIdx.x % 2)
+      v[threadIdx.x] += 100;
+    else if (threadIdx.x == 2 * k)
+      return;
+    ++place;
+  }
+  n > 3 ? __syncthreads() : __syncwarp();
+  v[threadIdx.x] += place;
+}
+
 __global__ void predicate_barriers(int* v, int n) {
   int left = threadIdx.x % n, rounds = 0;
   while (__syncthreads_or(left > 0)) --left, ++rounds;
@@ -156,6 +169,7 @@ int main() {
   EXPECT_WARPS(warps_skip_rounds, t < 160 ? 4 : 5);
   EXPECT_WARPS(counting_for_themselves, counting_for_themselves_of(t / 32));
   EXPECT_WARPS(tests_with_effects, t / 32 % 3 * 32 + 100 * (t / 32 + 1) - 1);
+  EXPECT_EACH(nested_returns, t % 2 == 0 && t < 10 ? t : 2 * t + 5 + t % 2 * 500);
   EXPECT_EACH(predicate_barriers, t + 1000 * (size <= 64) + 400 + size / 2);
   EXPECT_EACH(guards, t + 1000 * ((t == 5) + 2 * (t < 5) + 4 * (t > 5 && t % 2) +
                                   8 * (t == size - 1)));
