@@ -34,11 +34,13 @@ __global__ void return_in_strided_loop(int* v, int n) {
   v[threadIdx.x] = -1;
 }
 __global__ void divergent_break(int* v, int n) {
-  int k = 0;
-  for (; k < 10 * n; ++k)
+  int place = threadIdx.x;
+  for (int k = 0; k < 10 * n; ++k) {
     if (k == threadIdx.x) break;
+    place += 100;
+  }
   __syncthreads();
-  v[threadIdx.x] = k;
+  v[threadIdx.x] = place;
 }
 __global__ void divergent_continue(int* v, int n) {
   int place = threadIdx.x;
@@ -50,7 +52,7 @@ __global__ void divergent_continue(int* v, int n) {
   v[threadIdx.x] = place;
 }
 
-__global__ void modified_parameter(int* v, int n) {
+__global__ void modified_parameter(int* __restrict__ v, int n) {
   v += threadIdx.x;
   if (threadIdx.x % 2) n = 9;
   __syncthreads();
@@ -193,7 +195,7 @@ int main() {
   EXPECT_EACH(state_in_strided_loop, state_in_strided_loop_of(t, size));
   EXPECT_EACH(jumps_in_strided_loop, 3 * t + (t < 3 ? 3 : 1) * size);
   EXPECT_EACH(return_in_strided_loop, t == 2 ? 2 : -1);
-  EXPECT_EACH(divergent_break, t < 50 ? t : 50);
+  EXPECT_EACH(divergent_break, t + 100 * (t < 50 ? t : 50));
   EXPECT_EACH(divergent_continue, t + (t < 5 ? 500 - 100 * t : 0));
   EXPECT_EACH(modified_parameter, t % 2 ? 19 : 11);
   EXPECT_EACH(uniform_looking_effect, size + t);

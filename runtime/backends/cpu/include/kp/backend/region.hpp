@@ -253,7 +253,8 @@ namespace types {
 template <class T, class Layout>
 template <class Source>
 KP_DETAIL_FLATTEN per_thread<T, Layout>::per_thread(const Block& block, const Source& source) {
-  const auto copy = [](const Acc&, T& target, const auto& value)
+  // By value, since a reference cannot drop a parameter's __restrict__.
+  const auto copy = [](const Acc&, T& target, T value)
                         KP_DETAIL_INLINE_LAMBDA { detail::initialise(target, value); };
   detail::for_each_run(block, [&](const detail::Run& run) KP_DETAIL_INLINE_LAMBDA {
     detail::run_lanes<false>(block, run, copy, cursor(run), detail::cursor_of(source, run));
