@@ -31,7 +31,7 @@ KP_DETAIL_FLATTEN int sync_block_threads_or(const Whole& block, const Predicate&
 KP_DETAIL_FLATTEN detail::ArrivedLanes arrived_lanes() { return {}; }
 
 template <class Mask = unsigned>
-KP_DETAIL_FLATTEN void sync_warps(const Block& block, const Mask& mask = all_lanes) {
+KP_DETAIL_FLATTEN void sync_warps(const Block& block, const Mask& mask = Mask{all_lanes}) {
   detail::warp_barrier(block, mask);
 }
 
