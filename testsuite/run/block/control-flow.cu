@@ -54,6 +54,7 @@ __global__ void uniform_switch(int* v, int n) {
         continue;
       default: x *= 2;
     }
+  __syncthreads();
   v[threadIdx.x] = x;
 }
 
