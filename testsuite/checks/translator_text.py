@@ -21,6 +21,8 @@ RUNTIME_NAME = re.compile(r"kp::|<kp/|\bKP_(?:FN|SHARED)")
 
 faults, used = [], set()
 for file in sorted([*root.glob("translator/*/*.cpp"), *root.glob("translator/*/*.h")]):
+    if file.parent.name == "toolkit":  # The stand-in's libcudart, which calls the runtime.
+        continue
     code = re.sub(r"^\s*//.*", "", file.read_text(), flags=re.MULTILINE)
     names = {first or second for first, second in ID.findall(code)}
     used |= names

@@ -27,6 +27,9 @@ bool shares_scope(const FunctionDecl& lambda) {
   const FunctionDecl* outer = enclosing_function(lambda);
   if (!outer || space_of(*outer) == Space::host) return false;
   const auto* closure = cast<CXXRecordDecl>(lambda.getParent());
+  // A template as written does not show whether its lambda becomes a function pointer.
+  if ((outer->isTemplated() || outer->isTemplateInstantiation()) && closure->isCapturelessLambda())
+    return false;
   return llvm::none_of(closure->methods(), [](const CXXMethodDecl* method) {
     return isa<CXXConversionDecl>(method) && method->isReferenced();
   });
