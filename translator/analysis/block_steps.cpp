@@ -289,13 +289,14 @@ bool Cutter::try_optional_cut(const Item& item, Place place, std::vector<Step>& 
 bool Cutter::try_faster_region(const Item& item, std::vector<Step>& steps) {
   Step step{Kind::region, {item}};
   step.is_sealed = true;
-  if ((step.elements = tuning_.as_elements(*item.statement()))) {
+  step.elements = tuning_.as_elements(*item.statement());
+  if (!tuning_.holds_gain(item.statement())) step.guard = tuning_.as_guard(*item.statement());
+  if (step.elements) {
     gain("its strided loops walk memory in order on a CPU");
     step.kind = Kind::elements;
     if (step.elements->kind == ElementLoop::Kind::other)
       step.operand = operand(*step.elements->first, false);
-  } else if (!tuning_.holds_gain(item.statement()) &&
-             (step.guard = tuning_.as_guard(*item.statement()))) {
+  } else if (step.guard) {
     demote_writes(item.code());
     if (tuning_.suffers_from_masks(item.code())) gain(guard_benefit);
   } else {

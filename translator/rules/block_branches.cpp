@@ -9,7 +9,7 @@ using namespace clang;
 Text Speller::control(const Step& step) {
   const Item& item = step.items[0];
   const Stmt& source = *item.statement();
-  const Text inner = steps(step.body, step.closing_comments);
+  Text inner = steps(step.body, step.closing_comments);
   const auto header = [&](SourceLocation close) {
     return code(item.text.through(unit_.locator.token(close)), Side::block) + " ";
   };
@@ -104,7 +104,7 @@ void Speller::add_loop(const Step& step, Lines& lines) {
 }
 
 Text Speller::round(const Step& step) {
-  const Text body = steps(step.body, {});
+  Text body = steps(step.body, {});
   return jumps_out_of(step.items[0].statement()).continues.empty()
              ? body
              : "do " + body + " while (false);";

@@ -131,6 +131,7 @@ Text Speller::guard(const ThreadGuard& guard) {
 Text Speller::rest_of_guard(const ThreadGuard& guard, const Item& item) {
   const Span condition = exact_span(*cast<IfStmt>(item.statement())->getCond());
   std::vector<Text> terms;
+  terms.reserve(guard.other_terms.size());
   for (const Expr* term : guard.other_terms) terms.push_back(code(exact_span(*term), Side::region));
   return code({condition.file, item.text.begin, condition.begin}, Side::region) +
          join(terms, guard.is_exit ? " || " : " && ") +

@@ -91,6 +91,7 @@ Text KernelForms::marks(const KernelDefinition& kernel, Effects effects, bool in
     mark("sizes", {{"extents", join(extents, ", ")}});
   }
   std::vector<Text> bounds;
+  bounds.reserve(kernel.launch_bounds.size());
   for (const Span bound : kernel.launch_bounds)
     bounds.push_back(bound.text().contains('>') ? "(" + Text(bound) + ")" : Text(bound));
   if (!bounds.empty()) mark("bounds", {{"bounds", join(bounds, ", ")}});
