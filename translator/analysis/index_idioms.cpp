@@ -93,6 +93,7 @@ const Expr& resolved(const LocalVariables& locals, const Expr& expression) {
                         variable->getASTContext().getTypeSize(variable->getType()) == 32 &&
                         locals.is_constant(*variable) &&
                         variable_of(variable->getInit()) != variable;
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): an AST node is never a temporary.
   return is_alias ? resolved(locals, *variable->getInit()) : expression;
 }
 

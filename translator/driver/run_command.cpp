@@ -14,7 +14,8 @@ llvm::Error run_program(const TranslatedTree& tree, const Options& options,
   if (mains.size() != 1)
     return fail("build.failed", "a program has one main(), and the input has {}{}{}", mains.size(),
                 mains.empty() ? "" : ": ", fmt::join(mains, ", "));
-  auto tools = Toolchain::find(resources.runtime, options.backend);
+  const bool needs_gnu = tree.avoids_clang && !std::getenv("CXX") && !find_program("g++").empty();
+  auto tools = Toolchain::find(resources.runtime, options.backend, needs_gnu ? "g++" : "");
   if (!tools) return tools.takeError();
   auto program =
       build_program(tree, *tools, {resources.runtime, options.translate.jobs, options.verbose});

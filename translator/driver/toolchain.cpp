@@ -94,7 +94,7 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
 }
 
 fs::path Toolchain::gpu_root() const {
-  const fs::path prefix = real_path(gpu_compiler_).parent_path().parent_path();
+  fs::path prefix = real_path(gpu_compiler_).parent_path().parent_path();
   std::error_code ignored;
   if (is_cuda() && !fs::exists(prefix / "include" / "cuda_runtime.h", ignored))
     for (const fs::directory_entry& target : fs::directory_iterator(prefix / "targets", ignored))

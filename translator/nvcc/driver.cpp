@@ -68,7 +68,7 @@ llvm::Expected<Session> start_session(const Invocation& invocation, const Resour
   if (!toolkit) return toolkit.takeError();
   auto scratch = Scratch::create(invocation);
   if (!scratch) return scratch.takeError();
-  return Session{invocation, resources, *tools, *toolkit, host, std::move(*scratch)};
+  return Session{invocation, resources, *tools, *toolkit, backend, host, std::move(*scratch)};
 }
 
 // CMake learns the toolkit from these lines, and from the link command that repeats LIBRARIES.

@@ -39,7 +39,7 @@ struct Session {
   const Resources& resources;
   Toolchain tools;
   Toolkit toolkit;
-  std::string host_compiler;
+  std::string backend, host_compiler;
   std::unique_ptr<Scratch> scratch;
 
   // With this process's standard streams, and never through a shell.

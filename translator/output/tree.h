@@ -31,6 +31,7 @@ struct TranslatedTree {
   std::vector<fs::path> carried_files;
   std::set<fs::path> excluded_files, make_includes;  // Each is among the carried files.
   bool needs_device_linking = false, uses_openmp = false;
+  bool avoids_clang = false;         // See analysis/narrow_indices.h.
   std::string system_headers_stamp;  // Changes when a system header that a unit reads does.
 };
 

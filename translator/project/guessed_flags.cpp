@@ -94,9 +94,9 @@ void FlagGuesser::complete(const fs::path& source, Flags& flags) {
         if (const auto given = llvm::find_if(flags.include_dirs, holds);
             given != flags.include_dirs.end())
           folder = *given;
-        else if (llvm::any_of(flags.system_include_dirs, holds))
-          continue;
-        else if (const auto guessed = folder_for(include, source))
+        else if (const auto guessed = llvm::any_of(flags.system_include_dirs, holds)
+                                          ? std::nullopt
+                                          : folder_for(include, source))
           folder = flags.include_dirs.emplace_back(*guessed);
         else
           continue;

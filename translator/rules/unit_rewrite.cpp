@@ -1,5 +1,6 @@
 #include "rules/unit_rewrite.h"
 
+#include "analysis/narrow_indices.h"
 #include "analysis/unit_index.h"
 #include "rules/pattern.h"
 
@@ -41,6 +42,7 @@ void UnitFacts::merge(const UnitFacts& other) {
   has_main |= other.has_main;
   is_one_module |= other.is_one_module;
   calls_openmp |= other.calls_openmp;
+  has_narrow_indices |= other.has_narrow_indices;
   uses_external_variables |= other.uses_external_variables;
 }
 
@@ -50,6 +52,7 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   facts.graph = find_call_graph(unit, index);
   facts.kernels = find_kernels(unit, index);
   facts.block_sizes = guess_block_sizes(unit, index);
+  facts.has_narrow_indices = may_have_narrow_indices(unit, index);
   find_device_variables(unit, index, facts);
   facts.has_main = llvm::any_of(index.concrete_functions, [](const clang::FunctionDecl* function) {
     return function->isMain();
