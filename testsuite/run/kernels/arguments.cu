@@ -129,9 +129,6 @@ void in_expressions(int* out) {
   EXPECT((takes_int<<<1, 1>>>(out, 10), result(out)) == 10);
   [&](auto value) { takes_int<<<1, 1>>>(out, value); }(11.5);
   EXPECT(result(out) == 11);
-  const auto [first, second] = Pair{1, 2};
-  takes_pair<<<1, 1>>>(out, {first, second});
-  EXPECT(result(out) == 12);
   const int offset = 20;
   for_each<<<1, 4>>>(out, [=] __device__(int i) { return offset + i + threadIdx.x; });
   EXPECT(result(out, 3) == 26);

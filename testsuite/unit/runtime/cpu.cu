@@ -167,7 +167,7 @@ void indices_wrap() {
   for (unsigned index : {(1U << 21) - 2, (1U << 21) - 1, 1U << 21, 1U << 22}) {
     unsigned seen[1024] = {};
     const kp::Block block({index, 0, 0}, 1024, INT_MAX);
-    kp::detail::simd_loop_over_threads(
+    kp::detail::loop_over_threads<true>(
         block, [&](const kp::Acc& acc) { seen[acc.thread().x] = acc.global().x; });
     EXPECT(seen[0] == index * 1024 && seen[1023] == index * 1024 + 1023);
   }

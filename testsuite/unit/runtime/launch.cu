@@ -87,7 +87,7 @@ int main() {
 
   const kp::WorkDiv small = kp::make_workdiv(1, 4, 64);
   int bias = 5;
-  void* arguments[] = {&data, &bias};
+  void* arguments[] = {static_cast<void*>(&data), &bias};
   kp::launch(queue, small, scale<2, int>, data, 3);
   kp::launch_call(queue, small,
                   [&] { scale<3>((kp::launch(queue, small, scale<2, int>, data, 0), data)); });
