@@ -44,25 +44,26 @@ while read -r key value; do
 done < <(describe_backend)
 ((${#sources[@]})) || fail "KP_BACKEND is '$backend'; use serial, openmp, cuda or hip"
 
-gpu_compiler=
+gpu_compiler='' toolkit=''
 case $backend in
   cuda)
     gpu_compiler=$(find_program "${CUDACXX:-}" nvcc /usr/local/cuda/bin/nvcc) ||
       fail "the cuda back end needs nvcc; set CUDACXX"
     libraries+=(-lcudart_static -ldl -lrt -lpthread)
+    # Only nvcc knows where its toolkit is, since the one on PATH may be a script that calls it.
+    toolkit=$("$gpu_compiler" --dryrun -E -x cu /dev/null 2>&1 |
+      sed -n 's|^#\$ INCLUDES="-I\([^"]*\)/include".*|\1|p')
     ;;
   hip)
     gpu_compiler=$(find_program "${KP_HIPCC:-}" hipcc /opt/rocm/bin/hipcc) ||
       fail "the hip back end needs hipcc; set KP_HIPCC"
+    toolkit=$(realpath -- "$gpu_compiler")
+    toolkit=${toolkit%/*/*}
     ;;
 esac
-if [[ -n $gpu_compiler ]]; then
-  toolkit=$(realpath -- "$gpu_compiler")
-  toolkit=${toolkit%/*/*}
-  if [[ $toolkit != /usr ]]; then
-    include_dirs+=("$toolkit/include")
-    link_flags+=("-L$toolkit/lib64" "-L$toolkit/lib")
-  fi
+if [[ -n $toolkit && $toolkit != /usr ]]; then
+  include_dirs+=("$toolkit/include")
+  link_flags+=("-L$toolkit/lib64" "-L$toolkit/lib")
 fi
 
 runtime_flags=("${defines[@]/#/-D}")

@@ -36,6 +36,15 @@ std::string real_nvcc() {
   return {};
 }
 
+// Only nvcc knows where its toolkit is, since the one on PATH may be a script that calls it. A
+// distribution's nvcc names no folder: its headers are the system's.
+fs::path cuda_root(const std::string& nvcc) {
+  const Outcome outcome = run_command({nvcc, "--dryrun", "-E", "-x", "cu", "/dev/null"});
+  const llvm::StringRef headers =
+      llvm::StringRef(outcome.output).split("#$ INCLUDES=\"-I").second.split('"').first;
+  return headers.empty() ? "/usr" : real_path(fs::path(headers.str()).parent_path());
+}
+
 // Called through a link, hipcc's Clang would look beside the link for its device linker, and may
 // find one of another version.
 Command hip_tools_option(const std::string& hipcc) {
@@ -78,6 +87,8 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   if (!is_cpu && tools.gpu_compiler_.empty())
     return fail("build.failed", "the {} back end needs {}, which is not found", backend,
                 backend == "cuda" ? "nvcc" : "hipcc");
+  if (tools.is_cuda()) tools.gpu_root_ = cuda_root(tools.gpu_compiler_);
+  if (tools.is_hip()) tools.gpu_root_ = real_path(tools.gpu_compiler_).parent_path().parent_path();
 
   const auto list = [&](const char* key) { return description.value(key, Command()); };
   for (const std::string& dir : list("include_dirs")) {
@@ -91,15 +102,6 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   tools.kernel_flags_ = list("kernel_flags") + list(tools.is_clang_ ? "clang_flags" : "gnu_flags");
   tools.link_flags_ = list("link_flags");
   return tools;
-}
-
-fs::path Toolchain::gpu_root() const {
-  fs::path prefix = real_path(gpu_compiler_).parent_path().parent_path();
-  std::error_code ignored;
-  if (is_cuda() && !fs::exists(prefix / "include" / "cuda_runtime.h", ignored))
-    for (const fs::directory_entry& target : fs::directory_iterator(prefix / "targets", ignored))
-      if (fs::exists(target.path() / "include" / "cuda_runtime.h", ignored)) return target;
-  return prefix;
 }
 
 Command Toolchain::gpu_flags(bool separable) const {

@@ -18,7 +18,7 @@ class Toolchain {
   bool is_hip() const { return language_ == "HIP"; }
   const std::string& gpu_compiler() const { return gpu_compiler_; }  // Empty for a CPU.
   // The folder with the GPU toolkit's include and library folders.
-  fs::path gpu_root() const;
+  const fs::path& gpu_root() const { return gpu_root_; }
   const std::vector<fs::path>& runtime_include_dirs() const { return runtime_include_dirs_; }
 
   // These lack the input and output files.
@@ -36,6 +36,7 @@ class Toolchain {
   Command host_compiler(Language language) const;
 
   std::string language_, cxx_, gpu_compiler_;
+  fs::path gpu_root_;
   bool is_clang_ = false;
   Command common_flags_, kernel_flags_, link_flags_, libraries_;
   std::vector<fs::path> runtime_sources_, runtime_include_dirs_;
