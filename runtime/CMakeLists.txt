@@ -10,6 +10,7 @@ project(kp VERSION 0.1.0 LANGUAGES CXX)
 
 include(cmake/KpSetup.cmake)
 include(cmake/KpTargets.cmake)
+include(cmake/KpLibraries.cmake)
 
 option(KP_NATIVE "On CPU back ends, compile kernels for the building machine's processor" ON)
 

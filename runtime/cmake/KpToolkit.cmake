@@ -20,7 +20,7 @@ exec bash '@tool@' "$@"
 ]])
   file(CHMOD "${_kp_toolkit}/bin/nvcc" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
   file(MAKE_DIRECTORY "${_kp_toolkit}/include")
-  foreach(name cuda cudart cudart_static cudadevrt nvidia-ml)
+  foreach(name cuda cudart cudart_static cudadevrt nvidia-ml culibos)
     file(CONFIGURE OUTPUT "${_kp_toolkit}/lib64/lib${name}.a" CONTENT "!<arch>\n")
   endforeach()
 endfunction()
@@ -38,8 +38,8 @@ endfunction()
 # kp_find_package(CUDAToolkit|CUDA <arguments of find_package>...)
 #
 # On the cuda back end, finds the toolkit. On the others, sets the package's variables and makes
-# the targets of the libraries that the runtime replaces. Other libraries, such as CUDA::cublas,
-# stay undefined.
+# the targets of the libraries that the runtime replaces. kp_add_runtime makes those of the optional
+# libraries, such as CUDA::cublas.
 macro(kp_find_package name)
   if(KP_BACKEND STREQUAL "cuda" AND "${name}" STREQUAL "CUDAToolkit")
     find_package(CUDAToolkit ${ARGN})
@@ -66,7 +66,7 @@ macro(_kp_stand_in_for_toolkit)
   set(CUDAToolkit_INCLUDE_DIRS "${_kp_toolkit}/include")
   set(CUDAToolkit_LIBRARY_DIR "${_kp_toolkit}/lib64")
   set(CUDAToolkit_NVCC_EXECUTABLE "${_kp_toolkit}/bin/nvcc")
-  foreach(_kp_name toolkit cudart cudart_static cuda_driver nvml)
+  foreach(_kp_name toolkit cudart cudart_static cuda_driver nvml culibos)
     if(NOT TARGET CUDA::${_kp_name})
       add_library(CUDA::${_kp_name} INTERFACE IMPORTED)
     endif()

@@ -7,13 +7,13 @@ fail() {
   exit 1
 }
 
-# Prints a line "KEY VALUE" for each string that backends.json gives the back end.
-describe_backend() {
-  awk -v RS='"' -v wanted="$backend" '
+# Prints a line "ENTRY KEY VALUE" for each string of an entry in one of the runtime's JSON files.
+describe() {
+  awk -v RS='"' '
     NR % 2 == 0 { text = $0; next }
     /^[ \t\r\n]*:/ { keys[depth] = text; text = "" }
-    text != "" && depth == 3 && keys[2] == wanted { print keys[3], text }
-    { depth += gsub(/[{]/, "") - gsub(/[}]/, "") }' "$runtime/backends.json"
+    text != "" && depth == 3 { print keys[2], keys[3], text }
+    { depth += gsub(/[{]/, "") - gsub(/[}]/, "") }' "$runtime/$1"
 }
 
 # Prints the path of the first of the programs that is installed.
@@ -32,7 +32,8 @@ compiler_family=gnu
 [[ $backend == hip || $("$cxx" --version 2>/dev/null) == *[Cc]lang* ]] && compiler_family=clang
 
 sources=() include_dirs=() defines=() kernel_flags=() link_flags=() libraries=()
-while read -r key value; do
+while read -r entry key value; do
+  [[ $entry == "$backend" ]] || continue
   case $key in
     sources) sources+=("$runtime/$value") ;;
     include_dirs) include_dirs+=("$runtime/$value") ;;
@@ -41,7 +42,7 @@ while read -r key value; do
     link_flags) link_flags+=("$value") ;;
     libraries) libraries+=("-l$value") ;;
   esac
-done < <(describe_backend)
+done < <(describe backends.json)
 ((${#sources[@]})) || fail "KP_BACKEND is '$backend'; use serial, openmp, cuda or hip"
 
 gpu_compiler='' toolkit=''
@@ -89,6 +90,21 @@ build_core() {
     done | xargs -0 -n 3 -P "$(nproc)" "${command[@]}" -c >&2 &&
       ar rcs "$archive.part" "${archive%/*}"/*.o && mv "$archive.part" "$archive"
   ) 9>"$archive.lock" || fail "the runtime does not build for $backend"
+}
+
+# Prints the flags that stand for -l$1, which differ if it is an optional library of the toolkit's.
+library_flags() {
+  local family=cpu data entry name
+  [[ -z $gpu_compiler ]] || family=$backend
+  data=$(describe libraries.json)
+  entry=$(awk -v name="$1" '$2 == "replaces" && $3 == name { print $1 }' <<<"$data")
+  [[ -n $entry ]] || printf '%s\n' "-l$1"
+  while read -r _ _ name; do
+    "$cxx" -shared -nostdlib -o /dev/null "${link_flags[@]}" "-l$name" 2>/dev/null ||
+      echo "kp-nvcc: warning: -l$1 needs lib$name on the $backend back end: install" \
+        "$(sed -n "s/^$entry ${family}_package //p" <<<"$data")" >&2
+    echo "-l$name"
+  done < <(grep "^$entry ${family}_link " <<<"$data")
 }
 
 # Prints a search path with which any compiler finds the runtime's headers, with no -D.

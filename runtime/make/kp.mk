@@ -3,7 +3,8 @@
 #   make KP_BACKEND=serial|openmp|cuda|hip
 #
 # $(KP_NVCC) takes nvcc's command line. $(KP_LIBS) is what any other linker needs in the place of
-# -lcudart. Other compilers find the runtime's headers through CPATH.
+# -lcudart, and $(call kp_library,cublas) in that of -lcublas. Other compilers find the runtime's
+# headers through CPATH.
 
 kp_self := $(lastword $(MAKEFILE_LIST))
 # The including file can still find itself at the end of the list.
@@ -22,10 +23,12 @@ endif
 
 # $(shell) does not see exported variables.
 kp_quote = '$(subst ','\'',$1)'
-kp_tool = $(or $(shell $(foreach name,KP_BACKEND KP_BUILD_DIR KP_CXX KP_HIPCC CUDACXX,\
-  $(name)=$(call kp_quote,$($(name)))) $(KP_NVCC) $1),$(error kp-nvcc $1 failed))
+kp_output = $(shell $(foreach name,KP_BACKEND KP_BUILD_DIR KP_CXX KP_HIPCC CUDACXX,\
+  $(name)=$(call kp_quote,$($(name)))) $(KP_NVCC) $1)
+kp_tool = $(or $(kp_output),$(error kp-nvcc $1 failed))
 
 KP_LIBS = $(call kp_tool,--kp-libraries)
+kp_library = $(call kp_output,--kp-library $1)
 export CPATH := $(call kp_tool,--kp-include-path)$(if $(CPATH),:$(CPATH))
 
 # Objects of one back end are of no use to another, so a change of back end builds everything.

@@ -143,6 +143,11 @@ llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolcha
     const fs::path copy = program.parent_path() / "src";
     for (const TranslatedFile& file : tree.files)
       if (llvm::Error error = write_file(copy / file.new_path, file.after)) return error;
+    for (const OptionalLibrary& library : tree.optional_libraries) {
+      auto flags = library.is_used ? tools.optional_library(library) : Command();
+      if (!flags) return flags.takeError();
+      llvm::append_range(libraries, *flags);
+    }
     std::vector<Command> compiles;
     Command link = tools.link(tree.uses_openmp, separable);
     for (const TranslatedUnit& unit : tree.units) {

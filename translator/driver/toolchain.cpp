@@ -167,6 +167,22 @@ Command Toolchain::link(bool openmp, bool separable) const {
 
 Command Toolchain::libraries() const { return libraries_ + Command{"-lm"}; }
 
+llvm::Expected<Command> Toolchain::optional_library(const OptionalLibrary& library) const {
+  const auto& provider = library.providers.at(is_cuda() ? "cuda" : is_hip() ? "hip" : "cpu");
+  Command folders, flags;
+  if (!gpu_compiler_.empty() && gpu_root() != "/usr")
+    for (const char* name : {"lib64", "lib"})
+      folders.push_back("-L" + (gpu_root() / name).native());
+  for (const std::string& name : provider.link) {
+    flags.push_back("-l" + name);
+    if (!run_command(Command{cxx_, "-shared", "-nostdlib", "-o", "/dev/null"} + folders + flags)
+             .succeeded)
+      return fail("build.failed", "this program needs lib{} on this back end: install {}", name,
+                  provider.package);
+  }
+  return folders + flags;
+}
+
 std::string Toolchain::identity() const {
   std::string text = llvm::join(compile_runtime(), " ") + llvm::sys::getHostCPUName().str();
   std::error_code ignored;

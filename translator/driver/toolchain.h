@@ -3,6 +3,7 @@
 
 #include <llvm/Support/Error.h>
 
+#include "project/optional_library.h"
 #include "project/process.h"
 #include "project/project.h"
 
@@ -27,6 +28,8 @@ class Toolchain {
   Command link(bool openmp, bool separable) const;
 
   Command libraries() const;
+  // The flags that link it, or an error that names the package to install.
+  llvm::Expected<Command> optional_library(const OptionalLibrary& library) const;
   const std::vector<fs::path>& runtime_sources() const { return runtime_sources_; }
   // Differs between toolchains whose objects cannot stand in for each other.
   std::string identity() const;

@@ -114,6 +114,21 @@ void collect_units(const Round& round, TranslatedTree& tree) {
   tree.system_headers_stamp = std::to_string(static_cast<size_t>(stamp));
 }
 
+// What the translation includes decides what is linked, whatever the original's flags say.
+llvm::Error collect_libraries(const fs::path& runtime, TranslatedTree& tree) {
+  if (llvm::Error error = read_optional_libraries(runtime).moveInto(tree.optional_libraries))
+    return error;
+  for (OptionalLibrary& library : tree.optional_libraries)
+    library.is_used = llvm::any_of(tree.files, [&](const TranslatedFile& file) {
+      return llvm::StringRef(file.after).contains('<' + library.header + '>');
+    });
+  for (TranslatedUnit& unit : tree.units)
+    std::erase_if(unit.job.flags.libraries, [&](const std::string& name) {
+      return replacement_of(name, tree.optional_libraries);
+    });
+  return llvm::Error::success();
+}
+
 void report_unreached(const SourceFile& file, const RuleSet& rules, Translation& result) {
   for (const Token& token : file.tokens())
     if (const NameRule* entry = rules.name(token.name);
@@ -170,6 +185,7 @@ llvm::Expected<Translation> translate(const TranslateOptions& options,
       options.root.empty() ? common_root(*project, round->facts, failed) : real_path(options.root);
   if (llvm::Error error = collect_files(*project, options, *round, result)) return error;
   collect_units(*round, result.tree);
+  if (llvm::Error error = collect_libraries(setup.resources.runtime, result.tree)) return error;
   collect_other_files(*project, failed, setup.rules, round->store, result);
   for (const KernelOutcome& kernel : round->rewrite.kernels)
     result.kernels.push_back({kernel.name, kernel.position.file->path(),

@@ -19,6 +19,19 @@ Command device_inputs(const Command& inputs) {
   return kept;
 }
 
+// The toolkit folder's libraries name those that they rest on, but not the packages of those.
+llvm::Error check_optional_libraries(const Session& session, const Command& inputs) {
+  auto libraries = read_optional_libraries(session.resources.runtime);
+  if (!libraries) return libraries.takeError();
+  Command names = session.invocation.flags.libraries;
+  for (const std::string& input : inputs)
+    if (input.starts_with("-l")) names.push_back(input.substr(2));
+  for (const std::string& name : names)
+    if (const OptionalLibrary* library = replacement_of(name, *libraries))
+      if (llvm::Error error = session.tools.optional_library(*library).takeError()) return error;
+  return llvm::Error::success();
+}
+
 }  // namespace
 
 llvm::Error device_link(const Session& session, const Command& inputs, const std::string& output) {
@@ -34,6 +47,7 @@ llvm::Error device_link(const Session& session, const Command& inputs, const std
 
 llvm::Error link(const Session& session, const Command& inputs, const std::string& output) {
   const Invocation& invocation = session.invocation;
+  if (llvm::Error error = check_optional_libraries(session, inputs)) return error;
   Command command = {session.host_compiler};
   if (session.tools.is_hip()) {
     command = session.tools.link(false, true);

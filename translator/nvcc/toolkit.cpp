@@ -19,11 +19,20 @@ void link_to(const fs::path& target, const fs::path& link) {
 }
 
 // NVIDIA's own headers and runtime serve host code, with our core beside them for launches.
-llvm::Error add_cuda_runtime(const Toolchain& tools, const fs::path& root) {
+llvm::Error add_cuda_runtime(const Toolchain& tools, const Resources& resources,
+                             const fs::path& root) {
+  auto optional = read_optional_libraries(resources.runtime);
+  if (!optional) return optional.takeError();
   const fs::path real = tools.gpu_root();
   link_to(real / "include", root / "include");
   for (const fs::path& lib : {real / "lib64", real / "lib", real / "lib" / "x86_64-linux-gnu"})
     if (fs::exists(lib / "libcudart_static.a")) {
+      for (const fs::directory_entry& file : fs::directory_iterator(lib)) {
+        const std::string name = file.path().filename();
+        if (name.starts_with("lib") &&
+            replacement_of(llvm::StringRef(name).drop_front(3).split('.').first, *optional))
+          link_to(file, root / "lib64" / name);
+      }
       link_to(lib / "libcudadevrt.a", root / "lib64" / "libcudadevrt.a");
       link_to(lib / "libcudart_static.a", root / "lib64" / "libnvidia_cudart.a");
       return write_libcudart(root / "lib64", "libkp.a libnvidia_cudart.a");
@@ -70,7 +79,7 @@ llvm::Expected<Toolkit> find_toolkit(const Toolchain& tools, const Resources& re
       if (file.filename().native().starts_with("libkernport_")) fs::remove(file);
     link_to(prefix / "bin" / "kernport-nvcc", folder / "bin" / "nvcc");
     fs::copy_file(*core, folder / "lib64" / "libkp.a");
-    return tools.is_cuda() ? add_cuda_runtime(tools, folder)
+    return tools.is_cuda() ? add_cuda_runtime(tools, resources, folder)
                            : add_hip_runtime(tools, resources, folder);
   });
   if (!root) return root.takeError();

@@ -1,6 +1,7 @@
 // The text of build files: the rules' templates, and changes to the project's own files.
 #pragma once
 
+#include "project/optional_library.h"
 #include "rules/rule_set.h"
 #include "rules/text.h"
 
@@ -33,6 +34,7 @@ struct BuildFileContext {
   std::string runtime;  // The runtime's folder, from the file's own.
   bool is_outermost = false, builds_translated_code = false;
   bool host_files_need_cxx17 = false, has_shared_libraries = false;
+  llvm::ArrayRef<OptionalLibrary> optional_libraries;
 };
 
 // Changes to a text that do not overlap.

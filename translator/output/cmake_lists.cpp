@@ -135,6 +135,10 @@ class Writer {
     put_list("library-dirs", target, unique(paths(all.library_dirs, false)));
     for (const std::string& library : all.libraries) libraries.push_back("-l" + library);
     put_list("libraries", target, unique(libraries));
+    Words optional;
+    for (const OptionalLibrary& library : tree_.optional_libraries)
+      if (library.is_used) optional.push_back(library.name);
+    put_list("optional-libraries", target, optional);
     if (tree_.uses_openmp) put("openmp", {{"target", target}});
     if (tree_.needs_device_linking || all.separable) put("separable", {{"target", target}});
     if (all.fast_math) put("fast-math", {{"target", target}});

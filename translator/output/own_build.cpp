@@ -72,7 +72,8 @@ llvm::Expected<std::vector<TranslatedFile>> port_own_build(const TranslatedTree&
                                   (outermost && is_cmake(path) &&
                                    llvm::StringRef(file.before).contains_insensitive("cuda")),
         .host_files_need_cxx17 = has_host_cxx,
-        .has_shared_libraries = has_shared_libraries};
+        .has_shared_libraries = has_shared_libraries,
+        .optional_libraries = tree.optional_libraries};
     file.after = is_cmake(path) ? port_cmake(file.before, is_cmake_lists(path), context)
                                 : port_makefile(file.before, context);
   }

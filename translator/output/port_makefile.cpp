@@ -11,8 +11,8 @@ namespace {
 using llvm::StringRef;
 
 constexpr StringRef word_ends = " \t\r\n\\\"'`;&|,()=@";
-constexpr StringRef toolkit_libraries[] = {"-lcuda", "-lcudart", "-lcudart_static", "-lcudadevrt",
-                                           "-lnvidia-ml"};
+constexpr StringRef toolkit_libraries[] = {"-lcuda",      "-lcudart",    "-lcudart_static",
+                                           "-lcudadevrt", "-lnvidia-ml", "-lculibos"};
 
 // The part of the line that can hold a command: not a comment, a variable's name or a target.
 StringRef command_part(const MakeLine& line, bool in_rule) {
@@ -32,8 +32,8 @@ bool starts_rule(const MakeLine& line) {
 
 class Porter {
  public:
-  Porter(const BuildTemplates& templates, TextChanges& changes)
-      : templates_(templates), changes_(changes) {}
+  Porter(const BuildFileContext& context, TextChanges& changes)
+      : templates_(context.templates), optional_(context.optional_libraries), changes_(changes) {}
 
   void port_words(StringRef text) {
     StringRef libraries;  // Neighbours in the list become one variable.
@@ -49,6 +49,9 @@ class Porter {
         const char* begin = libraries.empty() ? word.begin() : libraries.begin();
         libraries = StringRef(begin, word.end() - begin);
         if (is_spaced) continue;
+      } else if (word.starts_with("-l") && replacement_of(word.drop_front(2), optional_)) {
+        changes_.replace(word,
+                         templates_.spell("optional-library", {{"name", word.substr(2).str()}}));
       } else if (word == "nvcc" || (word.ends_with("/nvcc") && !word.starts_with('-'))) {
         changes_.replace(word, templates_.spell("compiler"));
       } else {
@@ -71,6 +74,7 @@ class Porter {
   }
 
   const BuildTemplates& templates_;
+  llvm::ArrayRef<OptionalLibrary> optional_;
   TextChanges& changes_;
 };
 
@@ -91,7 +95,7 @@ std::string port_makefile(StringRef text, const BuildFileContext& context) {
   if (text.contains(templates.spell("mark"))) return text.str();
   const std::vector<MakeLine> lines = make_lines(text);
   TextChanges changes(text);
-  Porter porter(templates, changes);
+  Porter porter(context, changes);
   bool in_rule = false;
   for (const MakeLine& line : lines) {
     const StringRef part = command_part(line, in_rule);

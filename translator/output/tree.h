@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "project/optional_library.h"
 #include "project/project.h"
 
 namespace kernport {
@@ -30,6 +31,7 @@ struct TranslatedTree {
   // What no unit reads, relative to the root: files, symbolic links and empty folders.
   std::vector<fs::path> carried_files;
   std::set<fs::path> excluded_files, make_includes;  // Each is among the carried files.
+  std::vector<OptionalLibrary> optional_libraries;
   bool needs_device_linking = false, uses_openmp = false;
   bool avoids_clang = false;         // See analysis/narrow_indices.h.
   std::string system_headers_stamp;  // Changes when a system header that a unit reads does.

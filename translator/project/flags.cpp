@@ -98,8 +98,8 @@ constexpr llvm::StringRef idle_switches[] = {"-c",
                                              "-forward-unknown-to-host-compiler",
                                              "-Wno-deprecated-gpu-targets"};
 
-constexpr llvm::StringRef toolkit_libraries[] = {"cuda", "cudart", "cudart_static", "cudadevrt",
-                                                 "nvidia-ml"};
+constexpr llvm::StringRef toolkit_libraries[] = {"cuda",      "cudart",    "cudart_static",
+                                                 "cudadevrt", "nvidia-ml", "culibos"};
 
 // NVIDIA's, that of kernport-nvcc, or one of a copy of the runtime.
 bool is_toolkit_include_dir(const fs::path& dir) {

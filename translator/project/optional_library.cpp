@@ -1,0 +1,32 @@
+#include "project/optional_library.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+#include <nlohmann/json.hpp>
+
+namespace kernport {
+
+llvm::Expected<std::vector<OptionalLibrary>> read_optional_libraries(const fs::path& runtime) {
+  using Names = std::vector<std::string>;
+  auto bytes = read_file(runtime / "libraries.json");
+  if (!bytes) return bytes.takeError();
+  const nlohmann::json all = nlohmann::json::parse(*bytes).at("libraries");
+  std::vector<OptionalLibrary> libraries;
+  for (const auto& [name, entry] : all.items()) {
+    libraries.push_back({name, entry.at("header"), entry.value("replaces", Names())});
+    for (const std::string family : {"cpu", "cuda", "hip"})
+      libraries.back().providers[family] = {entry.value(family + "_link", Names()),
+                                            entry.value(family + "_package", "")};
+  }
+  return libraries;
+}
+
+const OptionalLibrary* replacement_of(llvm::StringRef toolkit_library,
+                                      llvm::ArrayRef<OptionalLibrary> libraries) {
+  const auto* found = llvm::find_if(libraries, [&](const OptionalLibrary& library) {
+    return llvm::is_contained(library.replaces, toolkit_library);
+  });
+  return found == libraries.end() ? nullptr : found;
+}
+
+}  // namespace kernport
