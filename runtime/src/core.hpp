@@ -31,6 +31,10 @@ Error locate_symbol(Symbol& symbol, Access access);
 Error launch_foreign(const void* kernel, dim3 grid, dim3 block, void** arguments,
                      size_t shared_bytes, QueueHandle queue);
 
+inline bool is_built_in(QueueHandle queue) {
+  return !queue || queue == legacy_queue || queue == per_thread_queue;
+}
+
 // Names the current device since its last reset.
 unsigned long long current_context();
 // False once that device is reset or the native runtime has shut down.

@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include <kp/memory.hpp>
+#include <kp/view.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -46,6 +47,21 @@ class Buffer {
   T* data() const { return static_cast<T*>(allocation_.pointer); }
   size_t size() const { return allocation_.count; }
   Error status() const { return allocation_.status; }
+
+  // The host may touch elements unless they are in device memory.
+  T* begin() const { return data(); }
+  T* end() const { return data() + size(); }
+  T& operator[](size_t index) const { return data()[index]; }
+  T& operator*() const { return *data(); }
+  T* operator->() const { return data(); }
+
+  View<T> view() const { return {data(), size()}; }
+  View<T> view(size_t offset) const { return view().view(offset); }
+  View<T> view(size_t offset, size_t count) const { return view().view(offset, count); }
+  template <class U, std::enable_if_t<std::is_convertible_v<View<T>, View<U>>, int> = 0>
+  operator View<U>() const {
+    return view();
+  }
 
   // Waits for the device and frees. It does nothing after a device reset or the runtime's exit.
   Error reset() { return allocation_.pointer ? detail::release(take()) : success; }

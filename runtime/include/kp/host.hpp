@@ -10,6 +10,7 @@
 #include <kp/detail/version.h>
 #include <kp/acc.hpp>
 #include <kp/buffer.hpp>
+#include <kp/buffer_copy.hpp>
 #include <kp/config.hpp>
 #include <kp/copy.hpp>
 #include <kp/debug.hpp>
@@ -18,11 +19,13 @@
 #include <kp/entry.hpp>
 #include <kp/error.hpp>
 #include <kp/event.hpp>
+#include <kp/host_task.hpp>
 #include <kp/kernel_handle.hpp>
 #include <kp/managed_memory.hpp>
 #include <kp/marks.hpp>
 #include <kp/memory.hpp>
 #include <kp/occupancy.hpp>
+#include <kp/owners.hpp>
 #include <kp/pitched_memory.hpp>
 #include <kp/queue.hpp>
 #include <kp/settings.hpp>

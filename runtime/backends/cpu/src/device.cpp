@@ -22,7 +22,7 @@ struct Configuration {
   size_t limits[limit_persisting_l2_cache_size + 1] = {1024, 1 << 20, 8 << 20, 2, 2048, 64, 0};
 };
 
-struct Device {
+struct DeviceState {
   std::mutex mutex;
   Configuration configuration;
   unsigned long long resets = 0;
@@ -31,7 +31,7 @@ struct Device {
 template <class Use>
 Error configure(bool valid, Use use, Error otherwise = error_invalid_value) {
   if (const Error status = require(valid, otherwise)) return status;
-  Device& device = immortal<Device>();
+  DeviceState& device = immortal<DeviceState>();
   const std::lock_guard lock(device.mutex);
   use(device.configuration);
   return success;
@@ -51,7 +51,7 @@ Error answer(int* result, int value) {
 }  // namespace
 
 unsigned long long detail::current_context() {
-  Device& device = immortal<Device>();
+  DeviceState& device = immortal<DeviceState>();
   const std::lock_guard lock(device.mutex);
   return device.resets;
 }
@@ -68,7 +68,7 @@ Error reset_device() {
   destroy_queues_and_events();
   free_all_memory();
   clear_fault();
-  Device& device = immortal<Device>();
+  DeviceState& device = immortal<DeviceState>();
   const std::lock_guard lock(device.mutex);
   device.configuration = {};
   ++device.resets;

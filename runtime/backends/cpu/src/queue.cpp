@@ -6,10 +6,12 @@
 #include <optional>
 #include <unordered_map>
 
+#include <kp/backend/team.hpp>
 #include <kp/event.hpp>
 
 #include "machine.hpp"
 #include "status.hpp"
+#include "team.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -17,12 +19,12 @@ using namespace detail;
 
 namespace {
 
-struct Queue {
+struct QueueState {
   unsigned flags = 0;
   int priority = 0;
 };
 
-struct Event {
+struct EventState {
   unsigned flags = 0;
   std::optional<long long> recorded_at;
 };
@@ -71,23 +73,36 @@ class HandleTable {
   uintptr_t last_ = 0x1000;
 };
 
-auto& queues() { return immortal<HandleTable<QueueHandle, Queue>>(); }
-auto& events() { return immortal<HandleTable<EventHandle, Event>>(); }
+auto& queues() { return immortal<HandleTable<QueueHandle, QueueState>>(); }
+auto& events() { return immortal<HandleTable<EventHandle, EventState>>(); }
 
-Error get_queue(QueueHandle handle, Queue& queue) {
+Error get_queue(QueueHandle handle, QueueState& queue) {
   const bool built_in = !handle || handle == legacy_queue || handle == per_thread_queue;
   return built_in ? sticky_error() : queues().get(handle, queue);
 }
 
 Error check_event(EventHandle handle) {
-  return events().with(handle, [](const Event&) {});
+  return events().with(handle, [](const EventState&) {});
 }
 
 }  // namespace
 
 Error detail::check_queue(QueueHandle queue) {
-  Queue unused;
+  QueueState unused;
   return get_queue(queue, unused);
+}
+
+Error detail::submit_team_task(QueueHandle queue, HostTask* task) {
+  return enqueue_host_task(queue, task);
+}
+
+void detail::run_team([[maybe_unused]] int size, TeamWork work) {
+#ifdef KP_BACKEND_OPENMP
+#pragma omp parallel num_threads(size)
+  work(omp_get_thread_num(), omp_get_num_threads());
+#else
+  work(0, 1);
+#endif
 }
 
 void detail::destroy_queues_and_events() {
@@ -106,14 +121,14 @@ Error create_queue_with_priority(QueueHandle* queue, unsigned flags, int priorit
 Error destroy_queue(QueueHandle queue) { return queues().remove(queue); }
 
 Error get_queue_flags(QueueHandle queue, unsigned* flags) {
-  Queue found;
+  QueueState found;
   if (const Error status = flags ? get_queue(queue, found) : require(false)) return status;
   if (flags) *flags = found.flags;
   return success;
 }
 
 Error get_queue_priority(QueueHandle queue, int* priority) {
-  Queue found;
+  QueueState found;
   if (const Error status = priority ? get_queue(queue, found) : require(false)) return status;
   if (priority) *priority = found.priority;
   return success;
@@ -159,7 +174,7 @@ Error destroy_event(EventHandle event) { return events().remove(event); }
 
 Error record_event(EventHandle event, QueueHandle queue) {
   if (const Error status = check_queue(queue)) return status;
-  return events().with(event, [](Event& found) { found.recorded_at = nanoseconds_now(); });
+  return events().with(event, [](EventState& found) { found.recorded_at = nanoseconds_now(); });
 }
 
 Error synchronize_event(EventHandle event) {
@@ -176,7 +191,7 @@ Error queue_wait_event(QueueHandle queue, EventHandle event, unsigned flags) {
 }
 
 Error get_elapsed_time(float* milliseconds, EventHandle start, EventHandle end) {
-  Event first, last;
+  EventState first, last;
   if (const Error status = require(milliseconds)) return status;
   if (const Error status = events().get(start, first)) return status;
   if (const Error status = events().get(end, last)) return status;

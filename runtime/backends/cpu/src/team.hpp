@@ -5,7 +5,7 @@
 #include <omp.h>
 #endif
 
-#include <kp/settings.hpp>
+#include <kp/backend/team.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -22,25 +22,12 @@ inline int default_thread_count(bool follow_openmp) {
 // Inside the program's own parallel region the cores are taken, so the caller works alone.
 inline int team_size() { return omp_in_parallel() ? 1 : get_thread_count(); }
 
-// Calls `work(member, members)` on each member. OpenMP may give fewer members than `size`.
-template <class Work>
-void run_on_team(int size, const Work& work) {
-  if (size == 1) return work(0, 1);
-#pragma omp parallel num_threads(size)
-  work(omp_get_thread_num(), omp_get_num_threads());
-}
-
 #else
 
 inline constexpr int max_thread_count = 1;
 
 inline int default_thread_count(bool) { return 1; }
 inline int team_size() { return 1; }
-
-template <class Work>
-void run_on_team(int, const Work& work) {
-  work(0, 1);
-}
 
 #endif
 

@@ -1,0 +1,44 @@
+// The OS threads that share a piece of work. Each CPU back end has its own team.cpp, and that is
+// all that differs between them.
+#pragma once
+
+#include <kp/host_task.hpp>
+#include <kp/settings.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+// Owns `task`, whatever it returns.
+Error submit_team_task(QueueHandle queue, HostTask* task);
+
+// Runs `callable()` in the queue's order, with get_thread_count() cores set aside for it to use
+// through run_on_team, OpenMP or TBB. It must end without waiting for the host or other queued
+// work, since it may run inside this call. Its errors travel as those of kp::enqueue do.
+template <class Callable>
+Error enqueue_team_task(QueueHandle queue, Callable&& callable) {
+  return submit_team_task(queue, detail::new_task(static_cast<Callable&&>(callable)));
+}
+
+struct TeamWork {
+  void operator()(int member, int members) const { call(closure, member, members); }
+
+  void (*call)(const void* closure, int member, int members);
+  const void* closure;
+};
+
+void run_team(int size, TeamWork work);
+
+// Calls `work(member, members)` once for each member. There may be fewer members than `size`.
+template <class Work>
+void run_on_team(int size, const Work& work) {
+  if (size == 1) return work(0, 1);
+  const auto call = [](const void* closure, int member, int members) {
+    (*static_cast<const Work*>(closure))(member, members);
+  };
+  run_team(size, {call, &work});
+}
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp
