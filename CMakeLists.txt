@@ -34,7 +34,9 @@ foreach(folder rules runtime translator/parse/cuda)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/kernport/${name}
        SYMBOLIC)
 endforeach()
-install(DIRECTORY rules translator/parse/cuda DESTINATION share/kernport)
+install(DIRECTORY rules translator/parse/cuda DESTINATION share/kernport PATTERN portable EXCLUDE)
+# In the source tree this is a link.
+install(DIRECTORY runtime/include/kp/portable DESTINATION share/kernport/cuda/kernport)
 install(DIRECTORY docs/ DESTINATION share/doc/kernport)
 install(FILES LICENSE DESTINATION share/doc/kernport RENAME copyright OPTIONAL)
 include(runtime/cmake/KpInstall.cmake)

@@ -52,7 +52,7 @@ Access LocalVariables::access_of(const Expr& start) const {
     }
     if (const auto* conversion = dyn_cast<CastExpr>(user)) {
       const CastKind kind = conversion->getCastKind();
-      if (kind == CK_LValueToRValue) return Access::read;
+      if (kind == CK_LValueToRValue || kind == CK_LValueToRValueBitCast) return Access::read;
       if (kind == CK_ToVoid) return Access::none;
       if (kind == CK_ArrayToPointerDecay) {
         expression = dyn_cast_or_null<ArraySubscriptExpr>(parent(user));

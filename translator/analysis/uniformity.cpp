@@ -260,6 +260,10 @@ Value Uniformity::store(const Expr& target, Value stored) const {
 Value Uniformity::value_of_cast(const CastExpr& cast) const {
   const Expr& operand = *cast.getSubExpr();
   if (cast.getCastKind() == CK_LValueToRValue) return load(operand);
+  if (cast.getCastKind() == CK_LValueToRValueBitCast) {
+    const Value loaded = load(operand);
+    return merged(loaded, {}, any_function_of(loaded.shape));
+  }
   Value result = value(&operand);
   if (!is_linear(result.shape) || cast.getCastKind() == CK_NoOp) return result;
   if (cast.getCastKind() != CK_IntegralCast || unit_.ast.getTypeSize(cast.getType()) < 32)

@@ -53,7 +53,7 @@ KP_FN_HOST_ACC inline unsigned long long to_lane_bits(T value) {
 template <class T>
 KP_FN_HOST_ACC inline T from_lane_bits(unsigned long long bits) {
   T value;
-  __builtin_memcpy(&value, &bits, sizeof value);
+  __builtin_memcpy(static_cast<void*>(&value), &bits, sizeof value);
   return value;
 }
 
@@ -68,7 +68,12 @@ KP_FN_HOST_ACC float lane_value(float);
 KP_FN_HOST_ACC double lane_value(double);
 
 template <class T>
-using LaneValue = decltype(detail::lane_value(*static_cast<T*>(nullptr)));
+struct LaneType {
+  using Type = decltype(detail::lane_value(*static_cast<T*>(nullptr)));
+};
+
+template <class T>
+using LaneValue = typename LaneType<T>::Type;
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

@@ -11,7 +11,7 @@ template <class T, class From>
 KP_FN_ACC inline T bit_cast(From from) {
   static_assert(sizeof(T) == sizeof(From));
   T result;
-  __builtin_memcpy(&result, &from, sizeof(T));
+  __builtin_memcpy(static_cast<void*>(&result), &from, sizeof(T));
   return result;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kp/backend/native_or_portable.hpp>
+#include <kp/intrinsics/bit_cast.hpp>
 #include <type_traits>
 
 namespace kp {
@@ -13,6 +14,9 @@ template <class T>
 KP_FN_ACC inline T load_afresh(const T* address) {
   if constexpr (std::is_arithmetic_v<T>) {
     return *static_cast<const volatile T*>(address);
+  } else if constexpr (alignof(T) == sizeof(T) && (sizeof(T) == 2 || sizeof(T) == 4)) {
+    using Word = std::conditional_t<sizeof(T) == 2, unsigned short, unsigned>;
+    return bit_cast<T>(load_afresh(reinterpret_cast<const Word*>(address)));
   } else if constexpr (sizeof(T) == 2 * sizeof(address->x)) {
     return {load_afresh(&address->x), load_afresh(&address->y)};
   } else {

@@ -38,7 +38,6 @@ KERNPORT_LANE_EXCHANGES(long long)
 KERNPORT_LANE_EXCHANGES(unsigned long long)
 KERNPORT_LANE_EXCHANGES(float)
 KERNPORT_LANE_EXCHANGES(double)
-#undef KERNPORT_LANE_EXCHANGES
 
 __device__ KERNPORT_WARP int __reduce_add_sync(unsigned mask, int value);
 __device__ KERNPORT_WARP int __reduce_min_sync(unsigned mask, int value);

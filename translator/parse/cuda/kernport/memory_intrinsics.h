@@ -45,7 +45,6 @@ KERNPORT_HINTED(ulonglong2)
 KERNPORT_HINTED(float2)
 KERNPORT_HINTED(float4)
 KERNPORT_HINTED(double2)
-#undef KERNPORT_HINTED
 
 static __device__ KERNPORT_FENCE void __threadfence_block();
 static __device__ KERNPORT_FENCE void __threadfence();

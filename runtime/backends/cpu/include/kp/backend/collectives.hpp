@@ -53,7 +53,7 @@ class Offered {
       const int begin = last ? block.runs_->first_rank + block.runs_->begin : threads;
       const int end = last ? last->first_rank + last->end : threads;
       for (int warp = begin / warp_size * warp_size; warp < end; warp += warp_size)
-        __builtin_memset(padded_ + warp_size + warp, 0, warp_size * sizeof(T));
+        __builtin_memset(static_cast<void*>(padded_ + warp_size + warp), 0, warp_size * sizeof(T));
     }
     const auto offer = [&](int rank, T own)
                            KP_DETAIL_INLINE_LAMBDA { padded_[warp_size + rank] = own; };

@@ -1,6 +1,8 @@
 // Warp operations over each vendor's vote and shuffle, for where no instruction does the job.
 #pragma once
 
+#include <type_traits>
+
 #ifdef KP_BACKEND_CUDA
 #include <kp/backend/lanes_cuda.hpp>
 #else
@@ -20,7 +22,13 @@ KP_FN_ACC inline unsigned vote(const Acc& acc, Lanes lanes, int predicate) {
 
 template <Shuffle Mode, class T, class Lanes>
 KP_FN_ACC inline T shuffle(const Acc& acc, Lanes lanes, T value, unsigned operand, int width) {
-  return native_shuffle<Mode>(lanes_of(acc, lanes), value, operand, width);
+  if constexpr (std::is_arithmetic_v<T>) {
+    return native_shuffle<Mode>(lanes_of(acc, lanes), value, operand, width);
+  } else {
+    const std::conditional_t<sizeof(T) <= 4, unsigned, unsigned long long> bits =
+        to_lane_bits(value);
+    return from_lane_bits<T>(native_shuffle<Mode>(lanes_of(acc, lanes), bits, operand, width));
+  }
 }
 
 // Every lane visits the value of each of `others` in turn.
