@@ -29,12 +29,13 @@ add_subdirectory(translator)
 
 # The programs find their data at ../share/kernport, in the build folder as after installation.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/kernport)
-foreach(folder rules runtime translator/parse/cuda)
+foreach(folder rules runtime translator/parse/cuda translator/output/page)
   get_filename_component(name ${folder} NAME)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/kernport/${name}
        SYMBOLIC)
 endforeach()
-install(DIRECTORY rules translator/parse/cuda DESTINATION share/kernport PATTERN portable EXCLUDE)
+install(DIRECTORY rules translator/parse/cuda translator/output/page DESTINATION share/kernport
+        PATTERN portable EXCLUDE)
 # In the source tree this is a link.
 install(DIRECTORY runtime/include/kp/portable DESTINATION share/kernport/cuda/kernport)
 install(DIRECTORY docs/ DESTINATION share/doc/kernport)

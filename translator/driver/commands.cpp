@@ -24,12 +24,13 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
   if (llvm::errs().is_displayed() && llvm::errs().has_colors())
     options.translate.progress = &llvm::errs();
 
+  options.translate.takes_stock = command == "report";
   auto translation = translate(options.translate, setup);
   if (!translation) return translation.takeError();
   if (command != "report" || !translation->parsed)
     print_diagnostics(*translation, command == "run" ? Severity::error : Severity::warning);
-  if (command == "report" && options.format == "json")
-    print_json_report(*translation, llvm::outs());
+  if (command == "report")
+    if (llvm::Error error = report_command(*translation, options, setup)) return error;
   if (command == "run" && translation->has_errors()) return cannot_run;
   const TranslatedTree& tree = translation->tree;
   if (tree.units.empty()) return bad_input;
@@ -40,8 +41,6 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
     if (llvm::Error error = translate_command(tree, options, setup)) return error;
   } else if (command == "diff") {
     if (llvm::Error error = diff_command(tree, options, setup)) return error;
-  } else if (options.format == "text") {
-    print_text_report(*translation, llvm::outs());
   }
   if (!translation->parsed) return bad_input;
   return translation->has_errors() ? has_markers : done;
@@ -56,7 +55,7 @@ llvm::Expected<int> dispatch(const Options& options, const Resources& resources)
   if (!llvm::is_contained({"translate", "diff", "run", "report", "rules"},
                           llvm::StringRef(command)))
     return fail("usage", "unknown command '{}'; try 'kernport --help'", command);
-  auto rules = RuleSet::load(resources.rules, options.target, options.rule_files);
+  auto rules = RuleSet::load(resources.rules, options.target, options.rule_files, options.switches);
   if (!rules) return rules.takeError();
   try {
     return command == "rules" ? rules_command(options, {resources, *rules})

@@ -3,7 +3,7 @@
 
 #include "driver/options.h"
 #include "driver/read_unit.h"
-#include "output/tree.h"
+#include "output/report.h"
 
 namespace kernport {
 
@@ -13,8 +13,14 @@ int run_command_line(std::vector<std::string> arguments, const Resources& resour
 
 llvm::Error translate_command(const TranslatedTree& tree, const Options& options,
                               const TranslationSetup& setup);
+// The project's own build files, where they change.
+llvm::Expected<std::vector<TranslatedFile>> changed_build_files(const TranslatedTree& tree,
+                                                                const Options& options,
+                                                                const RuleSet& rules);
 llvm::Error diff_command(const TranslatedTree& tree, const Options& options,
                          const TranslationSetup& setup);
+llvm::Error report_command(const Translation& translation, const Options& options,
+                           const TranslationSetup& setup);
 // Returns only if it fails, or if the program is only to be built.
 llvm::Error run_program(const TranslatedTree& tree, const Options& options,
                         const Resources& resources);

@@ -5,6 +5,7 @@
 
 #include <functional>
 
+#include "driver/project_file.h"
 #include "project/diagnostic.h"
 
 namespace kernport {
@@ -27,44 +28,7 @@ auto turns_on(bool& flag) {
   return [&flag](const std::string&) { flag = true; };
 }
 
-}  // namespace
-
-llvm::StringRef usage() {
-  return R"(usage: kernport COMMAND [OPTIONS]
-
-  translate INPUT... -o DIR    write the translated tree, with a build file and the runtime
-      --in-place               change the input instead
-      --force                  overwrite edited output, or input that git does not hold
-  diff INPUT...                print the change as a patch
-  run INPUT... [-- ARGS]       translate, build and run
-      --backend B              serial, openmp (the default), cuda or hip
-      --build-only FILE        write the program to FILE instead of running it
-      -v                       print the compiler commands
-  report INPUT...              print what would be done, and what needs a person
-      --format text|json
-  rules list | explain ID | reference | check FILE
-
-INPUT is files or a folder. Options of all commands:
-  -I DIR, -D NAME[=VALUE], --std STD    as for nvcc, whose other usual flags are taken too
-  --extra-arg ARG              one more argument for the parser
-  -p BUILD_DIR                 take each file's flags from compile_commands.json
-  --rules FILE                 more rules, which win over the built-in ones
-  --target NAME                the rule pack (kp)
-  --form auto|thread           whether kernels may take block form
-  --root DIR                   the folder that output paths are relative to
-  --exclude PATH               leave a file, a folder or what a glob matches as it is
-  --runtime copy|package       copy the runtime into the tree, or find an installed one
-  --rename                     make .cu files into .cpp files
-  -j N                         parse and compile N files at a time
-  --help, --version
-
-Exit status: 0 done; 1 written, with markers that need a person; 2 bad usage or input
-(the units that parse are still written).
-`run` exits as the program does, or with 125 if it cannot be translated or built.
-)";
-}
-
-llvm::Expected<Options> parse_options(std::vector<std::string> arguments) {
+llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
   Options options;
   const auto separator = llvm::find(arguments, "--");
   if (separator != arguments.end())
@@ -85,7 +49,13 @@ llvm::Expected<Options> parse_options(std::vector<std::string> arguments) {
       {"--backend", "run", into(options.backend), true, {"serial", "openmp", "cuda", "hip"}},
       {"--build-only", "run", into(options.executable)},
       {"-v", "run", turns_on(options.verbose), false},
-      {"--format", "report", into(options.format), true, {"text", "json"}},
+      {"--format", "report", into(options.format), true, {"text", "json", "sarif", "html"}},
+      {"--stat", "diff", turns_on(options.stat), false},
+      {"--show-rules", "diff", turns_on(options.shows_rules), false},
+      {"--disable", "", [&](const std::string& id) { options.switches.disabled.push_back(id); }},
+      {"--keep-cuda-only", "", turns_on(options.switches.keeps_cuda_only), false},
+      {"--config", "", into(options.project_file)},
+      {"--no-config", "", [&](const std::string&) { options.finds_project_file = false; }, false},
       {"--extra-arg", "", [&](const std::string& value) { extra.push_back(value); }},
       {"--rules", "", [&](const std::string& value) { options.rule_files.emplace_back(value); }},
       {"-p", "", into(translate.project.build_dir)},
@@ -109,6 +79,7 @@ llvm::Expected<Options> parse_options(std::vector<std::string> arguments) {
     }
     if (!option->command.empty() && option->command != options.command)
       return fail("usage", "'{}' is an option of 'kernport {}'", name, option->command);
+    if (!option->has_value && argument != name) return fail("usage", "'{}' takes no value", name);
     if (option->has_value && argument == name) {
       if (++i == arguments.size()) return fail("usage", "'{}' needs a value", name);
       value = arguments[i];
@@ -138,6 +109,71 @@ llvm::Expected<Options> parse_options(std::vector<std::string> arguments) {
   translate.project.flags.append(extra_flags->flags);
   translate.project.inputs.assign(options.operands.begin(), options.operands.end());
   return options;
+}
+
+}  // namespace
+
+llvm::StringRef usage() {
+  return R"(usage: kernport COMMAND [OPTIONS]
+
+  translate INPUT... -o DIR    write the translated tree, with a build file and the runtime
+      --in-place               change the input instead
+      --force                  overwrite edited output, or input that git does not hold
+  diff INPUT...                print the change as a patch
+      --show-rules             name the rules of each hunk
+      --stat                   print only how many lines change in each file
+  run INPUT... [-- ARGS]       translate, build and run
+      --backend B              serial, openmp (the default), cuda or hip
+      --build-only FILE        write the program to FILE instead of running it
+      -v                       print the compiler commands
+  report INPUT...              print what would be done, and what needs a person
+      --format text|json|sarif|html
+  rules list | explain ID|NAME... | reference | check FILE
+
+INPUT is files or a folder. Options of all commands:
+  -I DIR, -D NAME[=VALUE], --std STD    as for nvcc, whose other usual flags are taken too
+  --extra-arg ARG              one more argument for the parser
+  -p BUILD_DIR                 take each file's flags from compile_commands.json
+  --rules FILE                 more rules, which win over the built-in ones
+  --disable ID                 switch off a rule, or those that a glob matches
+  --keep-cuda-only             keep calls that have no translation, for the CUDA back end alone
+  --target NAME                the rule pack (kp)
+  --form auto|thread           whether kernels may take block form
+  --root DIR                   the folder that output paths are relative to
+  --exclude PATH               leave a file, a folder or what a glob matches as it is
+  --runtime copy|package       copy the runtime into the tree, or find an installed one
+  --rename                     make .cu files into .cpp files
+  -j N                         parse and compile N files at a time
+  --config FILE, --no-config   the project file, in place of the nearest kernport.json
+  --help, --version
+
+Exit status: 0 done; 1 written, with markers that need a person; 2 bad usage or input
+(the units that parse are still written).
+`run` exits as the program does, or with 125 if it cannot be translated or built.
+)";
+}
+
+llvm::Expected<Options> parse_options(std::vector<std::string> arguments) {
+  auto given = parse_words(arguments);
+  if (!given || given->command == "help" || given->command == "--version") return given;
+  const bool has_inputs = given->command != "rules" && !given->operands.empty();
+  fs::path file = given->project_file;
+  if (file.empty() && given->finds_project_file)
+    file = find_project_file(has_inputs ? given->operands.front() : ".");
+  if (file.empty()) return given;
+
+  auto kept = read_project_file(file, given->command);
+  if (!kept) return kept.takeError();
+  if (!has_inputs && given->command != "rules") llvm::append_range(kept->options, kept->inputs);
+  // Parsed alone first, so that a fault in them names the file.
+  std::vector<std::string> alone = kept->options;
+  alone.insert(alone.begin(), given->command);
+  if (llvm::Error error = parse_words(alone).takeError())
+    return llvm::joinErrors(
+        std::move(error),
+        fail("input.project-file", "that option comes from '{}'", display_path(real_path(file))));
+  arguments.insert(arguments.begin() + 1, kept->options.begin(), kept->options.end());
+  return parse_words(std::move(arguments));
 }
 
 }  // namespace kernport

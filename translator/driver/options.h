@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "project/project.h"
+#include "rules/rule_set.h"
 
 namespace kernport {
 
@@ -15,8 +16,9 @@ struct TranslateOptions {
   fs::path root;
   bool rename = false, thread_form_only = false;
   bool is_whole_program = true;
-  bool formats = true;                    // Whether changes follow the project's .clang-format.
-  unsigned jobs = 0;                      // 0 for one a core.
+  bool takes_stock = false;  // Whether each use of CUDA is listed, with what became of it.
+  bool formats = true;       // Whether changes follow the project's .clang-format.
+  unsigned jobs = 0;         // 0 for one a core.
   llvm::raw_ostream* progress = nullptr;  // A terminal to show a progress bar on.
 };
 
@@ -25,12 +27,17 @@ struct Options {
   std::vector<std::string> operands;
   TranslateOptions translate;
   std::vector<fs::path> rule_files;
+  RuleSwitches switches;
   std::string target = "kp", backend = "openmp", format = "text", runtime = "copy";
   fs::path output, executable;
   bool in_place = false, force = false, verbose = false;
+  bool stat = false, shows_rules = false;
+  fs::path project_file;
+  bool finds_project_file = true;
   std::vector<std::string> program_arguments;
 };
 
+// The options of the project file come first, so those of the command line win or add to them.
 llvm::Expected<Options> parse_options(std::vector<std::string> arguments);
 llvm::StringRef usage();
 

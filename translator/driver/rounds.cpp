@@ -117,6 +117,7 @@ std::unique_ptr<Round> run_rounds(const Project& project, const TranslateOptions
 
   // A unit that is left out may call any function of the others.
   TranslateOptions options = given;
+  options.thread_form_only |= setup.rules.is_disabled("block.regions");
   options.is_whole_program &= failed.files.empty() && !project.has_excluded_sources;
   plan_edits(options, setup.rules, expansions, *round);
 

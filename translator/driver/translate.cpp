@@ -3,7 +3,9 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "driver/rounds.h"
+#include "driver/uses.h"
 #include "edit/format.h"
+#include "output/origins.h"
 
 namespace kernport {
 namespace {
@@ -73,6 +75,7 @@ std::map<fs::path, const SourceFile*> read_files(const Project& project, const R
 llvm::Error collect_files(const Project& project, const TranslateOptions& options,
                           const Round& round, Translation& result) {
   TranslatedTree& tree = result.tree;
+  auto origins = find_origins(round.rewrite.findings, round.composition);
   for (const auto& [path, file] : read_files(project, round, tree.root)) {
     if (!is_within(path, tree.root))
       return fail("usage", "'{}' is outside the root; widen --root, or find it with -isystem",
@@ -83,9 +86,10 @@ llvm::Error collect_files(const Project& project, const TranslateOptions& option
     if (renamed != relative && fs::exists(tree.root / renamed))
       return fail("usage", "--rename would put '{}' in the place of '{}'", relative.native(),
                   renamed.native());
+    add_expansions(*file, origins[file]);
     tree.files.push_back({relative, renamed, file->original(),
                           final_text(*file, project, round, options.formats, result.diagnostics),
-                          path != file->path()});
+                          path != file->path(), origins[file]});
   }
   return llvm::Error::success();
 }
@@ -129,6 +133,13 @@ llvm::Error collect_libraries(const fs::path& runtime, TranslatedTree& tree) {
   return llvm::Error::success();
 }
 
+bool is_code(const fs::path& path) {
+  return (language_of(path) ||
+          llvm::is_contained({".cuh", ".h", ".hpp", ".hh", ".hxx", ".inl", ".inc"},
+                             path.extension().native())) &&
+         fs::is_regular_file(path);
+}
+
 void report_unreached(const SourceFile& file, const RuleSet& rules, Translation& result) {
   for (const Token& token : file.tokens())
     if (const NameRule* entry = rules.name(token.name);
@@ -155,12 +166,28 @@ void collect_other_files(const Project& project, const FailedUnits& failed, cons
       tree.excluded_files.insert(tree.carried_files.back());
       continue;
     }
-    const bool is_code =
-        language_of(path) || llvm::is_contained({".cuh", ".h", ".hpp", ".hh", ".hxx", ".inl"},
-                                                path.extension().native());
-    if (is_code && !failed.files.contains(path) && fs::is_regular_file(path))
+    if (is_code(path) && !failed.files.contains(path))
       if (const SourceFile* file = store.load(path)) report_unreached(*file, rules, result);
   }
+}
+
+void take_stock(const Project& project, const FailedUnits& failed, const RuleSet& rules,
+                Round& round, Translation& result) {
+  StockedFiles files;
+  for (const SourceFile* file : round.facts.active.files)
+    files.emplace_back(file, project.exclusions.contains(file->path()) ? "input.excluded" : "");
+  for (const fs::path& relative : result.tree.carried_files) {
+    const fs::path path = result.tree.root / relative;
+    const bool has_failed = failed.files.contains(path);
+    const SourceFile* file =
+        (has_failed || is_code(path)) && !fs::is_symlink(path) ? round.store.load(path) : nullptr;
+    if (!file) continue;
+    files.emplace_back(file, project.exclusions.contains(path) ? "input.excluded"
+                             : has_failed                      ? "input.skipped"
+                                                               : "input.unreached");
+    result.untouched_files.push_back({relative, relative, file->original(), file->original()});
+  }
+  result.uses = find_uses(files, round, rules);
 }
 
 }  // namespace
@@ -175,10 +202,9 @@ llvm::Expected<Translation> translate(const TranslateOptions& options,
   Translation result;
   result.diagnostics = failed.errors;
   result.parsed = failed.errors.empty();
-  if (round->units.empty()) {
-    if (result.parsed) return fail("input.empty", "every input file is included by another");
-    return result;
-  }
+  if (round->units.empty() && result.parsed)
+    return fail("input.empty", "every input file is included by another");
+  if (round->units.empty() && !options.takes_stock) return result;
 
   llvm::append_range(result.diagnostics, round->rewrite.findings.diagnostics);
   result.tree.root =
@@ -187,6 +213,10 @@ llvm::Expected<Translation> translate(const TranslateOptions& options,
   collect_units(*round, result.tree);
   if (llvm::Error error = collect_libraries(setup.resources.runtime, result.tree)) return error;
   collect_other_files(*project, failed, setup.rules, round->store, result);
+  if (options.takes_stock) take_stock(*project, failed, setup.rules, *round, result);
+  std::erase_if(result.diagnostics, [&](const Diagnostic& diagnostic) {
+    return diagnostic.severity != Severity::error && setup.rules.is_disabled(diagnostic.id);
+  });
   for (const KernelOutcome& kernel : round->rewrite.kernels)
     result.kernels.push_back({kernel.name, kernel.position.file->path(),
                               kernel.position.file->line(kernel.position.begin),

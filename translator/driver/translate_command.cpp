@@ -1,11 +1,10 @@
-// `kernport translate` and `kernport diff`: what becomes of each file of the tree.
+// `kernport translate`: what becomes of each file of the tree.
 #include <llvm/ADT/STLExtras.h>
 
 #include "driver/commands.h"
 #include "output/cmake_lists.h"
 #include "output/own_build.h"
 #include "output/safe_write.h"
-#include "output/unified_diff.h"
 
 namespace kernport {
 namespace {
@@ -20,16 +19,6 @@ RuntimeSource runtime_source(const Options& options) {
 
 void warn(std::string message) {
   print(diagnose({}, Severity::warning, "output.cmake", std::move(message)), llvm::errs());
-}
-
-// A build names its kernel files by their extension, so it cannot follow --rename.
-llvm::Expected<std::vector<TranslatedFile>> changed_build_files(const TranslatedTree& tree,
-                                                                const Options& options,
-                                                                const RuleSet& rules) {
-  auto files = port_own_build(tree, rules, runtime_source(options));
-  if (!files || !options.translate.rename || files->empty()) return files;
-  warn("with --rename the project's own build files are not edited; use the new CMake build");
-  return std::vector<TranslatedFile>();
 }
 
 llvm::Error add_runtime(const TranslationSetup& setup, OutputEntries& entries) {
@@ -103,6 +92,16 @@ llvm::Error write_in_place(const TranslatedTree& tree, llvm::ArrayRef<Translated
 
 }  // namespace
 
+// A build names its kernel files by their extension, so it cannot follow --rename.
+llvm::Expected<std::vector<TranslatedFile>> changed_build_files(const TranslatedTree& tree,
+                                                                const Options& options,
+                                                                const RuleSet& rules) {
+  auto files = port_own_build(tree, rules, runtime_source(options));
+  if (!files || !options.translate.rename || files->empty()) return files;
+  warn("with --rename the project's own build files are not edited; use the new CMake build");
+  return std::vector<TranslatedFile>();
+}
+
 llvm::Error translate_command(const TranslatedTree& tree, const Options& options,
                               const TranslationSetup& setup) {
   auto build_files = changed_build_files(tree, options, setup.rules);
@@ -119,15 +118,6 @@ llvm::Error translate_command(const TranslatedTree& tree, const Options& options
   }
   return (options.in_place ? write_in_place : write_copy)(tree, *build_files, options,
                                                           std::move(entries));
-}
-
-llvm::Error diff_command(const TranslatedTree& tree, const Options& options,
-                         const TranslationSetup& setup) {
-  auto build_files = changed_build_files(tree, options, setup.rules);
-  if (!build_files) return build_files.takeError();
-  for (const TranslatedFile& file : llvm::concat<const TranslatedFile>(*build_files, tree.files))
-    print_diff(file, llvm::outs());
-  return llvm::Error::success();
 }
 
 }  // namespace kernport

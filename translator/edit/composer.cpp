@@ -133,6 +133,7 @@ class Composer {
   // Source text, with `depth` more levels on each line that starts in it.
   void put_source(Span span, int depth) {
     const SourceFile& file = *span.file;
+    if (!span.empty()) result_.unchanged.push_back(span);
     for (unsigned begin = span.begin, end; begin < span.end; begin = end) {
       end = std::min(file.next_line_start(begin), span.end);
       out_ += Span{&file, begin, end}.text();
@@ -172,6 +173,7 @@ class Composer {
     if (is_whole_lines && !edit.text.empty() && !edit.text.pieces[0].span.text().starts_with("#"))
       indent(depth);
     if (!is_whole_lines && !edit.text.empty()) put_dropped_comments(edit, depth);
+    result_.applied.push_back(&edit);
     open_.push_back(&edit);
     put_text(edit.text, edit.span, side, depth);
     open_.pop_back();

@@ -16,6 +16,10 @@ struct Composition {
   std::map<const SourceFile*, std::string> texts;  // Of the files that have edits.
   // In a conflict the first edit is applied, so the caller must mark the place or try again.
   std::vector<Conflict> conflicts;
+  // The edits that were applied, which point into the findings, and the source that was written as
+  // it is. Text that is written twice is listed twice.
+  std::vector<const Edit*> applied;
+  std::vector<Span> unchanged;
 };
 
 // Text that an edit replaces and does not copy is dropped with the edits inside it, but its

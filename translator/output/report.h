@@ -5,6 +5,7 @@
 
 #include "output/tree.h"
 #include "project/diagnostic.h"
+#include "rules/rule_set.h"
 
 namespace kernport {
 
@@ -15,6 +16,17 @@ struct KernelReport {
   unsigned line;
   bool in_block_form;
   std::string reason;
+
+  const char* form() const { return in_block_form ? "block" : "thread"; }
+};
+
+// One place where the source names something of CUDA's that a port has to change.
+struct CudaUse {
+  std::string file;
+  unsigned line, column;
+  std::string api;
+  bool is_translated;
+  std::string rule;  // The one that translated it, or the diagnostic that says why none did.
 };
 
 struct Translation {
@@ -23,11 +35,22 @@ struct Translation {
   std::vector<Diagnostic> diagnostics;
   // Whether every unit parsed. The tree has those that did, and the diagnostics name the others.
   bool parsed = true;
+  // Both are filled only if the translation takes stock.
+  std::vector<CudaUse> uses;
+  std::vector<TranslatedFile> untouched_files;  // Sources of which no unit that parses reads any.
 
   bool has_errors() const;
 };
 
-void print_text_report(const Translation& translation, llvm::raw_ostream& out);
-void print_json_report(const Translation& translation, llvm::raw_ostream& out);
+void print_text_report(const Translation& translation, const RuleSet& rules,
+                       llvm::raw_ostream& out);
+void print_json_report(const Translation& translation, const RuleSet& rules,
+                       llvm::raw_ostream& out);
+void print_sarif_report(const Translation& translation, const RuleSet& rules,
+                        llvm::raw_ostream& out);
+// `assets` is the folder of the page's style sheet and script.
+llvm::Error print_html_report(const Translation& translation,
+                              llvm::ArrayRef<TranslatedFile> build_files, const RuleSet& rules,
+                              const fs::path& assets, llvm::raw_ostream& out);
 
 }  // namespace kernport

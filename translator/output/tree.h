@@ -10,10 +10,25 @@
 
 namespace kernport {
 
+// Where a rule acted in a file.
+struct Origin {
+  enum class Kind {
+    rewrites,
+    encloses,  // The lines are copied into its text, perhaps with more indentation.
+    inserts,   // Lines go above `begin`, which is also `end`.
+  };
+  size_t begin, end;  // Lines of the original, counted from 0.
+  Kind kind;
+  std::string rule;
+
+  auto operator<=>(const Origin&) const = default;
+};
+
 struct TranslatedFile {
   fs::path old_path, new_path;  // Relative to the root.
   std::string before, after;
   bool is_alias = false;  // Another path, through a symbolic link, to a file that is also listed.
+  std::set<Origin> origins;
 
   bool is_changed() const { return before != after || old_path != new_path; }
 };

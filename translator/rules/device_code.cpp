@@ -91,7 +91,9 @@ class DeviceCodeRewriter {
   void propose_shared_atomic(const LocalVariables& locals, const CallExpr& call) {
     constexpr StringRef rule = "atomics.shared";
     const StringRef name = name_of(call.getDirectCallee());
-    if (!rewriter_.rules().find(rule)->templates.contains(name.str())) return;
+    if (rewriter_.rules().is_disabled(rule) ||
+        !rewriter_.rules().find(rule)->templates.contains(name.str()))
+      return;
     const Expr& callee = *call.getCallee();
     const Span span = locator_.span_in(locator_.frame(callee.getEndLoc()), callee.getSourceRange());
     if (!span) return;

@@ -44,6 +44,10 @@ Text Rewriter::fill(llvm::StringRef pattern, Bindings bindings) const {
 
 void Rewriter::add(Edit edit) {
   if (!edit.span || edit.span.empty()) return;
+  if (rules_.is_disabled(edit.rule)) {
+    findings_.is_partial = true;
+    return;
+  }
   if (crosses_off_region(edit)) {
     findings_.is_partial = true;
     if (!is_off(edit.span))
@@ -76,9 +80,9 @@ void Rewriter::remove_words(Span span, llvm::StringRef rule, Side side) {
   remove(span, rule, side);
 }
 
-void Rewriter::insert_line(Span place, int order, Text text) {
+void Rewriter::insert_line(Span place, int order, Text text, llvm::StringRef rule) {
   const unsigned start = place.file->logical_line_start(place.begin);
-  findings_.lines.insert({{place.file, start, start}, order, std::move(text)});
+  findings_.lines.insert({{place.file, start, start}, order, std::move(text), rule.str()});
 }
 
 void Rewriter::report(Span where, Severity severity, std::string id, std::string message) {
@@ -95,7 +99,8 @@ void Rewriter::refuse(Span where, const std::string& id, const std::string& mess
       text.begin(), text.end(), [](char c) { return !llvm::isPrint(c) || c == '"' || c == '\\'; },
       ' ');
   if (where)
-    insert_line(where, after_includes, spell({"output.marker", "line"}, {{"message", text}}));
+    insert_line(where, after_includes, spell({"output.marker", "line"}, {{"message", text}}),
+                "output.marker");
 }
 
 void Rewriter::hidden(Span position, std::string what) {

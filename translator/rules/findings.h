@@ -31,6 +31,7 @@ struct InsertedLine {
   Span place;  // Empty, at the start of a line.
   int order;
   Text text;
+  std::string rule;
 
   // Lines of this order number the source line below them, wherever its first token is copied to.
   static constexpr int line_number = 1000;
@@ -51,7 +52,7 @@ struct Findings {
   std::set<InsertedLine> lines;
   std::set<Diagnostic> diagnostics;
   std::set<Hidden> hidden;
-  bool is_partial = false;  // An edit was dropped, since translation is turned off at its place.
+  bool is_partial = false;  // An edit was dropped, since its place or its rule is turned off.
 
   void merge(const Findings& other);
   bool operator==(const Findings&) const = default;
@@ -76,7 +77,7 @@ class Rewriter {
   void remove(Span span, llvm::StringRef rule, Side side = Side::both);
   // Removes the words with the space that follows, and the line if they are alone on it.
   void remove_words(Span span, llvm::StringRef rule, Side side = Side::both);
-  void insert_line(Span place, int order, Text text);
+  void insert_line(Span place, int order, Text text, llvm::StringRef rule = "includes.toolkit");
 
   void report(Span where, Severity severity, std::string id, std::string message);
   // An error, with a marker in the code that stops the build there.

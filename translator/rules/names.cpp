@@ -166,7 +166,10 @@ bool rename(Rewriter& rewriter, const NameRule& entry, Span name, const Context&
 }
 
 void refuse_name(Rewriter& rewriter, const NameRule* entry, Span where, StringRef name) {
-  if (entry)
+  if (entry && entry->rule->disabled)
+    rewriter.refuse(where, entry->rule->id,
+                    fmt::format("'{}' is left as it is, since its rule is switched off", name));
+  else if (entry)
     rewriter.refuse(where, entry->rule->id,
                     fmt::format("'{}' is not supported. {}", name, entry->rule->doc));
   else

@@ -182,7 +182,7 @@ void apply_patterns(const ParsedUnit& unit, Rewriter& rewriter) {
   MatchFinder finder;
   std::deque<Applier> appliers;
   for (const Rule& rule : rewriter.rules().rules())
-    if (rule.pattern)
+    if (rule.pattern && !rule.disabled)
       finder.addDynamicMatcher(rule.pattern->matcher, &appliers.emplace_back(unit, rule, rewriter));
   if (!appliers.empty()) finder.matchAST(unit.ast);
 }

@@ -142,7 +142,13 @@ class RuleReader {
         {"reserved", &Rule::reserved},
         {"includes", &Rule::includes}};
     static const std::map<std::string, std::map<std::string, std::string> Rule::*> tables = {
-        {"rename", &Rule::renames}, {"headers", &Rule::headers}, {"templates", &Rule::templates}};
+        {"rename", &Rule::renames},
+        {"headers", &Rule::headers},
+        {"templates", &Rule::templates},
+        {"backends", &Rule::backends}};
+    static const std::map<std::string, bool Rule::*> switches = {{"everywhere", &Rule::everywhere},
+                                                                 {"optional", &Rule::optional},
+                                                                 {"cuda_only", &Rule::cuda_only}};
     if (texts.contains(key)) {
       rule.*texts.at(key) = text(key, value);
     } else if (lists.contains(key)) {
@@ -156,8 +162,8 @@ class RuleReader {
       }
     } else if (key == "only_in" && value == "device") {
       rule.only_in_device = true;
-    } else if (key == "everywhere" && value.is_boolean()) {
-      rule.everywhere = value;
+    } else if (switches.contains(key) && value.is_boolean()) {
+      rule.*switches.at(key) = value;
     } else if (key == "edits" && value.is_array()) {
       for (const Json& edit : value) read_edit(edit, rule);
     } else if (key == "diagnostic") {

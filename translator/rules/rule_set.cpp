@@ -1,10 +1,24 @@
 #include "rules/rule_set.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/GlobPattern.h>
 
 #include "rules/rule_file.h"
 
 namespace kernport {
+
+llvm::StringRef Rule::summary() const {
+  const llvm::StringRef text = doc;
+  return text.take_front(std::min(text.find(". "), text.find('\n'))).rtrim('.');
+}
+
+// Without a rule's templates the output would not build, and an error is never silenced.
+bool Rule::can_be_disabled() const {
+  return optional ||
+         (templates.empty() &&
+          (pattern || !renames.empty() || !headers.empty() ||
+           (is_users && !(kept.empty() && unsupported.empty() && unsupported_headers.empty()))));
+}
 
 void RuleSet::Table::add(llvm::StringRef key, NameRule entry) {
   if (key.consume_back("*"))
@@ -44,13 +58,49 @@ llvm::Error RuleSet::add_file(const fs::path& path, bool is_users) {
     // The translator asks for templates and names by id, so those that are not replaced stay.
     rule.templates.merge(slot->templates);
     rule.names.merge(slot->names);
+    rule.optional |= slot->optional;
     *slot = std::move(rule);
   }
   return llvm::Error::success();
 }
 
+llvm::Error RuleSet::disable(const std::string& pattern) {
+  auto glob = llvm::GlobPattern::create(pattern);
+  if (!glob) return fail("usage", "'--disable {}': {}", pattern, llvm::toString(glob.takeError()));
+  bool is_known = false, has_effect = false;
+  for (Rule& rule : rules_) {
+    if (!glob->match(rule.id)) continue;
+    is_known = true;
+    if (!rule.can_be_disabled()) continue;
+    has_effect = rule.disabled = true;
+  }
+  if (!is_known) return fail("usage", "no rule is called '{}'; see 'kernport rules list'", pattern);
+  if (!has_effect)
+    return fail("usage", "'{}' cannot be switched off, since the output would be wrong without it",
+                pattern);
+  return llvm::Error::success();
+}
+
+// The names of a built-in rule that is switched off are left to a person, unless they work as
+// they are.
+void RuleSet::add_tables(const Rule& rule) {
+  using Kind = NameRule::Kind;
+  if (rule.disabled && rule.is_users) return;
+  const Kind renamed = !rule.disabled  ? Kind::rename
+                       : rule.optional ? Kind::keep
+                                       : Kind::unsupported;
+  for (const auto& [from, to] : rule.renames) names_.add(from, {renamed, &rule, to});
+  for (const std::string& name : rule.kept) names_.keep(name, rule);
+  for (const std::string& name : rule.unsupported) names_.add(name, {Kind::unsupported, &rule});
+  for (const auto& [from, to] : rule.headers)
+    headers_.add(from, {rule.disabled ? Kind::unsupported : Kind::rename, &rule, to});
+  for (const std::string& name : rule.unsupported_headers)
+    headers_.add(name, {Kind::unsupported, &rule});
+}
+
 llvm::Expected<RuleSet> RuleSet::load(const fs::path& packs, llvm::StringRef target,
-                                      llvm::ArrayRef<fs::path> user_files) {
+                                      llvm::ArrayRef<fs::path> user_files,
+                                      const RuleSwitches& switches) {
   RuleSet set;
   const std::vector<fs::path> files = files_below(packs / target.str());
   if (files.empty()) return fail("usage", "there is no rule pack for the target '{}'", target);
@@ -59,18 +109,13 @@ llvm::Expected<RuleSet> RuleSet::load(const fs::path& packs, llvm::StringRef tar
   for (const fs::path& file : user_files)
     if (llvm::Error error = set.add_file(file, true)) return error;
 
-  using Kind = NameRule::Kind;
+  for (const std::string& pattern : switches.disabled)
+    if (llvm::Error error = set.disable(pattern)) return error;
+  set.keeps_cuda_only_ = switches.keeps_cuda_only;
+
   for (const bool users : {false, true})
-    for (const Rule& rule : set.rules_) {
-      if (rule.is_users != users) continue;
-      for (const auto& [from, to] : rule.renames) set.names_.add(from, {Kind::rename, &rule, to});
-      for (const std::string& name : rule.kept) set.names_.keep(name, rule);
-      for (const std::string& name : rule.unsupported)
-        set.names_.add(name, {Kind::unsupported, &rule});
-      for (const auto& [from, to] : rule.headers) set.headers_.add(from, {Kind::rename, &rule, to});
-      for (const std::string& name : rule.unsupported_headers)
-        set.headers_.add(name, {Kind::unsupported, &rule});
-    }
+    for (const Rule& rule : set.rules_)
+      if (rule.is_users == users) set.add_tables(rule);
   return set;
 }
 

@@ -28,9 +28,13 @@ struct Rule {
   fs::path file;
   Diagnostic place;  // An error at the rule's id, lacking only the message.
   bool is_users = false;
+  bool optional = false;  // The output is right without its rewrite, or its notes and warnings.
+  bool disabled = false;
+  std::map<std::string, std::string> backends;  // What a back end lacks or needs, by its name.
 
   std::map<std::string, std::string> renames, headers;
   std::vector<std::string> kept, unsupported, unsupported_headers;
+  bool cuda_only = false;  // The unsupported names go on working on the CUDA back end.
   std::string first_argument;
   bool only_in_device = false;
   bool everywhere = false;  // The names are renamed even where the user defines them as macros.
@@ -48,6 +52,9 @@ struct Rule {
   std::vector<std::string> reserved;  // A user's global of such a name is renamed.
   std::vector<std::string> includes;
   std::string example_before, example_after;
+
+  llvm::StringRef summary() const;  // The first sentence of `doc`, without its full stop.
+  bool can_be_disabled() const;
 };
 
 // What the tables say about one name or header.
@@ -58,11 +65,17 @@ struct NameRule {
   std::string replacement;
 };
 
+struct RuleSwitches {
+  std::vector<std::string> disabled;  // Ids, or globs of them.
+  bool keeps_cuda_only = false;
+};
+
 class RuleSet {
  public:
   // The packs' folder of `target`, then the users' files, of which later ones win.
   static llvm::Expected<RuleSet> load(const fs::path& packs, llvm::StringRef target,
-                                      llvm::ArrayRef<fs::path> user_files);
+                                      llvm::ArrayRef<fs::path> user_files,
+                                      const RuleSwitches& switches = {});
   RuleSet(RuleSet&&) noexcept = default;
 
   const std::deque<Rule>& rules() const { return rules_; }
@@ -70,6 +83,12 @@ class RuleSet {
   const NameRule* name(llvm::StringRef name) const { return names_.find(name); }
   const NameRule* header(llvm::StringRef name) const { return headers_.find(name); }
   bool is_our_name(llvm::StringRef name) const;
+  bool is_disabled(llvm::StringRef id) const { return find(id) && find(id)->disabled; }
+  // Whether what the entry names stays as it is, for the CUDA back end alone.
+  bool keeps_for_cuda(const NameRule& entry) const {
+    return keeps_cuda_only_ && entry.kind == NameRule::Kind::unsupported && entry.rule->cuda_only;
+  }
+  bool keeps_cuda_only() const { return keeps_cuda_only_; }
 
  private:
   class Table {
@@ -86,10 +105,13 @@ class RuleSet {
 
   RuleSet() = default;
   llvm::Error add_file(const fs::path& path, bool is_users);
+  llvm::Error disable(const std::string& pattern);
+  void add_tables(const Rule& rule);
 
   std::deque<Rule> rules_;
   llvm::StringMap<Rule*> by_id_;
   Table names_, headers_;
+  bool keeps_cuda_only_ = false;
 };
 
 }  // namespace kernport

@@ -11,11 +11,6 @@ namespace {
 
 namespace tok = clang::tok;
 
-bool is_if_zero(const Arm& arm) {
-  const auto operands = arm.directive->operands;
-  return arm.directive->name == "if" && operands.size() == 1 && operands[0].span.text() == "0";
-}
-
 class WordRewriter {
  public:
   WordRewriter(const ProjectFacts& facts, Rewriter& rewriter) : facts_(facts), rewriter_(rewriter) {
@@ -161,6 +156,11 @@ class WordRewriter {
 };
 
 }  // namespace
+
+bool is_if_zero(const Arm& arm) {
+  const auto operands = arm.directive->operands;
+  return arm.directive->name == "if" && operands.size() == 1 && operands[0].span.text() == "0";
+}
 
 Span host_device_pair(const Token& token) {
   const Token* next = token.span.file->token_from(token.span.end);

@@ -1,0 +1,71 @@
+#include "output/origins.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace kernport {
+namespace {
+
+Origin origin_of(Span span, Origin::Kind kind, const std::string& rule) {
+  const SourceFile& file = *span.file;
+  return {file.line(span.begin) - 1, file.line(std::max(span.begin + 1, span.end) - 1), kind, rule};
+}
+
+// An edit's own text goes between the spans that it copies, even where no source lies between them.
+void add_edit(const Edit& edit, std::set<Origin>& origins) {
+  std::set<Span> copies;
+  for (const Piece& piece : edit.text.pieces)
+    if (piece.kind == Piece::Kind::copy && edit.span.contains(piece.span))
+      copies.insert(piece.span);
+  Span gap{edit.span.file, edit.span.begin, edit.span.begin};
+  for (const Span copy : copies) {
+    gap.end = copy.begin;
+    if (gap.begin <= gap.end) origins.insert(origin_of(gap, Origin::Kind::rewrites, edit.rule));
+    gap.begin = std::max(gap.begin, copy.end);
+  }
+  gap = {gap.file, std::min(gap.begin, edit.span.end - 1), edit.span.end};
+  origins.insert(origin_of(gap, Origin::Kind::rewrites, edit.rule));
+  if (!copies.empty()) origins.insert(origin_of(edit.span, Origin::Kind::encloses, edit.rule));
+}
+
+}  // namespace
+
+std::map<const SourceFile*, std::set<Origin>> find_origins(const Findings& findings,
+                                                           const Composition& composition) {
+  std::map<const SourceFile*, std::set<Origin>> origins;
+  for (const Edit* edit : composition.applied) add_edit(*edit, origins[edit->span.file]);
+  for (const InsertedLine& line : findings.lines) {
+    const size_t below = line.place.file->line(line.place.begin) - 1;
+    origins[line.place.file].insert({below, below, Origin::Kind::inserts, line.rule});
+  }
+  return origins;
+}
+
+void add_expansions(const SourceFile& file, std::set<Origin>& origins) {
+  if (file.text() == file.original()) return;
+  const auto before = split_lines(file.original()), after = split_lines(file.text());
+  for (size_t line = 0; line < std::min(before.size(), after.size()); ++line)
+    if (before[line] != after[line])
+      origins.insert({line, line + 1, Origin::Kind::rewrites, "macros.expanded"});
+}
+
+std::set<std::string> rules_of(const TranslatedFile& file, const LineChange& change) {
+  const size_t begin = change.old_begin, end = change.old_end;
+  const bool adds_lines = change.new_end - change.new_begin > end - begin;
+  std::set<std::string> rules;
+  const Origin* fallback = nullptr;
+  std::pair<size_t, size_t> best;
+  for (const Origin& origin : file.origins) {
+    const size_t distance =
+        origin.begin > end ? origin.begin - end : begin - std::min(begin, origin.end);
+    const bool overlaps = origin.begin < end && begin < origin.end;
+    if (origin.kind == Origin::Kind::inserts ? distance == 0 && adds_lines
+                                             : origin.kind == Origin::Kind::rewrites && overlaps)
+      rules.insert(origin.rule);
+    const std::pair rank(overlaps ? 0 : distance + 1, origin.end - origin.begin);
+    if (!fallback || rank < best) std::tie(fallback, best) = std::pair(&origin, rank);
+  }
+  if (rules.empty() && fallback) rules.insert(fallback->rule);
+  return rules;
+}
+
+}  // namespace kernport
