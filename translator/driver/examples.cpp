@@ -30,7 +30,7 @@ std::string call_of(const FunctionDecl& function) {
   llvm::raw_string_ostream out(code);
   if (const FunctionTemplateDecl* pattern = function.getDescribedFunctionTemplate())
     pattern->getTemplateParameters()->print(out, function.getASTContext(), policy);
-  if (function.hasAttr<CUDADeviceAttr>()) out << "__device__ ";
+  if (function.hasAttr<CUDADeviceAttr>()) out << "static __device__ ";
   out << (function.getReturnType()->isVoidType() ? "void" : "auto") << " example(";
   std::vector<std::string> arguments;
   for (const ParmVarDecl* parameter : function.parameters()) {
@@ -38,7 +38,11 @@ std::string call_of(const FunctionDecl& function) {
     arguments.push_back(parameter->getName().empty()
                             ? std::string(1, static_cast<char>('a' + arguments.size()))
                             : parameter->getName().str());
-    parameter->getType().print(out, policy, arguments.back());
+    std::string declaration = arguments.back();
+    parameter->getType().getAsStringInternal(declaration, policy);
+    StringRef plain = declaration;
+    plain.consume_front("enum ");
+    out << plain;
     if (parameter->isParameterPack()) arguments.back() += "...";
   }
   out << fmt::format(") {{\n  {}{}({});\n}}",
@@ -53,7 +57,7 @@ std::string use_of(const NamedDecl& declaration) {
   if (isa<TypeDecl>(declaration)) return fmt::format("void example({}& value);", name);
   if (isa<VarDecl>(declaration) && declaration.hasAttr<CUDADeviceAttr>() &&
       cast<VarDecl>(declaration).getType()->isRecordType())
-    return fmt::format("__device__ auto example() {{ return {}.x; }}", name);
+    return fmt::format("static __device__ auto example() {{ return {}.x; }}", name);
   return {};
 }
 
@@ -114,11 +118,14 @@ llvm::Expected<Example> example_of_name(const std::string& name, const NameRule&
   } else {
     if (llvm::Error error = declared_uses(name, includes, setup).moveInto(candidates)) return error;
     for (std::string& use : candidates) use = includes + use;
-    if (mentions(rule.example_before, name)) candidates.push_back(rule.example_before);
-    // What is left is a macro: a value, or a qualifier of some kind.
-    for (const char* use : {"auto example = {};", "{} int example() {{ return 0; }}",
-                            "{} int example;", "__global__ void {}(128) example() {{}}"})
-      candidates.push_back(includes + fmt::format(fmt::runtime(use), name));
+    // What is left is a macro, for a value or a qualifier.
+    candidates.push_back(fmt::format("{}auto example = {};", includes, name));
+    const Rule* shortest = nullptr;
+    for (const Rule& other : setup.rules.rules())
+      if (mentions(other.example_before, name) &&
+          (!shortest || other.example_before.size() < shortest->example_before.size()))
+        shortest = &other;
+    if (shortest) candidates.push_back(shortest->example_before);
   }
   for (const std::string& code : candidates) {
     auto translation = translate_example(code, setup);

@@ -24,7 +24,8 @@ void list(const RuleSet& rules) {
 void print_block(llvm::StringRef title, llvm::StringRef text) {
   if (text.empty()) return;
   llvm::outs() << '\n' << title << ":\n\n";
-  for (const llvm::StringRef line : llvm::split(text, '\n')) llvm::outs() << "    " << line << '\n';
+  for (const llvm::StringRef line : llvm::split(text, '\n'))
+    llvm::outs() << (line.empty() ? "" : "    ") << line << '\n';
 }
 
 void print_conditions(const Rule& rule) {
