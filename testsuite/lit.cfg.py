@@ -28,7 +28,7 @@ for name in required:
     if name and (missing := backends.ALL[name].missing()):
         lit_config.fatal(f"the {name} back end is required, but {missing} is not found")
 
-config.test_format = formats.KernportTest(selected)
+config.test_format = formats.KernportTest(selected, "backends" in lit_config.params)
 for name in selected:
     if not backends.ALL[name].missing():
         config.available_features.add(name)

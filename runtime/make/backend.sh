@@ -32,8 +32,10 @@ compiler_family=gnu
 [[ $backend == hip || $("$cxx" --version 2>/dev/null) == *[Cc]lang* ]] && compiler_family=clang
 
 sources=() include_dirs=() defines=() kernel_flags=() link_flags=() libraries=()
+description=$(describe backends.json)
+parts=$(awk -v name="$backend" '$1 == name && $2 == "parts" { printf " %s", $3 }' <<<"$description")
 while read -r entry key value; do
-  [[ $entry == "$backend" ]] || continue
+  [[ -n $parts && "$parts $backend " == *" $entry "* ]] || continue
   case $key in
     sources) sources+=("$runtime/$value") ;;
     include_dirs) include_dirs+=("$runtime/$value") ;;
@@ -42,8 +44,8 @@ while read -r entry key value; do
     link_flags) link_flags+=("$value") ;;
     libraries) libraries+=("-l$value") ;;
   esac
-done < <(describe backends.json)
-((${#sources[@]})) || fail "KP_BACKEND is '$backend'; use serial, openmp, cuda or hip"
+done <<<"$description"
+((${#sources[@]})) || fail "KP_BACKEND is '$backend'; use serial, openmp, tbb, threads, cuda or hip"
 
 gpu_compiler='' toolkit=''
 case $backend in

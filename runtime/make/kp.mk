@@ -1,6 +1,6 @@
 # Lets a Makefile that was written for nvcc build translated code:
 #
-#   make KP_BACKEND=serial|openmp|cuda|hip
+#   make KP_BACKEND=serial|openmp|tbb|threads|cuda|hip
 #
 # $(KP_NVCC) takes nvcc's command line. $(KP_LIBS) is what any other linker needs in the place of
 # -lcudart, and $(call kp_library,cublas) in that of -lcublas. Other compilers find the runtime's

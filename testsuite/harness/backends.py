@@ -11,6 +11,7 @@ class Backend:
     variable: str  # The environment variable through which kernport takes the compiler.
     compilers: tuple[str, ...]  # The first that is installed is used.
     device: Optional[str] = None  # Exists where the GPU does.
+    runs_every_program: bool = True  # Otherwise only those that ask for it, unless it is named.
 
     def compiler(self) -> Optional[str]:
         chosen = os.environ.get(self.variable) if self.device else None
@@ -27,6 +28,8 @@ class Backend:
 ALL = {
     "serial": Backend("CXX", ("g++",)),
     "openmp": Backend("CXX", ("clang++-22",)),
+    "tbb": Backend("CXX", ("g++",), runs_every_program=False),
+    "threads": Backend("CXX", ("clang++-22",), runs_every_program=False),
     "cuda": Backend("CUDACXX", ("nvcc", "/usr/local/cuda/bin/nvcc"), "/dev/nvidiactl"),
     "hip": Backend("HIPCXX", ("hipcc", "/opt/rocm/bin/hipcc"), "/dev/kfd"),
 }

@@ -62,9 +62,10 @@ def test_program(source: Path, name: str, scratch: Path, environment: dict[str, 
 
 
 class KernportTest(lit.formats.ShTest):
-    def __init__(self, selected: list[str]) -> None:
+    def __init__(self, selected: list[str], are_named: bool) -> None:
         super().__init__(execute_external=True)
         self.selected = selected
+        self.are_named = are_named
 
     def getTestsForPath(
         self, suite: Any, path: tuple[str, ...], lit_config: Any, config: Any
@@ -89,7 +90,10 @@ class KernportTest(lit.formats.ShTest):
         return next((f for f in folders if Path(suite.getSourcePath(f), "main.cu").exists()), None)
 
     def on_each_backend(self, suite: Any, path: tuple[str, ...], config: Any) -> Iterator[Any]:
-        return (lit.Test.Test(suite, (*path, name), config) for name in self.selected)
+        asked_for = directive(Path(suite.getSourcePath(path)), "ALSO")
+        for name in self.selected:
+            if self.are_named or backends.ALL[name].runs_every_program or name in asked_for:
+                yield lit.Test.Test(suite, (*path, name), config)
 
     def execute(self, test: Any, lit_config: Any) -> Any:
         if not holds_programs(test.path_in_suite):

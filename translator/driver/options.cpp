@@ -46,7 +46,11 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
       {"-o", "translate", into(options.output)},
       {"--in-place", "translate", turns_on(options.in_place), false},
       {"--force", "translate", turns_on(options.force), false},
-      {"--backend", "run", into(options.backend), true, {"serial", "openmp", "cuda", "hip"}},
+      {"--backend",
+       "run",
+       into(options.backend),
+       true,
+       {"serial", "openmp", "tbb", "threads", "cuda", "hip"}},
       {"--build-only", "run", into(options.executable)},
       {"-v", "run", turns_on(options.verbose), false},
       {"--format", "report", into(options.format), true, {"text", "json", "sarif", "html"}},
@@ -123,7 +127,7 @@ llvm::StringRef usage() {
       --show-rules             name the rules of each hunk
       --stat                   print only how many lines change in each file
   run INPUT... [-- ARGS]       translate, build and run
-      --backend B              serial, openmp (the default), cuda or hip
+      --backend B              serial, openmp (the default), tbb, threads, cuda or hip
       --build-only FILE        write the program to FILE instead of running it
       -v                       print the compiler commands
   report INPUT...              print what would be done, and what needs a person

@@ -65,7 +65,8 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
                                           const std::string& cxx) {
   auto bytes = read_file(runtime / "backends.json");
   if (!bytes) return bytes.takeError();
-  const nlohmann::json all = nlohmann::json::parse(*bytes).at("backends");
+  const nlohmann::json file = nlohmann::json::parse(*bytes);
+  const nlohmann::json& all = file.at("backends");
   if (!all.contains(backend)) return fail("usage", "there is no back end '{}'", backend);
   const nlohmann::json& description = all.at(backend);
 
@@ -90,7 +91,12 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   if (tools.is_cuda()) tools.gpu_root_ = cuda_root(tools.gpu_compiler_);
   if (tools.is_hip()) tools.gpu_root_ = real_path(tools.gpu_compiler_).parent_path().parent_path();
 
-  const auto list = [&](const char* key) { return description.value(key, Command()); };
+  const auto list = [&](const char* key) {
+    Command items;
+    for (const std::string& part : description.value("parts", Command()))
+      items = items + file.at("parts").at(part).value(key, Command());
+    return items + description.value(key, Command());
+  };
   for (const std::string& dir : list("include_dirs")) {
     tools.runtime_include_dirs_.push_back(runtime / dir);
     tools.common_flags_.push_back("-I" + (runtime / dir).native());

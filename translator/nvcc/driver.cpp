@@ -24,7 +24,7 @@ Builds CUDA sources for a CPU or a GPU, as a stand-in for nvcc.
   --print-toolkit      print the folder to use as CUDA_HOME
 
 environment:
-  KP_BACKEND           serial, openmp (the default), cuda or hip
+  KP_BACKEND           serial, openmp (the default), tbb, threads, cuda or hip
   KP_FORM              auto (the default), or thread to keep every kernel in thread form
   KP_CXX               the compiler of kernels on a CPU
   KP_RULES             rule files, separated by colons
@@ -51,7 +51,7 @@ llvm::Expected<Session> start_session(const Invocation& invocation, const Resour
   const std::string backend = setting("KP_BACKEND", "openmp");
   std::string host =
       invocation.host_compiler.empty() ? setting("NVCC_CCBIN") : invocation.host_compiler;
-  const bool is_cpu = backend == "serial" || backend == "openmp";
+  const bool is_cpu = backend != "cuda" && backend != "hip";
   const bool needs_host = !is_cpu || !host.empty() || invocation.flags.openmp ||
                           invocation.phase == Phase::host_code ||
                           !llvm::all_of(invocation.host_options, suits_any_compiler);
@@ -64,7 +64,7 @@ llvm::Expected<Session> start_session(const Invocation& invocation, const Resour
   auto tools =
       Toolchain::find(resources.runtime, backend, setting("KP_CXX", needs_host ? host : fastest));
   if (!tools) return tools.takeError();
-  auto toolkit = find_toolkit(*tools, resources);
+  auto toolkit = find_toolkit(backend, *tools, resources);
   if (!toolkit) return toolkit.takeError();
   auto scratch = Scratch::create(invocation);
   if (!scratch) return scratch.takeError();

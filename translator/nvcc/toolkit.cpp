@@ -1,5 +1,7 @@
 #include "nvcc/toolkit.h"
 
+#include <llvm/ADT/StringExtras.h>
+
 #include "driver/build.h"
 #include "project/diagnostic.h"
 
@@ -40,8 +42,7 @@ llvm::Error add_cuda_runtime(const Toolchain& tools, const Resources& resources,
   return fail("build.failed", "there is no libcudart_static.a below '{}'", real.native());
 }
 
-llvm::Error add_hip_runtime(const Toolchain& tools, const Resources& resources,
-                            const fs::path& root) {
+llvm::Error add_c_layer(const Toolchain& tools, const Resources& resources, const fs::path& root) {
   const fs::path lib = root / "lib64", sources = resources.share / "toolkit";
   link_to(resources.declarations, root / "include");
   std::vector<Command> commands;
@@ -56,17 +57,19 @@ llvm::Error add_hip_runtime(const Toolchain& tools, const Resources& resources,
   }
   commands.push_back(pack);
   if (llvm::Error error = run_all(commands, {.jobs = 1})) return error;
-  const fs::path own = tools.gpu_root() / "lib" / "libamdhip64.so";
-  if (fs::exists(own)) link_to(own, lib / "libamdhip64.so");
-  return write_libcudart(lib, "libkernport_cudart.a libkp.a -lamdhip64");
+  if (tools.is_hip())
+    if (const fs::path own = tools.gpu_root() / "lib" / "libamdhip64.so"; fs::exists(own))
+      link_to(own, lib / "libamdhip64.so");
+  return write_libcudart(lib, "libkernport_cudart.a libkp.a " + llvm::join(tools.libraries(), " "));
 }
 
 }  // namespace
 
-llvm::Expected<Toolkit> find_toolkit(const Toolchain& tools, const Resources& resources) {
+llvm::Expected<Toolkit> find_toolkit(const std::string& backend, const Toolchain& tools,
+                                     const Resources& resources) {
   const fs::path prefix = resources.share.parent_path().parent_path();
   const fs::path installed = prefix / "lib" / "kernport" / "toolkit";
-  if (tools.gpu_compiler().empty()) return Toolkit{installed};
+  if (backend == "serial" || backend == "openmp") return Toolkit{installed};
 
   auto core = build_runtime(tools, {resources.runtime});
   if (!core) return core.takeError();
@@ -80,7 +83,7 @@ llvm::Expected<Toolkit> find_toolkit(const Toolchain& tools, const Resources& re
     link_to(prefix / "bin" / "kernport-nvcc", folder / "bin" / "nvcc");
     fs::copy_file(*core, folder / "lib64" / "libkp.a");
     return tools.is_cuda() ? add_cuda_runtime(tools, resources, folder)
-                           : add_hip_runtime(tools, resources, folder);
+                           : add_c_layer(tools, resources, folder);
   });
   if (!root) return root.takeError();
   return Toolkit{*root, tools.is_hip()};

@@ -18,8 +18,9 @@ struct Toolkit {
   }
 };
 
-// The CPU back ends share the installed one. That of a GPU back end depends on the machine's GPU
-// compiler, so it is built into the cache.
-llvm::Expected<Toolkit> find_toolkit(const Toolchain& tools, const Resources& resources);
+// Serial and OpenMP share the installed one. The others depend on what else the machine has, so
+// they are built into the cache.
+llvm::Expected<Toolkit> find_toolkit(const std::string& backend, const Toolchain& tools,
+                                     const Resources& resources);
 
 }  // namespace kernport::nvcc

@@ -1,4 +1,4 @@
-# The toolkit-shaped folder, for the CPU back ends. kernport-nvcc makes those for GPUs on demand.
+# The toolkit-shaped folder, for serial and openmp. kernport-nvcc makes the others on demand.
 set(folder lib/kernport/toolkit)
 set(toolkit ${PROJECT_BINARY_DIR}/${folder})
 set(runtime ${PROJECT_SOURCE_DIR}/runtime)
@@ -7,17 +7,11 @@ set(declarations ${PROJECT_SOURCE_DIR}/translator/parse/cuda)
 # Code from g++ runs on either OpenMP library, whichever a user's link brings in first. Code from
 # Clang would need LLVM's, and go wrong beside GNU's.
 find_program(KERNPORT_GXX g++ REQUIRED)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${runtime}/backends.json)
-file(READ ${runtime}/backends.json description)
+include(${runtime}/cmake/KpBackendData.cmake)
 
 function(backend_list result backend key prefix)
-  set(items "")
-  string(JSON count LENGTH "${description}" backends ${backend} ${key})
-  math(EXPR last "${count} - 1")
-  foreach(index RANGE ${last})
-    string(JSON item GET "${description}" backends ${backend} ${key} ${index})
-    list(APPEND items "${prefix}${item}")
-  endforeach()
+  _kp_backend_data(items ${backend} ${key})
+  list(TRANSFORM items PREPEND "${prefix}")
   set(${result} "${items}" PARENT_SCOPE)
 endfunction()
 

@@ -1,10 +1,16 @@
 // Back-end selection, and the qualifiers that stand for CUDA's. This header is also valid C.
 #pragma once
 
-#if defined(KP_BACKEND_SERIAL) + defined(KP_BACKEND_OPENMP) + defined(KP_BACKEND_CUDA) + \
-        defined(KP_BACKEND_HIP) !=                                                       \
+#if defined(KP_BACKEND_SERIAL) + defined(KP_BACKEND_OPENMP) + defined(KP_BACKEND_TBB) +     \
+        defined(KP_BACKEND_THREADS) + defined(KP_BACKEND_CUDA) + defined(KP_BACKEND_HIP) != \
     1
-#error "Define one of KP_BACKEND_SERIAL, KP_BACKEND_OPENMP, KP_BACKEND_CUDA and KP_BACKEND_HIP"
+#error "Define one of KP_BACKEND_SERIAL, _OPENMP, _TBB, _THREADS, _CUDA and _HIP"
+#endif
+
+#if defined(KP_BACKEND_CUDA) || defined(KP_BACKEND_HIP)
+#define KP_ON_CPU 0
+#else
+#define KP_ON_CPU 1
 #endif
 
 // Units built for different back ends fail to link instead of mixing their layouts.
@@ -12,6 +18,10 @@
 #define KP_BACKEND_NAMESPACE on_serial
 #elif defined(KP_BACKEND_OPENMP)
 #define KP_BACKEND_NAMESPACE on_openmp
+#elif defined(KP_BACKEND_TBB)
+#define KP_BACKEND_NAMESPACE on_tbb
+#elif defined(KP_BACKEND_THREADS)
+#define KP_BACKEND_NAMESPACE on_threads
 #elif defined(KP_BACKEND_CUDA)
 #define KP_BACKEND_NAMESPACE on_cuda
 #else
@@ -64,7 +74,7 @@
 #endif
 
 // A CPU compiles host and device code in one pass.
-#if defined(KP_BACKEND_SERIAL) || defined(KP_BACKEND_OPENMP)
+#if KP_ON_CPU
 #define KP_DEVICE_PASS 1
 #define KP_HOST_PASS 1
 #elif defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)

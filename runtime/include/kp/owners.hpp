@@ -1,6 +1,9 @@
 // Queues and events that destroy themselves, and the waits between them. Each converts to its
-// handle, which on a GPU is the native one. One that could not be made says so in status().
+// handle, which on a GPU is the native one. One that could not be made says so in status(), and
+// one made from nullptr is empty.
 #pragma once
+
+#include <type_traits>
 
 #include <kp/device_list.hpp>
 #include <kp/event.hpp>
@@ -17,6 +20,10 @@ struct Owned {
   Error status = success;
   bool is_owned = false;
 };
+
+// A literal 0 is flags, not a null pointer.
+template <class T>
+using IfNull = std::enable_if_t<std::is_null_pointer_v<T>, int>;
 
 Owned<QueueHandle> make_queue(Device device, unsigned flags, int priority);
 Owned<EventHandle> make_event(Device device, unsigned flags);
@@ -57,7 +64,7 @@ class HandleOwner {
 
  private:
   friend Self;
-  explicit HandleOwner(const detail::Owned<Handle>& owned) : owned_(owned) {}
+  constexpr explicit HandleOwner(const detail::Owned<Handle>& owned) : owned_(owned) {}
 
   detail::Owned<Handle> take() {
     const detail::Owned<Handle> taken = owned_;
@@ -74,6 +81,8 @@ class Queue : public HandleOwner<Queue, QueueHandle> {
   explicit Queue(unsigned flags, int priority = 0) : Queue(current_device(), flags, priority) {}
   explicit Queue(Device device, unsigned flags = queue_default, int priority = 0)
       : Queue(detail::make_queue(device, flags, priority)) {}
+  template <class Null, detail::IfNull<Null> = 0>
+  constexpr Queue(Null) : HandleOwner(detail::Owned<QueueHandle>{}) {}
   explicit Queue(const detail::Owned<QueueHandle>& owned) : HandleOwner(owned) {}
 };
 
@@ -83,6 +92,8 @@ class Event : public HandleOwner<Event, EventHandle> {
   explicit Event(unsigned flags) : Event(current_device(), flags) {}
   explicit Event(Device device, unsigned flags = event_default)
       : Event(detail::make_event(device, flags)) {}
+  template <class Null, detail::IfNull<Null> = 0>
+  constexpr Event(Null) : HandleOwner(detail::Owned<EventHandle>{}) {}
   explicit Event(const detail::Owned<EventHandle>& owned) : HandleOwner(owned) {}
 };
 

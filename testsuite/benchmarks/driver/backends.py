@@ -19,12 +19,18 @@ class Flags:
 def flags_of(backend: str) -> Flags:
     path = RUNTIME / "backends.json"
     try:
-        entry = json.loads(path.read_text(encoding="utf-8"))["backends"][backend]
+        data = json.loads(path.read_text(encoding="utf-8"))
+        own = data["backends"][backend]
+        entries = [data["parts"][part] for part in own["parts"]] + [own]
+
+        def listed(key: str) -> list[str]:
+            return [item for entry in entries for item in entry.get(key, [])]
+
         return Flags(
-            runtime=[f"-I{RUNTIME / folder}" for folder in entry["include_dirs"]]
-            + [f"-D{define}" for define in entry["defines"]],
-            kernel=entry["kernel_flags"],
-            link=entry["link_flags"] + [f"-l{library}" for library in entry["libraries"]],
+            runtime=[f"-I{RUNTIME / folder}" for folder in listed("include_dirs")]
+            + [f"-D{define}" for define in listed("defines")],
+            kernel=listed("kernel_flags"),
+            link=listed("link_flags") + [f"-l{library}" for library in listed("libraries")],
         )
     except (KeyError, ValueError) as error:
         raise Failure(f"{path}: cannot read the {backend} back end: {error!r}") from error

@@ -1,4 +1,5 @@
 // Every kind of memory reaches a kernel, and copies and fills move exactly the bytes they name.
+// ALSO: tbb threads
 #include <cstdio>
 #include <cstring>
 #include <vector>

@@ -19,6 +19,10 @@ inline kp::QueueHandle kernport_queue(cudaStream_t stream) {
 #define KERNPORT_CORE kernport_serial_core
 #elif defined(KP_BACKEND_OPENMP)
 #define KERNPORT_CORE kernport_openmp_core
+#elif defined(KP_BACKEND_TBB)
+#define KERNPORT_CORE kernport_tbb_core
+#elif defined(KP_BACKEND_THREADS)
+#define KERNPORT_CORE kernport_threads_core
 #elif defined(KP_BACKEND_HIP)
 #define KERNPORT_CORE kernport_hip_core
 #endif

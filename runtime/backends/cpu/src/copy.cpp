@@ -58,15 +58,17 @@ bool is_empty(Extent extent) {
 template <class Work>
 void for_each_piece(Extent extent, bool alone, const Work& work) {
   const size_t total = extent.width * extent.height * extent.depth;
-  run_on_team(alone || total < min_shared_bytes ? 1 : team_size(), [&](int member, int members) {
-    const size_t each = total / members, end = member + 1 == members ? total : each * (member + 1);
-    for (size_t done = each * member; done < end;) {
-      const size_t offset = done % extent.width, rest = extent.width - offset;
-      const size_t bytes = rest < end - done ? rest : end - done;
-      work(done / extent.width, offset, bytes);
-      done += bytes;
-    }
-  });
+  run_on_team(alone || total < min_shared_bytes ? 1 : (can_lead_team() ? get_thread_count() : 1),
+              [&](int member, int members) {
+                const size_t each = total / members,
+                             end = member + 1 == members ? total : each * (member + 1);
+                for (size_t done = each * member; done < end;) {
+                  const size_t offset = done % extent.width, rest = extent.width - offset;
+                  const size_t bytes = rest < end - done ? rest : end - done;
+                  work(done / extent.width, offset, bytes);
+                  done += bytes;
+                }
+              });
 }
 
 // One end of a transfer.

@@ -71,7 +71,7 @@ class Grid {
   Grid(const WorkDiv& workdiv, const KernelWork& work) : workdiv_(workdiv), work_(work) {
     const BlockCount blocks = BlockCount{workdiv.grid.x} * workdiv.grid.y * workdiv.grid.z;
     // OpenMP runtimes end the threads that a smaller team leaves out, so the size never varies.
-    members_ = blocks == 1 ? 1 : team_size();
+    members_ = blocks == 1 ? 1 : (can_lead_team() ? get_thread_count() : 1);
     share_count_ = work.in_index_order ? 1 : members_;
     if (share_count_ > inline_shares) more_shares_ = std::make_unique<Share[]>(share_count_);
     const BlockCount each = blocks / share_count_, extra = blocks % share_count_;

@@ -96,15 +96,6 @@ Error detail::submit_team_task(QueueHandle queue, HostTask* task) {
   return enqueue_host_task(queue, task);
 }
 
-void detail::run_team([[maybe_unused]] int size, TeamWork work) {
-#ifdef KP_BACKEND_OPENMP
-#pragma omp parallel num_threads(size)
-  work(omp_get_thread_num(), omp_get_num_threads());
-#else
-  work(0, 1);
-#endif
-}
-
 void detail::destroy_queues_and_events() {
   queues().clear();
   events().clear();

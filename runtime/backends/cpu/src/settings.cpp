@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <algorithm>
 #include <atomic>
 
 #include <kp/settings.hpp>
@@ -36,15 +37,15 @@ size_t from_environment(const char* name, size_t least, size_t most, size_t othe
 }
 
 int supported_threads(size_t count) {
-  return count < detail::max_thread_count ? static_cast<int>(count) : detail::max_thread_count;
+  return static_cast<int>(std::min<size_t>(count, detail::max_thread_count()));
 }
 
 int initial_thread_count() {
-  // Without OMP_NUM_THREADS, OpenMP's own count is whatever the program has set for its host code.
-  const bool follow_openmp = getenv("OMP_NUM_THREADS") != nullptr;
-  int count = detail::default_thread_count(follow_openmp);
-  const int quota = detail::machine().processor_quota;
-  if (!follow_openmp && quota != 0 && quota < count) count = quota;
+  int count = detail::chosen_thread_count();
+  if (count == 0) {
+    count = detail::processor_count();
+    if (const int quota = detail::machine().processor_quota) count = std::min(count, quota);
+  }
   return supported_threads(from_environment("KP_NUM_THREADS", 1, 4096, count));
 }
 

@@ -1,9 +1,5 @@
-// The OS threads that share a piece of work. This is all that differs between serial and OpenMP.
+// What a CPU back end's team.cpp defines, besides run_team.
 #pragma once
-
-#ifdef KP_BACKEND_OPENMP
-#include <omp.h>
-#endif
 
 #include <kp/backend/team.hpp>
 
@@ -11,25 +7,13 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
-#ifdef KP_BACKEND_OPENMP
-
-inline constexpr int max_thread_count = 4096;
-
-inline int default_thread_count(bool follow_openmp) {
-  return follow_openmp ? omp_get_max_threads() : omp_get_num_procs();
-}
-
-// Inside the program's own parallel region the cores are taken, so the caller works alone.
-inline int team_size() { return omp_in_parallel() ? 1 : get_thread_count(); }
-
-#else
-
-inline constexpr int max_thread_count = 1;
-
-inline int default_thread_count(bool) { return 1; }
-inline int team_size() { return 1; }
-
-#endif
+int max_thread_count();
+// The count that the user has chosen through the threading library's own settings, or 0.
+int chosen_thread_count();
+// The processors that the process may run on.
+int processor_count();
+// False where the calling thread would be given no other members.
+bool can_lead_team();
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE
