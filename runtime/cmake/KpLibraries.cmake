@@ -35,7 +35,7 @@ function(_kp_find_library library files problem)
   foreach(name IN LISTS names)
     find_library(KP_LIBRARY_${name} ${name}
       HINTS ${CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES} ${CMAKE_HIP_COMPILER_ROCM_ROOT} ENV ROCM_PATH
-      PATHS /opt/rocm PATH_SUFFIXES lib)
+      PATHS /opt/rocm PATH_SUFFIXES lib stubs)
     if(NOT KP_LIBRARY_${name})
       set(${problem} "this program needs lib${name} on the ${KP_BACKEND} back end: install ${package}"
         PARENT_SCOPE)

@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "driver/toolchain.h"
 #include "driver/translate.h"
 
 namespace kernport {
@@ -10,6 +11,19 @@ namespace {
 void print_diagnostics(const Translation& translation, Severity least) {
   for (const Diagnostic& diagnostic : translation.diagnostics)
     if (diagnostic.severity >= least) print(diagnostic, llvm::errs());
+}
+
+// Calls that are kept must parse, so their headers are NVIDIA's. All others are still ours.
+llvm::Error use_toolkit_headers(const Resources& resources, Flags& flags) {
+  auto tools = Toolchain::find(resources.runtime, "cuda");
+  if (!tools)
+    return llvm::joinErrors(
+        tools.takeError(),
+        fail("usage", "'--keep-cuda-only' reads the headers of the CUDA toolkit"));
+  flags.parser_only.push_back("-idirafter" + (tools->gpu_root() / "include").native());
+  flags.parser_only.push_back("-include" +
+                              (resources.declarations / "kernport" / "beside_toolkit.h").native());
+  return llvm::Error::success();
 }
 
 llvm::Expected<int> translating_command(Options options, const TranslationSetup& setup) {
@@ -24,6 +38,9 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
   if (llvm::errs().is_displayed() && llvm::errs().has_colors())
     options.translate.progress = &llvm::errs();
 
+  if (options.switches.keeps_cuda_only)
+    if (llvm::Error error = use_toolkit_headers(setup.resources, options.translate.project.flags))
+      return error;
   options.translate.takes_stock = command == "report";
   auto translation = translate(options.translate, setup);
   if (!translation) return translation.takeError();

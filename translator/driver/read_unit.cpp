@@ -7,8 +7,8 @@
 namespace kernport {
 namespace {
 
-bool is_unsupported(const NameRule* entry) {
-  return entry && entry->kind == NameRule::Kind::unsupported;
+bool needs_marker(const RuleSet& rules, const NameRule* entry) {
+  return entry && entry->kind == NameRule::Kind::unsupported && !rules.keeps_for_cuda(*entry);
 }
 
 // Code that uses what is not supported cannot be expected to parse. It gets a marker, and the
@@ -17,17 +17,18 @@ void sort_out_errors(const ParseResult& result, const RuleSet& rules, UnitReadin
   if (result.errors.empty()) return;
   const ParseError& first = result.errors.front();
   const bool lacks_header = llvm::any_of(result.preprocessor.inclusions, [&](const Inclusion& i) {
-    return !i.is_user_file && is_unsupported(rules.header(i.written));
+    return !i.is_user_file && needs_marker(rules, rules.header(i.written));
   });
   Rewriter rewriter(rules, unit.facts.findings);
   for (const ParseError& error : result.errors) {
     if (error.is_device_launch)
       refuse_device_launch(rewriter, error.where);
-    else if (const NameRule* entry = rules.name(error.undeclared_name); is_unsupported(entry))
+    else if (const NameRule* entry = rules.name(error.undeclared_name); needs_marker(rules, entry))
       refuse_name(rewriter, entry, error.where, error.undeclared_name);
   }
-  const bool is_excused =
-      lacks_header || first.is_device_launch || is_unsupported(rules.name(first.undeclared_name));
+  const bool is_excused = lacks_header || first.is_device_launch ||
+                          needs_marker(rules, rules.name(first.undeclared_name)) ||
+                          (first.where && needs_marker(rules, rules.name(first.where.text())));
   if (is_excused && llvm::none_of(result.errors, [](const ParseError& e) { return e.is_fatal; }))
     return;
   for (const ParseError& error : result.errors) unit.errors.push_back(error.diagnostic);
@@ -57,7 +58,10 @@ UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, So
   CompileJob job = given;
   UnitReading unit;
   const auto run_pass = [&](Pass pass) {
-    const auto may_be_missing = [&](llvm::StringRef name) { return setup.rules.header(name); };
+    const auto may_be_missing = [&](llvm::StringRef name) {
+      const NameRule* entry = setup.rules.header(name);
+      return entry && !setup.rules.keeps_for_cuda(*entry);
+    };
     UnitFacts facts;
     const auto read = [&] {
       return parse({job, pass, setup.resources, store, may_be_missing},

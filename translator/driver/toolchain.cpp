@@ -177,7 +177,7 @@ llvm::Expected<Command> Toolchain::optional_library(const OptionalLibrary& libra
   const auto& provider = library.providers.at(is_cuda() ? "cuda" : is_hip() ? "hip" : "cpu");
   Command folders, flags;
   if (!gpu_compiler_.empty() && gpu_root() != "/usr")
-    for (const char* name : {"lib64", "lib"})
+    for (const char* name : {"lib64", "lib", "lib64/stubs", "lib/stubs"})
       folders.push_back("-L" + (gpu_root() / name).native());
   for (const std::string& name : provider.link) {
     flags.push_back("-l" + name);

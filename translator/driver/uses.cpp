@@ -96,6 +96,10 @@ class UseFinder {
           !is_unseen || !fs::path(file.path()).extension().native().starts_with(".cu")};
     } else if (const NameRule* entry = token.name.empty() ? nullptr : rules_.name(token.name);
                entry && entry->kind != NameRule::Kind::keep && !entry->rule->only_in_device) {
+      // Such as a test of a build's own CUDNN_FOUND.
+      if (entry->rule->cuda_only && token.directive >= 0 &&
+          file.directives()[token.directive].name != "define")
+        return;
       const bool is_attribute = token.name == "__noinline__" && previous &&
                                 (previous->is(tok::l_paren) || previous->is(tok::comma));
       const bool is_declared = round_.facts.merged.declared_names.contains(token.name.str()) ||
@@ -161,6 +165,7 @@ class UseFinder {
     if (is_off(place)) return "input.off-region";
     if (const Arm* arm = round_.facts.active.inactive_arm(place))
       return is_if_zero(*arm) ? "input.if-zero" : "input.inactive-arm";
+    if (use.entry && rules_.keeps_for_cuda(*use.entry)) return "cuda-only.kept";
     if (use.entry && use.entry->kind == NameRule::Kind::unsupported) return use.entry->rule->id;
     return place.file->off_regions().empty() ? "edit.hidden" : "input.off-region";
   }

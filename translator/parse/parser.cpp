@@ -27,6 +27,7 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
 
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(
       const llvm::Twine& name) override {
+    if (is_shadowed(name.str())) return std::make_error_code(std::errc::no_such_file_or_directory);
     auto file = ProxyFileSystem::openFileForRead(name);
     if (!file || is_library(name.str())) return file;
     const auto status = (*file)->status();
@@ -55,6 +56,15 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
     llvm::vfs::Status status_;
     std::string text_;
   };
+
+  // NVIDIA's libraries include the toolkit's other headers with quotes, which would find those
+  // beside them instead of our declarations. Our cuda.h itself leads on to NVIDIA's.
+  bool is_shadowed(const fs::path& name) const {
+    std::error_code ignored;
+    return name.filename() != "cuda.h" &&
+           fs::exists(resources_.declarations / name.filename(), ignored) &&
+           fs::exists(name.parent_path() / "crt" / "host_config.h", ignored);
+  }
 
   // Only saves the time of lexing these twice.
   bool is_library(const fs::path& name) const {

@@ -97,6 +97,7 @@ class NameRewriter {
       // C declares a function by calling it.
       const bool is_undeclared = !unit_.ast.getLangOpts().CPlusPlus && target->isImplicit();
       const bool is_meant = entry->rule->is_users || is_undeclared ||
+                            (from_library && entry->rule->cuda_only) ||
                             locator_.is_cuda(*target->getCanonicalDecl()) ||
                             (from_library && entry->rule->only_in_device &&
                              !locator_.is_from_runtime(target->getLocation()));
@@ -105,6 +106,17 @@ class NameRewriter {
       else
         (is_meant ? meanings.cuda_candidate : meanings.user_candidate) = true;
     }
+  }
+
+  // A call that is kept may return CUDA's own status to code that now has the runtime's.
+  void convert_status(const NameUse& use) {
+    const FunctionDecl* function = use.targets.front()->getAsFunction();
+    if (!function || name_of(function->getReturnType()->getAsTagDecl()) != "cudaError") return;
+    const Span name = locator_.token(use.name);
+    const Token* open = name ? name.file->token_from(name.end) : nullptr;
+    if (const Token* close = open ? name.file->closing(*open) : nullptr)
+      rewriter_.replace(name.through(close->span), {"cuda-only.kept", "status"},
+                        {{"call", name.through(close->span)}});
   }
 
   void rewrite(const std::pair<Span, StringRef>& token, const Meanings& meanings) {
@@ -121,6 +133,7 @@ class NameRewriter {
       if (entry.rule->only_in_device && context.space == Space::host) continue;
       if (entry.kind == NameRule::Kind::unsupported) {
         refuse_name(rewriter_, &entry, position, name);
+        if (rewriter_.rules().keeps_for_cuda(entry)) convert_status(*use);
       } else if (is_shared && use->targets.front()->getAsFunction()) {
         facts_.overloaded_cuda_names.insert(name.str());
       } else if (use->node.get<UsingDecl>()) {
@@ -166,14 +179,20 @@ bool rename(Rewriter& rewriter, const NameRule& entry, Span name, const Context&
 }
 
 void refuse_name(Rewriter& rewriter, const NameRule* entry, Span where, StringRef name) {
-  if (entry && entry->rule->disabled)
+  if (entry && rewriter.rules().keeps_for_cuda(*entry)) {
+    // The edit changes nothing, but brings in the rule's includes.
+    rewriter.add({where, where, entry->rule->id});
+    rewriter.report(where, Severity::warning, "cuda-only.kept",
+                    fmt::format("'{}' is kept, for the CUDA back end alone", name));
+  } else if (!entry) {
+    rewriter.refuse(where, "unsupported.name", fmt::format("no rule translates '{}'", name));
+  } else if (entry->rule->disabled) {
     rewriter.refuse(where, entry->rule->id,
                     fmt::format("'{}' is left as it is, since its rule is switched off", name));
-  else if (entry)
+  } else {
     rewriter.refuse(where, entry->rule->id,
                     fmt::format("'{}' is not supported. {}", name, entry->rule->doc));
-  else
-    rewriter.refuse(where, "unsupported.name", fmt::format("no rule translates '{}'", name));
+  }
 }
 
 void rewrite_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,

@@ -1,11 +1,18 @@
 // The driver API. Most programs include it without using it, so only its first calls are declared.
+#ifdef KERNPORT_TOOLKIT_HEADERS
+#include <driver_types.h>
+#define CU_UUID_HAS_BEEN_DEFINED
+typedef struct CUuuid_st CUuuid;
+#include_next <cuda.h>
+#undef CUDA_VERSION
+#endif
+#define CUDA_VERSION 12080
+
 #ifndef __cuda_cuda_h__
 #define __cuda_cuda_h__
 
 #include <stdint.h>
 #include <stdlib.h>
-
-#define CUDA_VERSION 12080
 
 typedef enum cudaError_enum { CUDA_SUCCESS } CUresult;
 typedef int CUdevice;

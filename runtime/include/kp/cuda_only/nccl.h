@@ -1,0 +1,4 @@
+// Marks a file that keeps its calls of NCCL.
+#pragma once
+
+#include <kp/cuda_only/guard.h>
