@@ -53,7 +53,7 @@ void drop_failed_units(Round& round, FailedUnits& failed) {
   if (!llvm::all_of(round.units, has_failed))
     for (const auto& [job, unit] : llvm::make_filter_range(round.units, has_failed))
       failed.errors.push_back(diagnose(
-          {}, Severity::warning, "input.skipped",
+          {round.store.load(job->file), 0, 0}, Severity::warning, "input.skipped",
           fmt::format("'{}' does not parse, so it is left as it is", display_path(job->file))));
   std::erase_if(round.units, has_failed);
 }

@@ -41,29 +41,44 @@ std::vector<Word> split_words(llvm::StringRef line) {
   return words;
 }
 
-std::vector<std::vector<llvm::StringRef>> sorted_words(Lines lines) {
-  std::vector<std::vector<llvm::StringRef>> all;
+using Trigrams = std::vector<unsigned>;
+
+// Each run of three characters in each line, without spaces, sorted.
+std::vector<Trigrams> trigrams_of(Lines lines) {
+  std::vector<Trigrams> all;
   for (const llvm::StringRef line : lines) {
-    auto& words = all.emplace_back();
-    for (const Word& word : split_words(line.ltrim())) words.push_back(word.text.rtrim());
-    llvm::sort(words);
+    Trigrams& trigrams = all.emplace_back();
+    unsigned last = 0;
+    for (const char c : line)
+      if (!llvm::isSpace(c))
+        trigrams.push_back(last = (last << 8 | static_cast<unsigned char>(c)) & 0xFFFFFF);
+    llvm::sort(trigrams);
   }
   return all;
 }
 
-// The share of the letters of two lines that are in words of both, in percent; 0 if that is few.
-int likeness(Lines a, Lines b) {
+// In percent, or 0 if it is little. Blank lines pair up only where nothing else does.
+int likeness(const Trigrams& a, const Trigrams& b) {
   constexpr int least = 20;
-  std::vector<llvm::StringRef> common;
+  if (a.empty() || b.empty()) return a.empty() && b.empty();
+  Trigrams common;
   std::set_intersection(a.begin(), a.end(), b.begin(), b.end(), std::back_inserter(common));
-  const auto letters = [](Lines words) {
-    size_t count = 0;
-    for (const llvm::StringRef word : words) count += word.size();
-    return count;
-  };
-  const size_t all = letters(a) + letters(b);
-  const int percent = all == 0 ? least : static_cast<int>(200 * letters(common) / all);
+  const int percent = static_cast<int>(200 * common.size() / (a.size() + b.size()));
   return percent < least ? 0 : percent;
+}
+
+// Blank lines that happen to be equal are no evidence of what belongs together.
+std::vector<LineChange> changes_across_blank_lines(Lines before, Lines after) {
+  std::vector<LineChange> changes;
+  for (const LineChange& change : diff_lines(before, after)) {
+    const auto is_blank = [](llvm::StringRef line) { return line.trim().empty(); };
+    if (changes.empty() || !std::all_of(before.begin() + changes.back().old_end,
+                                        before.begin() + change.old_begin, is_blank))
+      changes.push_back(change);
+    changes.back().old_end = change.old_end;
+    changes.back().new_end = change.new_end;
+  }
+  return changes;
 }
 
 }  // namespace
@@ -71,25 +86,27 @@ int likeness(Lines a, Lines b) {
 std::vector<AlignedRow> align_lines(Lines before, Lines after) {
   std::vector<AlignedRow> rows;
   size_t i = 0, j = 0;
-  const auto fill_to = [&](size_t old_end, size_t new_end, bool is_changed) {
+  const auto fill_to = [&](size_t old_end, size_t new_end) {
     while (i < old_end || j < new_end) {
-      AlignedRow& row = rows.emplace_back(AlignedRow{.is_changed = is_changed});
+      AlignedRow& row = rows.emplace_back();
+      row.is_changed = i == old_end || j == new_end || before[i] != after[j];
       if (i < old_end) row.old_line = i++;
       if (j < new_end) row.new_line = j++;
     }
   };
-  for (const auto& [old_begin, old_end, new_begin, new_end] : diff_lines(before, after)) {
-    fill_to(old_begin, new_begin, false);
-    const auto old_words = sorted_words(before.slice(i, old_end - i)),
-               new_words = sorted_words(after.slice(j, new_end - j));
-    const auto score = [&](size_t a, size_t b) { return likeness(old_words[a], new_words[b]); };
-    for (const auto& [a, b] : best_pairs(old_words.size(), new_words.size(), score)) {
-      fill_to(old_begin + a, new_begin + b, true);
-      fill_to(i + 1, j + 1, true);
+  for (const auto& [old_begin, old_end, new_begin, new_end] :
+       changes_across_blank_lines(before, after)) {
+    fill_to(old_begin, new_begin);
+    const auto old_lines = trigrams_of(before.slice(i, old_end - i)),
+               new_lines = trigrams_of(after.slice(j, new_end - j));
+    const auto score = [&](size_t a, size_t b) { return likeness(old_lines[a], new_lines[b]); };
+    for (const auto& [a, b] : best_pairs(old_lines.size(), new_lines.size(), score)) {
+      fill_to(old_begin + a, new_begin + b);
+      fill_to(i + 1, j + 1);
     }
-    fill_to(old_end, new_end, true);
+    fill_to(old_end, new_end);
   }
-  fill_to(before.size(), after.size(), false);
+  fill_to(before.size(), after.size());
   return rows;
 }
 

@@ -46,6 +46,10 @@ class SideBySide {
       if (rows[i].is_changed || has_remark(rows[i]))
         std::fill(is_shown.begin() + (i - std::min(i, context_rows)),
                   is_shown.begin() + std::min(rows.size(), i + context_rows + 1), true);
+    // A fold of so few lines would save nothing.
+    for (size_t i = 0; i + context_rows + 1 < rows.size(); ++i)
+      if (is_shown[i] && is_shown[i + context_rows + 1])
+        std::fill_n(is_shown.begin() + i, context_rows + 1, true);
 
     out_ << "<table class=diff><colgroup><col class=number><col><col class=number><col>"
             "<col class=rules></colgroup>\n";
@@ -83,12 +87,13 @@ class SideBySide {
 
   void print_hunk(llvm::ArrayRef<AlignedRow> rows, std::set<std::string>& named) {
     hunk_rules_.clear();
+    std::set<llvm::StringRef> remedied;
     out_ << "<tbody class=hunk>\n";
     for (const AlignedRow& row : rows) {
       print_row(row);
       if (!has_remark(row)) continue;
       for (const auto& [line, remark] : llvm::make_range(remarks_.equal_range(*row.old_line + 1))) {
-        print_remark(remark);
+        print_remark(remark, remedied.insert(remark.rule).second);
         named.insert(remark.rule);
       }
     }
@@ -103,10 +108,11 @@ class SideBySide {
     out_ << "</tbody>\n";
   }
 
-  void print_remark(const Remark& remark) {
+  void print_remark(const Remark& remark, bool with_remedy) {
     out_ << fmt::format("<tr class=\"remark {0}\"><td colspan=4><b>{0}</b> {1}", remark.kind,
                         html(remark.text));
-    if (!remark.remedy.empty()) out_ << "<div class=remedy>" << html(remark.remedy) << "</div>";
+    if (with_remedy && !remark.remedy.empty())
+      out_ << "<div class=remedy>" << html(remark.remedy) << "</div>";
     out_ << "<td>" << rule_chip(remark.rule, rules_) << '\n';
   }
 
@@ -141,11 +147,12 @@ class SideBySide {
     old_end_ = begin + row.old_line.has_value();
     // Lines that only the new text has are labelled once for each run of them.
     std::set<std::string> rules;
-    if (is_edited) rules = rules_of(file_, {begin, old_end_, 0, row.new_line.has_value()});
+    if (is_edited && !(old_text.trim().empty() && new_text.trim().empty()))
+      rules = rules_of(file_, {begin, old_end_, 0, row.new_line.has_value()});
     if (row.old_line || rules != last_rules_)
       for (const std::string& id : rules) out_ << rule_chip(id, rules_);
     hunk_rules_.insert(rules.begin(), rules.end());
-    last_rules_ = std::move(rules);
+    if (row.old_line || !rules.empty()) last_rules_ = std::move(rules);
     out_ << '\n';
   }
 

@@ -42,7 +42,7 @@ class Page {
     llvm::raw_string_ostream changes_out(changes);
     for (const auto& [path, file] : files_) print_file(file, changes_out);
 
-    const std::string name = html(translation_.tree.root.filename().native());
+    const std::string name = html(common_folder().filename().native());
     out_ << "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
             "<meta name=viewport content=\"width=device-width, initial-scale=1\">\n"
             "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; "
@@ -64,6 +64,13 @@ class Page {
   }
 
  private:
+  fs::path common_folder() const {
+    fs::path folder = files_.empty() ? "" : files_.begin()->first.parent_path();
+    while (!folder.empty() && !is_within(files_.rbegin()->first, folder))
+      folder = folder.parent_path();
+    return folder.empty() ? translation_.tree.root : folder;
+  }
+
   void add_remark(const std::string& file, unsigned line, Remark remark) {
     const auto found = files_.find(report_.path(file));
     if (found == files_.end()) return;
@@ -128,8 +135,9 @@ class Page {
     for (const auto& [path, shown] : files_) {
       for (; !open.empty() && !is_within(path, open); open = open.parent_path())
         out_ << "</details>\n";
+      const fs::path parent = path.parent_path();
       for (const fs::path& folder :
-           llvm::drop_begin(path.parent_path(), std::distance(open.begin(), open.end()))) {
+           llvm::drop_begin(parent, std::distance(open.begin(), open.end()))) {
         out_ << "<details open><summary>" << html(folder.native()) << "</summary>\n";
         open /= folder;
       }

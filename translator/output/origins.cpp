@@ -10,21 +10,43 @@ Origin origin_of(Span span, Origin::Kind kind, const std::string& rule) {
   return {file.line(span.begin) - 1, file.line(std::max(span.begin + 1, span.end) - 1), kind, rule};
 }
 
-// An edit's own text goes between the spans that it copies, even where no source lies between them.
-void add_edit(const Edit& edit, std::set<Origin>& origins) {
-  std::set<Span> copies;
-  for (const Piece& piece : edit.text.pieces)
-    if (piece.kind == Piece::Kind::copy && edit.span.contains(piece.span))
-      copies.insert(piece.span);
-  Span gap{edit.span.file, edit.span.begin, edit.span.begin};
-  for (const Span copy : copies) {
-    gap.end = copy.begin;
-    if (gap.begin <= gap.end) origins.insert(origin_of(gap, Origin::Kind::rewrites, edit.rule));
-    gap.begin = std::max(gap.begin, copy.end);
+// An edit's own text goes between the spans that it copies, in the place of what lies there.
+void add_gap(Span gap, const std::string& rule, std::set<Origin>& origins) {
+  const llvm::StringRef text = gap.text();
+  if (text.trim().empty() && text.contains('\n')) {
+    const size_t below = gap.file->line(gap.end) - 1;
+    origins.insert({below, below, Origin::Kind::inserts, rule});
+    return;
   }
-  gap = {gap.file, std::min(gap.begin, edit.span.end - 1), edit.span.end};
-  origins.insert(origin_of(gap, Origin::Kind::rewrites, edit.rule));
-  if (!copies.empty()) origins.insert(origin_of(edit.span, Origin::Kind::encloses, edit.rule));
+  gap.begin += text.size() - text.ltrim().size();
+  gap.end = gap.begin + text.trim().size();
+  origins.insert(origin_of(gap, Origin::Kind::rewrites, rule));
+}
+
+// Block form is part of the edit of its kernel or twin, and is told by the sides of its copies.
+void add_edit(const Edit& edit, std::set<Origin>& origins) {
+  const std::string block_rule = "block.regions";
+  std::set<Span> copies, in_block_form;
+  for (const Piece& piece : edit.text.pieces) {
+    if (piece.kind != Piece::Kind::copy || !edit.span.contains(piece.span)) continue;
+    copies.insert(piece.span);
+    if (piece.side >= Side::block) in_block_form.insert(piece.span);
+  }
+  if (copies.empty()) {
+    origins.insert(origin_of(edit.span, Origin::Kind::rewrites, edit.rule));
+    return;
+  }
+  const Span body =
+      in_block_form.empty() ? Span{} : in_block_form.begin()->through(*in_block_form.rbegin());
+  unsigned done = edit.span.begin;
+  for (const Span copy : copies) {
+    const Span gap{copy.file, done, copy.begin};
+    if (done <= copy.begin) add_gap(gap, body.contains(gap) ? block_rule : edit.rule, origins);
+    done = std::max(done, copy.end);
+  }
+  add_gap({edit.span.file, std::min(done, edit.span.end - 1), edit.span.end}, edit.rule, origins);
+  origins.insert(origin_of(edit.span, Origin::Kind::encloses, edit.rule));
+  if (body) origins.insert(origin_of(body, Origin::Kind::encloses, block_rule));
 }
 
 }  // namespace

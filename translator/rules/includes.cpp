@@ -108,7 +108,6 @@ void add_rule_includes(const std::set<Edit>& edits, Rewriter& rewriter) {
 }  // namespace
 
 void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter) {
-  add_rule_includes(edits, rewriter);
   std::set<Span> own_headers;
   for (const Inclusion& inclusion : facts.inclusions) {
     if (!inclusion.is_user_file) continue;
@@ -119,6 +118,7 @@ void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Re
   }
   for (const SourceFile* file : facts.active.files)
     replace_toolkit_headers(facts, *file, own_headers, rewriter);
+  add_rule_includes(edits, rewriter);
 
   for (const auto& [file, overloaded] : facts.kernel_units) {
     const Span top = top_of(*file);

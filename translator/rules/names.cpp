@@ -115,7 +115,7 @@ class NameRewriter {
     const Span name = locator_.token(use.name);
     const Token* open = name ? name.file->token_from(name.end) : nullptr;
     if (const Token* close = open ? name.file->closing(*open) : nullptr)
-      rewriter_.replace(name.through(close->span), {"cuda-only.kept", "status"},
+      rewriter_.replace(name.through(close->span), {"cuda-only.status", "status"},
                         {{"call", name.through(close->span)}});
   }
 
