@@ -294,8 +294,9 @@ bool Cutter::try_faster_region(const Item& item, std::vector<Step>& steps) {
   if (step.elements) {
     gain("its strided loops walk memory in order on a CPU");
     step.kind = Kind::elements;
+    const VarDecl* start = variable_of(step.elements->first);
     if (step.elements->kind == ElementLoop::Kind::other)
-      step.operand = operand(*step.elements->first, false);
+      step.operand = operand(*step.elements->first, start && locals_.is_constant(*start));
   } else if (step.guard) {
     demote_writes(item.code());
     if (tuning_.suffers_from_masks(item.code())) gain(guard_benefit);

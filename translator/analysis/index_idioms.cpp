@@ -6,12 +6,6 @@ using namespace clang;
 
 namespace {
 
-const BinaryOperator* as_binary(const Expr* expression, BinaryOperatorKind kind) {
-  const auto* binary =
-      expression ? dyn_cast<BinaryOperator>(expression->IgnoreParenImpCasts()) : nullptr;
-  return binary && binary->getOpcode() == kind ? binary : nullptr;
-}
-
 bool is_product(const ParsedUnit& unit, const Expr* expression, const std::string& first,
                 const std::string& second) {
   const BinaryOperator* product = as_binary(expression, BO_Mul);
@@ -19,6 +13,12 @@ bool is_product(const ParsedUnit& unit, const Expr* expression, const std::strin
   const std::string left = builtin_index(unit, product->getLHS()),
                     right = builtin_index(unit, product->getRHS());
   return (left == first && right == second) || (left == second && right == first);
+}
+
+bool is_named_value(const LocalVariables& locals, const VarDecl& variable) {
+  return variable.isLocalVarDecl() && variable.hasLocalStorage() && variable.hasInit() &&
+         variable.getType()->isIntegerType() && locals.is_constant(variable) &&
+         variable_of(variable.getInit()) != &variable;
 }
 
 // The value that a loop's header gives the variable first, if it does.
@@ -64,6 +64,19 @@ const Expr* start_before(const LocalVariables& locals, const ForStmt& loop, cons
 
 }  // namespace
 
+const BinaryOperator* as_binary(const Expr* expression, BinaryOperatorKind kind) {
+  const auto* binary =
+      expression ? dyn_cast<BinaryOperator>(expression->IgnoreParenImpCasts()) : nullptr;
+  return binary && binary->getOpcode() == kind ? binary : nullptr;
+}
+
+bool differs_in_lambda(const Stmt* code) {
+  return find_node(code, [](const Stmt* node) {
+    const auto* reference = dyn_cast<DeclRefExpr>(node);
+    return isa<PredefinedExpr>(node) || (reference && isa<BindingDecl>(reference->getDecl()));
+  });
+}
+
 std::optional<char> global_index_axis(const ParsedUnit& unit, const Expr& expression) {
   const BinaryOperator* sum = as_binary(&expression, BO_Add);
   if (!sum) return std::nullopt;
@@ -79,6 +92,14 @@ std::optional<char> global_index_axis(const ParsedUnit& unit, const Expr& expres
   return std::nullopt;
 }
 
+bool names_only_indices(Span text) {
+  return text && llvm::all_of(text.file->tokens_in(text), [](const Token& token) {
+           return token.name.empty() ||
+                  (llvm::is_contained({"threadIdx", "blockIdx", "blockDim"}, token.name) ||
+                   (&token)[-1].is(tok::period));
+         });
+}
+
 bool follows_pragma(const ParsedUnit& unit, const Stmt& loop) {
   const Span start = unit.locator.token(loop.getBeginLoc());
   const Token* previous = start ? start.file->token_before(start.begin) : nullptr;
@@ -88,11 +109,8 @@ bool follows_pragma(const ParsedUnit& unit, const Stmt& loop) {
 
 const Expr& resolved(const LocalVariables& locals, const Expr& expression) {
   const VarDecl* variable = variable_of(&expression);
-  const bool is_alias = variable && variable->isLocalVarDecl() && variable->hasLocalStorage() &&
-                        variable->hasInit() && variable->getType()->isIntegerType() &&
-                        variable->getASTContext().getTypeSize(variable->getType()) == 32 &&
-                        locals.is_constant(*variable) &&
-                        variable_of(variable->getInit()) != variable;
+  const bool is_alias = variable && is_named_value(locals, *variable) &&
+                        variable->getASTContext().getTypeSize(variable->getType()) == 32;
   // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): an AST node is never a temporary.
   return is_alias ? resolved(locals, *variable->getInit()) : expression;
 }
@@ -125,11 +143,7 @@ std::optional<ElementLoop> as_element_loop(const ParsedUnit& unit, const LocalVa
   if (!index || variable_of(test->getLHS()) != index || !index->isLocalVarDecl() ||
       !index->hasLocalStorage() || !index->getType()->isIntegerType() ||
       unit.ast.getTypeSize(index->getType()) < 32 || locals.may_change(*index, loop->getBody()) ||
-      jumps_out_of(loop->getBody()).any() || find_node(loop->getBody(), [](const Stmt* node) {
-        // Neither of these means the same inside a lambda.
-        const auto* reference = dyn_cast<DeclRefExpr>(node);
-        return isa<PredefinedExpr>(node) || (reference && isa<BindingDecl>(reference->getDecl()));
-      }))
+      jumps_out_of(loop->getBody()).any() || differs_in_lambda(loop->getBody()))
     return std::nullopt;
   const Expr* first = start_of(*loop, *index);
   if (first && !isa<DeclStmt>(loop->getInit()) && !is_only_a_counter(locals, *index))
@@ -142,9 +156,12 @@ std::optional<ElementLoop> as_element_loop(const ParsedUnit& unit, const LocalVa
 
   // A variable in between could have converted the value, unless all have the index's own type.
   const auto source = [&](const Expr* part) {
-    return unit.ast.hasSameUnqualifiedType(part->IgnoreParenImpCasts()->getType(), index->getType())
-               ? &resolved(locals, *part)
-               : part;
+    if (!unit.ast.hasSameUnqualifiedType(part->IgnoreParenImpCasts()->getType(), index->getType()))
+      return part;
+    const VarDecl* variable = variable_of(part);
+    const bool is_wide_copy = variable && unit.ast.getTypeSize(variable->getType()) == 64 &&
+                              is_named_value(locals, *variable);
+    return is_wide_copy ? variable->getInit() : &resolved(locals, *part);
   };
   ElementLoop found{
       loop,

@@ -7,8 +7,16 @@
 
 namespace kernport {
 
+// The operation, if the expression is one of that kind inside parentheses and conversions.
+const clang::BinaryOperator* as_binary(const clang::Expr* expression,
+                                       clang::BinaryOperatorKind kind);
+// Whether the code names its function or a structured binding, which a lambda would change.
+bool differs_in_lambda(const clang::Stmt* code);
+
 // "x", "y" or "z" if the expression is blockIdx * blockDim + threadIdx on that axis, in any order.
 std::optional<char> global_index_axis(const ParsedUnit& unit, const clang::Expr& expression);
+// With a macro or its parameter in it, the same text may mean something else too.
+bool names_only_indices(Span text);
 
 // The initialiser of a local that never changes and keeps its initialiser's bits, and so on back.
 const clang::Expr& resolved(const LocalVariables& locals, const clang::Expr& expression);

@@ -40,6 +40,7 @@ class Composer {
     for (const InsertedLine& line : findings.lines) {
       edits_[line.place.file];
       lines_.emplace(line.place, &line);
+      numbers_lines_ |= line.order == InsertedLine::line_number;
     }
   }
 
@@ -209,14 +210,47 @@ class Composer {
     indent(depth);
   }
 
+  // Up to the first place where the line ends or may end. Edits inside copies are not counted.
+  size_t first_line_width(llvm::ArrayRef<Piece> pieces) const {
+    size_t width = 0;
+    for (const Piece& piece : pieces) {
+      if (piece.kind == Piece::Kind::line_break || piece.kind == Piece::Kind::soft_break) break;
+      const llvm::StringRef words = piece.kind == Piece::Kind::copy   ? piece.span.text()
+                                    : piece.kind == Piece::Kind::name ? names_.at(piece.text)
+                                                                      : llvm::StringRef(piece.text);
+      const size_t end = words.find_first_of("\r\n");
+      width += std::min(end, words.size());
+      if (end != llvm::StringRef::npos) break;
+    }
+    return width;
+  }
+
+  // Indentation is not counted, so tabs and spaces wrap alike. Numbered lines are never wrapped.
+  void put_soft_break(llvm::ArrayRef<Piece> rest, Span origin) {
+    constexpr size_t most_columns = 94;
+    const llvm::StringRef line = llvm::StringRef(out_).substr(out_.rfind('\n') + 1);
+    const llvm::StringRef words = line.ltrim(" \t");
+    if (numbers_lines_ || !origin || origin.file->directive_at(origin.begin) ||
+        words.size() + first_line_width(rest) < most_columns) {
+      out_ += ' ';
+      return;
+    }
+    out_ += file_->line_end().str() + line.drop_back(words.size()).str();
+    indent(2);
+  }
+
   void put_text(const Text& text, Span origin, Side side, int depth) {
-    for (const Piece& piece : text.pieces) {
+    for (const auto [index, piece] : llvm::enumerate(text.pieces)) {
       switch (piece.kind) {
         case Piece::Kind::literal:
           if (piece.text.starts_with('#')) out_.resize(llvm::StringRef(out_).rtrim(" \t").size());
           out_ += piece.text;
           break;
         case Piece::Kind::name: out_ += names_.at(piece.text); break;
+        case Piece::Kind::acc_parameter: llvm_unreachable("rewrite_project spells these");
+        case Piece::Kind::soft_break:
+          put_soft_break(llvm::ArrayRef(text.pieces).drop_front(index + 1), origin);
+          break;
         case Piece::Kind::line_break: break_line(origin, depth + piece.depth); break;
         case Piece::Kind::copy:
           put_line_number(piece.span);
@@ -233,6 +267,7 @@ class Composer {
   std::set<Span> kept_comments_;
   std::vector<const Edit*> open_;
   const SourceFile* file_ = nullptr;
+  bool numbers_lines_ = false;
   std::string out_;
   Composition result_;
 };

@@ -50,7 +50,7 @@ void Speller::go_on_with(StringRef test, const Text& condition, const Text& jump
 
 void Speller::add_branch(const Step& step, Lines& lines) {
   const bool has_two_parts = step.kind == Kind::leave ? !step.body.empty() : !step.other.empty();
-  Text condition = operand(step.operand, "bool");
+  Text condition = has_two_parts ? operand(step.operand, "bool") : test_of(step.operand);
   if (has_two_parts) {
     const Text name = variables_.new_name("condition-name", ++counts_["condition"]);
     lines.add(spell(variables_rule, "result", {{"name", name}, {"value", condition}}));
@@ -99,7 +99,7 @@ void Speller::add_loop(const Step& step, Lines& lines) {
   else if (step.operand.kind == Operand::Kind::uniform)
     into.add("while (" + operand(step.operand) + ") " + steps(step.body, {}));
   else
-    into.add(on_part("while", "where", operand(step.operand, "bool"), step.body, {}));
+    into.add(on_part("while", "where", test_of(step.operand), step.body, {}));
   if (needs_scope) lines.add(scope.braced(true));
 }
 
@@ -122,7 +122,12 @@ void Speller::add_steps(ArrayRef<Step> list, Lines& lines) {
       const auto run = list.take_while([](const Step& next) { return next.kind == Kind::once; });
       const auto items =
           llvm::to_vector(llvm::map_range(run, [](const Step& s) { return &s.items[0]; }));
-      list = list.drop_front(is_moved(item) ? 0 : add_statement(items, Side::block, lines) - 1);
+      if (is_moved(item)) {
+        add_lead(item, lines);
+        lines.add(bare_comment(item.trail));
+      } else {
+        list = list.drop_front(add_statement(items, Side::block, lines) - 1);
+      }
       continue;
     }
     add_lead(item, lines, step.kind == Kind::control || step.kind == Kind::label);

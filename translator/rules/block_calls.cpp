@@ -32,6 +32,19 @@ Text Speller::operand(const Operand& operand, Text type, const Text& layout, con
                 {"value", code(exact_span(expression), Side::region, except)}});
 }
 
+// What picks threads: a region's options and body if it has options, or else a per-thread value.
+Text Speller::test_of(const Operand& test) {
+  Text value = operand(test, "bool");
+  const Closure& closure = test.closure;
+  if (test.kind != Operand::Kind::computed ||
+      (!closure.is_simd && closure.variables.empty() && closure.results.empty()))
+    return value;
+  return spell(branches_rule, "test",
+               {{"options", options(closure)},
+                {"parameters", parameters(closure)},
+                {"value", code(exact_span(*test.expression), Side::region)}});
+}
+
 Text Speller::twin_argument(const Operand& passed, const ParmVarDecl& parameter, Shape shape) {
   const Text wanted = variables_.layout(shape, parameter.getType().getNonReferenceType(), false);
   if (passed.kind != Operand::Kind::variable) return operand(passed, {}, wanted);

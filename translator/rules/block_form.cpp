@@ -22,7 +22,7 @@ Text Speller::body() {
                       {{"type", variables_.holder_type(*variable, variables_.layout(*variable))},
                        {"name", variables_.holder(*variable)},
                        {"source", variable->getNameAsString()}}));
-  note_loop_indices();
+  note_replaced_variables();
   const Text text = steps(plan_.root.body, plan_.root.closing_comments, lines);
   check_dormant_code(text);
   return text;
@@ -81,6 +81,12 @@ void Speller::add_lead(const Item& item, Lines& lines, bool with_directives) {
   if (with_directives) return lines.add(item.lead);
   for (const Span comment : item.lead.file->comments())
     if (item.lead.contains(comment)) lines.add(comment);
+}
+
+// A comment that followed a statement which is gone.
+Span Speller::bare_comment(Span trail) {
+  if (trail) trail.begin = trail.end - trail.text().ltrim().size();
+  return trail;
 }
 
 // The statement, or its declaration of one variable.

@@ -1,5 +1,6 @@
 // Spells regions and element loops, with the variables that they are passed.
 
+#include "analysis/plain_idioms.h"
 #include "rules/block_speller.h"
 
 namespace kernport {
@@ -14,11 +15,12 @@ Text Speller::options(const Closure& closure, const Text& guard) const {
   if (!guard.empty()) all.push_back(guard);
   if (!passed.empty())
     all.push_back(spell(region_rule, "with", {{"variables", join(passed, ", ")}}));
-  return all.empty() ? Text() : join(all, ", ") + ", ";
+  return all.empty() ? Text() : spell(region_rule, "options", {{"options", join(all, ", ")}});
 }
 
 Text Speller::parameters(const Closure& closure, const Text& index) const {
-  std::vector<Text> all = {rewriter_.spell({"acc.parameter", "declaration"})};
+  // The runtime cannot tell whether a generic lambda takes an `acc`.
+  std::vector<Text> all = {acc_parameter(closure.results.empty())};
   if (!index.empty()) all.push_back(index);
   for (const VarDecl* variable : closure.variables) all.push_back(variables_.parameter(*variable));
   for (const Expr* result : closure.results) all.push_back("auto " + results_.at(result));
@@ -27,7 +29,7 @@ Text Speller::parameters(const Closure& closure, const Text& index) const {
 
 bool Speller::is_moved(const Item& item) const {
   return item.declarator && (plan_.carried.contains(item.declarator->variable) ||
-                             loop_indices_.contains(item.declarator->variable));
+                             replaced_.contains(item.declarator->variable));
 }
 
 void Speller::gather_element_loops(const Step& step, std::vector<const ElementLoop*>& loops) {
@@ -36,23 +38,45 @@ void Speller::gather_element_loops(const Step& step, std::vector<const ElementLo
     gather_element_loops(inner, loops);
 }
 
-void Speller::note_loop_indices() {
+// An element loop declares its own index, and knows its start and stride unless they are unusual.
+void Speller::note_replaced_variables() {
   std::vector<const ElementLoop*> loops;
   gather_element_loops(plan_.root, loops);
-  for (const ElementLoop* loop : loops) {
-    const VarDecl* index = loop->index;
-    const auto is_in_a_loop = [&](const LocalVariables::Use& use) {
-      return llvm::any_of(loops, [&](const ElementLoop* other) {
-        return other->index == index && plan_.locals->is_within(use.reference, other->loop);
-      });
+  const auto replace_if = [&](const VarDecl* variable, auto&& covers) {
+    const auto is_covered = [&](const LocalVariables::Use& use) {
+      return llvm::any_of(loops, [&](const ElementLoop* loop) { return covers(*loop, use); });
     };
-    if (!plan_.carried.contains(index) && (!loop->loop->getInit() || !index->hasInit()) &&
-        llvm::all_of(plan_.locals->uses(*index), is_in_a_loop) &&
-        !llvm::is_contained(
-            llvm::map_range(plan_.unseen_uses, [](const UnseenUse& use) { return use.variable; }),
-            index))
-      loop_indices_.insert(index);
-  }
+    if (variable && variable->isLocalVarDecl() && !plan_.carried.contains(variable) &&
+        llvm::all_of(plan_.locals->uses(*variable), is_covered) &&
+        llvm::none_of(plan_.unseen_uses,
+                      [&](const UnseenUse& use) { return use.variable == variable; }))
+      replaced_.insert(variable);
+  };
+  for (const ElementLoop* loop : loops)
+    if (!loop->loop->getInit() || !loop->index->hasInit())
+      replace_if(loop->index, [&](const ElementLoop& other, const LocalVariables::Use& use) {
+        return other.index == loop->index && plan_.locals->is_within(use.reference, other.loop);
+      });
+  const auto is_in_dropped_header = [&](const ElementLoop& loop, const LocalVariables::Use& use) {
+    return loop.kind != ElementLoop::Kind::other &&
+           (plan_.locals->is_within(use.reference, loop.stride) ||
+            (plan_.locals->is_within(use.reference, loop.first) &&
+             (loop.loop->getInit() || replaced_.contains(loop.index))));
+  };
+  for (const ElementLoop* loop : loops)
+    for (const Expr* part : {loop->first, loop->stride})
+      replace_if(variable_of(part), is_in_dropped_header);
+}
+
+// Empty unless the expression is just one of a thread's indices.
+Text Speller::named_index(const Expr& expression, const Text& type) const {
+  const Span text = unit_.locator.extent(expression.getSourceRange());
+  const std::string own = builtin_index(unit_, &expression);
+  const std::optional<char> axis =
+      own.starts_with("threadIdx") ? own.back() : global_index_axis(unit_, expression);
+  if (!axis || !names_only_indices(text)) return {};
+  return spell(variables_rule, own.empty() ? "global-index" : "thread-index",
+               {{"axis", std::string(1, *axis)}, {"type", type}});
 }
 
 // An expression for a lambda that is passed no variables, and so asks each for this thread's
@@ -88,6 +112,10 @@ StringRef Speller::derived_kind(const Carried& carried) const {
 }
 
 Text Speller::derived(const Declarator& declarator) {
+  if (const Text index =
+          named_index(*declarator.variable->getInit(), variables_.element_type(declarator));
+      !index.empty())
+    return spell(variables_rule, "result", {{"name", declarator.name}, {"value", index}});
   return spell(variables_rule, derived_kind(plan_.carried.lookup(declarator.variable)),
                {{"name", declarator.name},
                 {"parameter", parameters({})},
@@ -125,6 +153,13 @@ Text Speller::guard(const ThreadGuard& guard) {
                          {"bound", code(exact_span(*bound), Side::block)}}));
   }
   return join(all, ", ");
+}
+
+bool Speller::picks_first_thread(const ThreadGuard& guard) const {
+  const auto& [index, bound, kind] = guard.comparisons.front();
+  return guard.comparisons.size() == 1 && kind == BO_EQ && index && !variable_of(index) &&
+         unit_.locator.extent(bound->getSourceRange()).text() == "0" &&
+         ignores_rows(unit_, *plan_.function);
 }
 
 // A guarded `if`, with only those terms of its condition that the region's options do not test.
@@ -180,7 +215,10 @@ void Speller::add_region(const Step& step, Lines& lines) {
           carried != plan_.carried.end() && carried->second.kind == Carried::Kind::stored;
       const Text start = is_stored ? initialisation(*item.declarator) : Text();
       add_lead(item, start.empty() ? lines : inner);
-      if (carried == plan_.carried.end()) continue;
+      if (carried == plan_.carried.end()) {
+        lines.add(bare_comment(item.trail));
+        continue;
+      }
       const Text declaration = is_stored
                                    ? variables_.holder_type(variable, variables_.layout(variable)) +
                                          " " + item.declarator->name + ";"
@@ -195,9 +233,11 @@ void Speller::add_region(const Step& step, Lines& lines) {
     if (inner.empty()) return;
     body = " " + inner.braced(true);
   }
+  const bool is_first_thread = step.guard && picks_first_thread(*step.guard);
   const Text call =
-      spell(region_rule, "region",
-            {{"options", options(step.closure, step.guard ? guard(*step.guard) : Text())},
+      spell(region_rule, is_first_thread ? "first-thread" : "region",
+            {{"options",
+              options(step.closure, step.guard && !is_first_thread ? guard(*step.guard) : Text())},
              {"parameters", parameters(step.closure)},
              {"body", body}});
   for (const Stream& stream : step.closure.streams)
@@ -232,7 +272,8 @@ Text Speller::elements(const Step& step) {
     return spell(region_rule,
                  loop.kind == ElementLoop::Kind::over_grid ? "grid-elements" : "block-elements",
                  bindings);
-  bindings["first"] = operand(step.operand, type);
+  const Text first = named_index(*loop.first, type);
+  bindings["first"] = first.empty() ? operand(step.operand, type) : first;
   bindings["stride"] = code(exact_span(*loop.stride), Side::block);
   return spell(region_rule, "elements", bindings);
 }

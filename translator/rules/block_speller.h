@@ -63,6 +63,7 @@ class Speller {
   void check_dormant_code(const Text& text);
   Text code(Span span, Side side, const clang::Expr* except = nullptr);
   static void add_lead(const Item& item, Lines& lines, bool with_directives = true);
+  static Span bare_comment(Span trail);
   Text statement(const Item& item, Side side, bool is_whole);
   size_t whole_statement(llvm::ArrayRef<const Item*> items) const;
   size_t add_statement(llvm::ArrayRef<const Item*> items, Side side, Lines& lines);
@@ -72,13 +73,15 @@ class Speller {
   Text parameters(const Closure& closure, const Text& index = {}) const;
   bool is_moved(const Item& item) const;
   static void gather_element_loops(const Step& step, std::vector<const ElementLoop*>& loops);
-  void note_loop_indices();
+  void note_replaced_variables();
+  Text named_index(const clang::Expr& expression, const Text& type) const;
   Text formula(const clang::Expr& expression, Span rest, const clang::VarDecl* own = nullptr);
   llvm::StringRef derived_kind(const Carried& carried) const;
   Text derived(const Declarator& declarator);
   Text address(const Stream& stream, const Text& index = {}, const clang::VarDecl* own = nullptr);
   Text initialisation(const Declarator& declarator);
   Text guard(const ThreadGuard& guard);
+  bool picks_first_thread(const ThreadGuard& guard) const;
   Text rest_of_guard(const ThreadGuard& guard, const Item& item);
   Text governed(clang::SourceLocation close, const Item& item);
   void add_region(const Step& step, Lines& lines);
@@ -87,6 +90,7 @@ class Speller {
   // block_calls.cpp
   Text operand(const Operand& operand, Text type = {}, const Text& layout = {},
                const clang::Expr* except = nullptr);
+  Text test_of(const Operand& test);
   Text twin_argument(const Operand& passed, const clang::ParmVarDecl& parameter, Shape shape);
   void add_twin(const BlockPlan& twin, const clang::Stmt& call);
   Text call(const Collective& collective);
@@ -113,8 +117,8 @@ class Speller {
   Text result_type_;
   std::map<const clang::Expr*, Text> results_;
   std::map<llvm::StringRef, int> counts_;
-  // Declared apart from their element loops, and now the lambdas' parameters.
-  llvm::DenseSet<const clang::VarDecl*> loop_indices_;
+  // Only the headers of element loops needed these.
+  llvm::DenseSet<const clang::VarDecl*> replaced_;
   int parts_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// Rewrites inside device functions: index idioms, waits, and what cannot be translated.
+// Rewrites inside device functions: indices, shared atomics, waits, and what cannot be translated.
 
 #include "analysis/block_plan.h"
 #include "analysis/unit_index.h"
@@ -23,7 +23,6 @@ class DeviceCodeRewriter {
       if (const auto* sum = dyn_cast<BinaryOperator>(&node)) rewrite_global_index(*sum);
       if (const auto* call = dyn_cast<CallExpr>(&node)) propose_shared_atomic(locals, *call);
       if (const auto* reference = dyn_cast<DeclRefExpr>(&node)) offer_to_block(*reference);
-      if (isa<ForStmt>(node)) propose_strided_loop(locals, node);
       if (isa<AsmStmt>(node))
         rewriter_.refuse(position, "unsupported.inline-ptx",
                          "inline PTX is not supported; write the operation in C++");
@@ -41,12 +40,7 @@ class DeviceCodeRewriter {
     const Span span =
         axis ? locator_.span_in(locator_.frame(sum.getOperatorLoc()), sum.getSourceRange())
              : Span{};
-    // With a macro's parameter or another macro in it, the same text may mean something else too.
-    if (!span || llvm::any_of(span.file->tokens_in(span), [&](const Token& token) {
-          return !token.name.empty() && token.name != std::string(1, *axis) &&
-                 !llvm::is_contained({"threadIdx", "blockIdx", "blockDim"}, token.name);
-        }))
-      return;
+    if (!axis || !names_only_indices(span)) return;
     rewriter_.replace(span, {"index.global", "index"}, {{"axis", std::string(1, *axis)}},
                       context(sum));
   }
@@ -103,47 +97,6 @@ class DeviceCodeRewriter {
     proposal.findings.edits.insert(
         {.span = span, .text = rewriter_.spell({rule, name}), .rule = rule.str(), .layer = 1});
     facts_.propose(ProposalKind::shared_atomic, span, proposal);
-  }
-
-  void propose_strided_loop(const LocalVariables& locals, const Stmt& loop) {
-    const Span whole = statement_span(unit_, loop);
-    if (!whole || !loop.getBeginLoc().isFileID()) return;
-    Proposal proposal;
-    Rewriter rewriter(rewriter_.rules(), proposal.findings);
-    const std::optional<ElementLoop> strided = as_element_loop(unit_, locals, loop);
-    if (strided && strided->is_spelled_out && strided->kind != ElementLoop::Kind::other &&
-        locals.is_invariant(unit_, *strided->bound, &loop) && !follows_pragma(unit_, loop)) {
-      const VarDecl& index = *strided->index;
-      const Span declaration = locator_.span({index.getBeginLoc(), index.getLocation()});
-      const Span bound = locator_.span(strided->bound->getSourceRange());
-      const Span close = locator_.token(strided->loop->getRParenLoc());
-      const Span body{whole.file, close.end, whole.end};
-      const Spelling spelling{strided->kind == ElementLoop::Kind::over_grid ? "loops.grid-strided"
-                                                                            : "loops.block-strided",
-                              "loop"};
-      const bool is_plain = whole.contains(declaration) && whole.contains(bound) &&
-                            whole.contains(close) &&
-                            llvm::none_of(whole.file->tokens_in(whole.through(close)),
-                                          [](const Token& token) { return token.directive >= 0; });
-      if (is_plain)
-        rewriter.replace(whole, spelling,
-                         {{"bound", bound},
-                          {"index", index.getType()->getContainedAutoType()
-                                        ? Text("unsigned " + index.getNameAsString())
-                                        : Text(declaration)},
-                          {"body", braced(rewriter, body)}},
-                         context(loop));
-    }
-    proposal.accepted = !proposal.findings.edits.empty();
-    facts_.propose(ProposalKind::strided_loop, whole, proposal);
-  }
-
-  // The text after a loop's header, as a block.
-  static Text braced(const Rewriter& rewriter, Span body) {
-    const Token& first = *body.file->token_from(body.begin);
-    if (first.is(tok::l_brace)) return body;
-    return rewriter.spell({"loops.block-strided", body.text().contains('\n') ? "lines" : "line"},
-                          {{"body", body}});
   }
 
   void wrap(const Stmt& node, Span span, Spelling spelling) {

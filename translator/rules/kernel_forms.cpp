@@ -122,8 +122,7 @@ KernelForm KernelForms::choose(const KernelDefinition& kernel) {
 
   const Span gap = kernel.signature_end.between(kernel.body);
   if (!outcome.in_block_form)
-    return {rewriter_.spell({"acc.parameter", "declaration"}), marks(kernel, effects, false),
-            gap.through(kernel.body), outcome};
+    return {acc_parameter(false), marks(kernel, effects, false), gap.through(kernel.body), outcome};
   twins_.insert(form.twins.begin(), form.twins.end());
   return {rewriter_.spell({"block.regions", "parameter"}), marks(kernel, effects, true),
           Text(gap) + form.body, outcome};

@@ -137,6 +137,7 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
   rewrite_includes(facts, findings.edits, rewriter);
   number_lines(facts, rewriter);
   settle_spellings(facts, plan, rewriter, findings.edits);
+  settle_acc_parameters(facts, rewriter, findings.edits);
   for (const Edit& edit : findings.edits)
     for (const Piece& piece : edit.text.pieces)
       if (piece.kind == Piece::Kind::name && !result.names.contains(piece.text))

@@ -65,6 +65,8 @@ void rewrite_variable_linkage(const ProjectFacts& facts, Rewriter& rewriter);
 void rewrite_words(const ProjectFacts& facts, Rewriter& rewriter);
 void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter);
 bool is_if_zero(const Arm& arm);
+void settle_acc_parameters(const ProjectFacts& facts, const Rewriter& rewriter,
+                           std::set<Edit>& edits);
 // The span of `__host__ __device__`, in either order, if the token starts that.
 Span host_device_pair(const Token& token);
 

@@ -120,7 +120,7 @@ llvm::Expected<RuleSet> RuleSet::load(const fs::path& packs, llvm::StringRef tar
 }
 
 bool RuleSet::is_our_name(llvm::StringRef name) const {
-  return name == "queue" ||
+  return name == "queue" || name == "wrap" ||
          llvm::any_of(rules_, [&](const Rule& rule) { return rule.names.contains(name.str()); });
 }
 

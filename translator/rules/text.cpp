@@ -40,6 +40,12 @@ Text list_separator(Span open, bool has_items) {
   return llvm::isSpace(open.file->text()[open.end]) ? "," : ", ";
 }
 
+Text acc_parameter(bool may_be_left_out) {
+  Text text;
+  text.pieces.push_back({Piece::Kind::acc_parameter, may_be_left_out ? "left-out" : "unnamed"});
+  return text;
+}
+
 llvm::Expected<std::vector<std::string>> holes_of(llvm::StringRef pattern) {
   std::vector<std::string> holes;
   for (size_t open; (open = pattern.find("${")) != llvm::StringRef::npos;) {
@@ -58,6 +64,8 @@ Text expand(llvm::StringRef pattern, const Bindings& bindings) {
     if (pattern.consume_front("\n")) {
       for (depth = 0; pattern.consume_front("\t");) ++depth;
       text.pieces.push_back({Piece::Kind::line_break, {}, {}, Side::both, depth});
+    } else if (pattern.consume_front("${wrap}")) {
+      text.pieces.push_back({Piece::Kind::soft_break});
     } else if (pattern.consume_front("${")) {
       const auto [name, rest] = pattern.split('}');
       pattern = rest;

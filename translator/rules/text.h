@@ -20,6 +20,8 @@ struct Piece {
     literal,
     copy,
     line_break,
+    soft_break,     // A space, or a new line where the line would be long.
+    acc_parameter,  // Declares `acc`. Its text names the template for when nothing uses it.
     name,  // One of ours, such as `acc`, which is chosen when all the user's names are known.
   };
   Kind kind;
@@ -51,6 +53,9 @@ Text join(llvm::ArrayRef<Text> items, const Text& separator);
 // What must follow a new first item of the list that `open` opens: a comma if there are more items,
 // and a space unless they start on the next line.
 Text list_separator(Span open, bool has_items);
+
+// The parameter that brings `acc` to the text that follows, up to the next such parameter.
+Text acc_parameter(bool may_be_left_out);
 
 using Bindings = std::map<std::string, Text, std::less<>>;
 

@@ -72,6 +72,7 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   rewrite_names(unit, index, rewriter, facts);
   rewrite_variables(unit, index, rewriter);
   rewrite_device_code(unit, index, rewriter, facts);
+  propose_idioms(unit, index, rules, facts);
   // After an error the AST may lack a use of a pointer.
   if (unit.errors.empty()) rewrite_allocations(unit, index, rewriter, facts);
   apply_patterns(unit, rewriter);

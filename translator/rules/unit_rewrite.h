@@ -17,7 +17,7 @@ struct Proposal {
   bool accepted = true;
 };
 
-enum class ProposalKind { buffers, strided_loop, shared_atomic };
+enum class ProposalKind { buffers, idiom, shared_atomic };
 
 // The definitions of one name as a __device__ or __constant__ variable.
 struct DeviceVariable {
@@ -56,6 +56,8 @@ void find_device_variables(const ParsedUnit& unit, const UnitIndex& index, UnitF
 void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
 void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                          UnitFacts& facts);
+void propose_idioms(const ParsedUnit& unit, const UnitIndex& index, const RuleSet& rules,
+                    UnitFacts& facts);
 void rewrite_allocations(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                          UnitFacts& facts);
 

@@ -5,6 +5,7 @@
 //   kp::per_thread<float> sum;
 //   kp::for_each_thread(block, kp::with(sum), [&](const kp::Acc& acc, float& sum) { sum = 0; });
 //
+// A body that does not use its Acc may leave it out, unless it is a generic lambda.
 // A region takes these options, in any order, before its body:
 //   kp::with(a, b)    passes each thread its own a and b, after the Acc
 //   kp::simd()        promises no atomic, volatile access, opaque call or local kept in memory
@@ -80,7 +81,7 @@ KP_DETAIL_FLATTEN auto clamped_from_indices(const Formula& formula) {
 // is done.
 template <class... Addresses>
 KP_DETAIL_FLATTEN void prefetch(const Block& block, const Addresses&... addresses) {
-  (detail::prefetch_ahead(block, addresses), ...);
+  (detail::prefetch_ahead(block, detail::taking_acc(addresses)), ...);
 }
 
 // The same as an option of an element loop, for `address(acc, index)`.
@@ -105,6 +106,19 @@ KP_DETAIL_FLATTEN Threads threads_where(const Block& block, const Condition& con
 template <class Condition>
 KP_DETAIL_FLATTEN Threads threads_unless(const Block& block, const Condition& condition) {
   return Threads(block, condition, false);
+}
+
+// The same, with the options and body of a region that gives the condition.
+template <class Option, class Next, class... Rest>
+KP_DETAIL_FLATTEN Threads threads_where(const Block& block, const Option& option, const Next& next,
+                                        const Rest&... rest) {
+  return Threads(block, kp::per_thread_of<bool>(block, option, next, rest...), true);
+}
+
+template <class Option, class Next, class... Rest>
+KP_DETAIL_FLATTEN Threads threads_unless(const Block& block, const Option& option, const Next& next,
+                                         const Rest&... rest) {
+  return Threads(block, kp::per_thread_of<bool>(block, option, next, rest...), false);
 }
 
 }  // namespace KP_BACKEND_NAMESPACE

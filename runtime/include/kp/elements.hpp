@@ -3,7 +3,7 @@
 //
 // With an Acc, a call visits that thread's elements. With a Block it is a region, which takes the
 // options `with` and `simd`: it visits every thread's elements, on a CPU in memory order, and its
-// body takes an Acc before the index.
+// body may take an Acc before the index.
 #pragma once
 
 #include <type_traits>

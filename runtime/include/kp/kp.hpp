@@ -30,6 +30,7 @@
 #include <kp/device_library.hpp>
 #include <kp/elements.hpp>
 #include <kp/host.hpp>
+#include <kp/idioms.hpp>
 #include <kp/launch.hpp>
 #include <kp/shared_memory.hpp>
 #include <kp/warp.hpp>

@@ -108,6 +108,41 @@ KP_DETAIL_FLATTEN auto add_option(const Options<Simd, GuardOption, NoVariables>&
   return Options<Simd, GuardOption, With<Parts...>>{found.guard, with};
 }
 
+template <class Body, class Result, class... Parameters>
+struct IgnoringAcc {
+  KP_DETAIL_FLATTEN Result operator()(const Acc&, Parameters... values) const {
+    return body(static_cast<Parameters&&>(values)...);
+  }
+  const Body& body;
+};
+
+template <class First = void, class...>
+inline constexpr bool starts_with_acc = std::is_same_v<std::decay_t<First>, Acc>;
+
+template <class Body, class Call>
+struct TakingAccOf {
+  using Type = const Body&;
+};
+template <class Body, class Result, class... Parameters>
+struct TakingAccOf<Body, Result (Body::*)(Parameters...) const> {
+  using Type = std::conditional_t<starts_with_acc<Parameters...>, const Body&,
+                                  IgnoringAcc<Body, Result, Parameters...>>;
+};
+template <class Body, class = void>
+struct TakingAcc : TakingAccOf<Body, void> {};
+template <class Body>
+struct TakingAcc<Body, std::void_t<decltype(&Body::operator())>>
+    : TakingAccOf<Body, decltype(&Body::operator())> {};
+
+// A lambda that is not generic may leave out the Acc.
+template <class Body>
+KP_DETAIL_FLATTEN typename TakingAcc<Body>::Type taking_acc(const Body& body) {
+  if constexpr (std::is_reference_v<typename TakingAcc<Body>::Type>)
+    return body;
+  else
+    return {body};
+}
+
 // A region's arguments are its options, in any order, and then its body.
 template <class Found, class Body>
 KP_DETAIL_FLATTEN Found gather(const Found& found, const Body&) {
@@ -123,9 +158,9 @@ KP_DETAIL_FLATTEN auto options_of(const Args&... args) {
   return detail::gather(Options<false, NoGuard, NoVariables>{}, args...);
 }
 template <class First, class... Rest>
-KP_DETAIL_FLATTEN const auto& body_of([[maybe_unused]] const First& first, const Rest&... rest) {
+KP_DETAIL_FLATTEN decltype(auto) body_of([[maybe_unused]] const First& first, const Rest&... rest) {
   if constexpr (sizeof...(Rest) == 0)
-    return first;
+    return detail::taking_acc(first);
   else
     return detail::body_of(rest...);
 }

@@ -203,8 +203,9 @@ KP_DETAIL_FLATTEN void prefetch_round(
     const Prefetching<With<std::index_sequence<Positions...>, Addresses...>>& hints, const Acc& acc,
     Index index, int count) {
   (detail::prefetch_elements(
-       static_cast<const Named<Positions, Addresses>&>(hints.addresses).variable(acc, index), 0,
-       count),
+       detail::taking_acc(
+           static_cast<const Named<Positions, Addresses>&>(hints.addresses).variable)(acc, index),
+       0, count),
    ...);
 }
 
