@@ -18,7 +18,7 @@ KP_FN_HOST_ACC constexpr auto divide_up(Total total, Part part) {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wsign-compare"
 template <class Count, class Body>
-KP_DETAIL_FLATTEN void for_each_element_in_grid(const Acc& acc, Count count, const Body& body) {
+KP_DETAIL_FLATTEN void with_global_index(const Acc& acc, Count count, const Body& body) {
   const typename detail::IndexOf<Body>::Type index = acc.global().x;
   if (index < count) body(index);
 }
