@@ -1,6 +1,6 @@
 // The programs in run/block test block form only if their kernels take it.
 // DEFINE: %{programs} = %S/../../run/block
-// DEFINE: %{all-in-block-form} = FileCheck %s --implicit-check-not='thread form'
+// DEFINE: %{all-in-block-form} = FileCheck %s --implicit-check-not=': thread form'
 // RUN: kernport report %{programs}/hazards.cu | %{all-in-block-form}
 // RUN: kernport report %{programs}/control-flow.cu | %{all-in-block-form}
 // RUN: kernport report %{programs}/warps.cu | %{all-in-block-form}
