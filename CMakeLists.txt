@@ -38,7 +38,7 @@ install(DIRECTORY rules translator/parse/cuda translator/output/page DESTINATION
         PATTERN portable EXCLUDE)
 # In the source tree this is a link.
 install(DIRECTORY runtime/include/kp/portable DESTINATION share/kernport/cuda/kernport)
-install(DIRECTORY docs/ DESTINATION share/doc/kernport)
+install(DIRECTORY docs/ DESTINATION share/doc/kernport PATTERN generate.py EXCLUDE)
 install(FILES LICENSE DESTINATION share/doc/kernport RENAME copyright OPTIONAL)
 include(runtime/cmake/KpInstall.cmake)
 

@@ -1,6 +1,5 @@
-# The rule reference is made by the build, so that it cannot fall behind the rules.
-file(GLOB rule_files ${PROJECT_SOURCE_DIR}/rules/kp/*.json)
-add_custom_command(OUTPUT rules.md
-  COMMAND kernport rules reference > rules.md
-  DEPENDS kernport ${rule_files})
-add_custom_target(rule-reference ALL DEPENDS rules.md)
+# The pages are committed, so that they can be read without a build. A test fails if they are stale.
+add_custom_target(rule-reference
+  COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/generate.py $<TARGET_FILE:kernport>
+  VERBATIM)
+add_dependencies(rule-reference kernport)

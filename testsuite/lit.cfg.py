@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import sys
 from typing import Any
 
@@ -36,6 +37,11 @@ for name in selected:
             config.available_features.add(f"runs-{name}")
 if config.has_googletest:
     config.available_features.add("googletest")
+if shutil.which("chromium"):
+    config.available_features.add("chromium")
+if "SARIF_SCHEMA" in os.environ:
+    config.available_features.add("sarif-schema")
+    config.environment["SARIF_SCHEMA"] = os.path.abspath(os.environ["SARIF_SCHEMA"])
 if os.geteuid() != 0:
     config.available_features.add("not-root")
 

@@ -1,0 +1,113 @@
+#!/usr/bin/env python3
+"""Writes the parts of the manual that follow from the rule files.
+
+usage: generate.py KERNPORT [--check]
+"""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any, Iterable
+
+ROOT = Path(__file__).resolve().parent.parent
+GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+NAMES_SHOWN = 3
+
+Rule = dict[str, Any]
+RULES: list[Rule] = [
+    rule
+    for file in sorted(ROOT.glob("rules/kp/*.json"))
+    for rule in json.loads(file.read_text())["rules"]
+]
+LIBRARIES = json.loads((ROOT / "runtime/libraries.json").read_text())["libraries"].values()
+FAMILIES = {
+    name: name if backend["language"] in ("CUDA", "HIP") else "cpu"
+    for name, backend in json.loads((ROOT / "runtime/backends.json").read_text())["backends"].items()
+}
+
+
+def text(value: Any) -> str:
+    return " ".join(value) if isinstance(value, list) else str(value)
+
+
+def table(head: list[str], rows: Iterable[list[str]]) -> str:
+    lines = [head, ["---"] * len(head), *rows]
+    return "".join("| " + " | ".join(c.replace("|", "\\|") for c in row) + " |\n" for row in lines)
+
+
+def link(rule: Rule) -> str:
+    return f"[{rule['id']}](rules.md#{rule['id'].replace('.', '')})"
+
+
+def some_names(rule: Rule, *fields: str) -> str:
+    names = [name for field in fields for name in rule.get(field, [])]
+    shown = ", ".join(f"`{name}`" for name in names[:NAMES_SHOWN])
+    return shown + (f" and {len(names) - NAMES_SHOWN} more" if len(names) > NAMES_SHOWN else "")
+
+
+def support(rule: Rule, backend: str) -> str:
+    family, limits = FAMILIES[backend], rule.get("backends", {})
+    if limit := limits.get(backend, limits.get(family)):
+        return text(limit)
+    headers = [*rule.get("includes", []), *rule.get("headers", {}).values()]
+    for library in LIBRARIES:
+        if f"<{library['header']}>" in headers and f"{family}_package" in library:
+            return f"with {library[family + '_package']}"
+    return "yes"
+
+
+def supported() -> str:
+    fields = ("rename", "keep", "headers")
+    rules = [rule for rule in RULES if any(field in rule for field in (*fields, "backends"))]
+    columns: dict[tuple[str, ...], list[str]] = {}
+    for backend, family in FAMILIES.items():
+        cells = (family, *(support(rule, backend) for rule in rules))
+        columns.setdefault(cells, []).append(backend)
+    return table(
+        ["rule", "API", *(", ".join(backends) for backends in columns.values())],
+        (
+            [link(rule), some_names(rule, *fields), *(cells[row] for cells in columns)]
+            for row, rule in enumerate(rules, 1)
+        ),
+    )
+
+
+def unsupported() -> str:
+    return table(
+        ["rule", "API", "instead", "can be kept for cuda"],
+        (
+            [
+                link(rule),
+                some_names(rule, "unsupported_headers", "unsupported"),
+                re.sub(r"([*_<])", r"\\\1", text(rule["doc"])),
+                "yes" if rule.get("cuda_only") else "no",
+            ]
+            for rule in RULES
+            if rule["id"].startswith("unsupported.") or "unsupported" in rule
+        ),
+    )
+
+
+def main() -> None:
+    for rule in RULES:
+        if unknown := set(rule.get("backends", {})) - {*FAMILIES, "cpu"}:
+            sys.exit(f"{rule['id']} names a back end that does not exist: {', '.join(unknown)}")
+    tables = {"supported": supported(), "unsupported": unsupported()}
+    coverage, count = GENERATED.subn(
+        lambda part: part[1] + tables[part[2]] + part[3], (ROOT / "docs/coverage.md").read_text()
+    )
+    if count != len(tables):
+        sys.exit("docs/coverage.md lacks a '<!-- generated: NAME -->' part")
+    reference = subprocess.check_output([sys.argv[1], "rules", "reference", "--no-config"], text=True)
+
+    for name, wanted in {"docs/rules.md": reference, "docs/coverage.md": coverage}.items():
+        if "--check" not in sys.argv:
+            (ROOT / name).write_text(wanted)
+        elif (ROOT / name).read_text() != wanted:
+            sys.exit(f"{name} is stale; run: cmake --build build --target rule-reference")
+
+
+if __name__ == "__main__":
+    main()

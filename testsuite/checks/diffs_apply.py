@@ -1,0 +1,71 @@
+"""For every test program and sample, `git apply` of the diff gives what `translate` writes.
+
+usage: diffs_apply.py REPOSITORY SCRATCH
+"""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Iterator
+
+repository, scratch = Path(sys.argv[1]), Path(sys.argv[2])
+
+
+def programs(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.iterdir()):
+        if path.suffix == ".cu" or (path / "main.cu").exists():
+            yield path
+        elif path.is_dir() and path.name != "Inputs":
+            yield from programs(path)
+
+
+def options_of(program: Path) -> list[str]:
+    main = program / "main.cu" if program.is_dir() else program
+    text = main.read_text("latin-1") if main.exists() else ""
+    found = re.search(r"^// (?:FLAGS:|RUN: %rewrite)([^|&\\\n]*)", text, re.MULTILINE)
+    words = shlex.split(found[1].replace("%S", str(main.parent))) if found else []
+    return [word for word in words if not word.startswith(("--check-", "--implicit-check-"))]
+
+
+def fault(program: Path, root: Path) -> str:
+    written, patched = scratch / "written", scratch / "patched"
+    shutil.rmtree(scratch, ignore_errors=True)
+    patched.mkdir(parents=True)
+    arguments = [program, "--root", root, "--runtime", "package", "-j1", *options_of(program)]
+
+    def kernport(*command: object) -> "subprocess.CompletedProcess[bytes]":
+        words = [str(word) for word in ("kernport", *command, *arguments)]
+        folder = program if program.is_dir() else program.parent
+        return subprocess.run(words, cwd=folder, capture_output=True)
+
+    diff, translate = kernport("diff", "--show-rules"), kernport("translate", "-o", written)
+    if diff.returncode != translate.returncode or not diff.stdout:
+        return f"exit statuses {diff.returncode}, {translate.returncode}: {diff.stderr!r}"
+    if re.search(rb"^@@ [^@]* @@ ?$", diff.stdout, re.MULTILINE):
+        return "a hunk names no rule"
+
+    # The root's own build file is new, and so is the manifest.
+    names = [path.relative_to(written) for path in written.rglob("*") if path.is_file()]
+    names = [name for name in names if len(name.parts) > 1 and name.parts[0] != ".kernport"]
+    for name in names:
+        (patched / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(root / name, patched / name)
+    applied = subprocess.run(
+        ["git", "apply", "--whitespace=nowarn"], input=diff.stdout, cwd=patched,
+        env={**os.environ, "GIT_CEILING_DIRECTORIES": str(scratch)},
+    )
+    differing = [n for n in names if (patched / n).read_bytes() != (written / n).read_bytes()]
+    return f"these differ: {differing}" if applied.returncode or differing or not names else ""
+
+
+tests, samples = repository / "testsuite", repository / "samples"
+cases = [(path, tests) for folder in ("run", "rewrite") for path in programs(tests / folder)]
+cases += [(path, samples) for path in sorted(samples.iterdir()) if path.is_dir()]
+faults = [f"{path}: {found}" for path, root in cases if (found := fault(path, root))]
+print(f"{len(cases) - len(faults)} of {len(cases)} diffs apply")
+assert len(cases) > 40
+sys.exit("\n".join(faults) or 0)
