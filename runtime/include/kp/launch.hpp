@@ -15,14 +15,19 @@ inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
 template <class Kernel, size_t... Indices, class... Args>
+KP_FORCE_INLINE auto pack(std::index_sequence<Indices...>, Args&&... args) {
+  return Arguments<typename Signature<Kernel>::template Parameter<Indices, Args>...>{
+      {detail::convert<typename Signature<Kernel>::template Parameter<Indices, Args>>(
+          static_cast<Args&&>(args))}...};
+}
+
+template <class Kernel, size_t... Indices, class... Args>
 KP_FORCE_INLINE Error convert_and_dispatch(QueueHandle queue, const WorkDiv& workdiv,
-                                           const Kernel& kernel, std::index_sequence<Indices...>,
+                                           const Kernel& kernel,
+                                           std::index_sequence<Indices...> indices,
                                            Args&&... args) {
-  using Converted = Arguments<typename Signature<Kernel>::template Parameter<Indices, Args>...>;
-  return detail::dispatch(
-      queue, workdiv, kernel,
-      Converted{{detail::convert<typename Signature<Kernel>::template Parameter<Indices, Args>>(
-          static_cast<Args&&>(args))}...});
+  return detail::dispatch(queue, workdiv, kernel,
+                          detail::pack<Kernel>(indices, static_cast<Args&&>(args)...));
 }
 
 template <class Entry, class Packed>

@@ -41,6 +41,15 @@ struct SignatureOfCall<void (Kernel::*)(Place, Parameters...) const noexcept(NoT
       decltype(detail::slot_at<Index>(static_cast<Arguments<Parameters...>*>(nullptr)).value);
 };
 
+// nvcc hides a device lambda's operator() from the host compiler, and both sides must agree.
+template <class Kernel>
+inline constexpr bool shows_signature =
+#if defined(__CUDACC_EXTENDED_LAMBDA__) && !defined(__CUDA__)
+    !__nv_is_extended_device_lambda_closure_type(Kernel);
+#else
+    true;
+#endif
+
 // Where operator() is a template or overloaded, arguments travel in their own types.
 template <class Kernel, class = void>
 struct Signature {
@@ -48,7 +57,9 @@ struct Signature {
   using Parameter = std::decay_t<Argument>;
 };
 template <class Kernel>
-struct Signature<Kernel, std::void_t<decltype(&Kernel::operator())>>
+struct Signature<Kernel,
+                 std::enable_if_t<shows_signature<Kernel> &&
+                                  std::is_member_function_pointer_v<decltype(&Kernel::operator())>>>
     : SignatureOfCall<decltype(&Kernel::operator())> {};
 
 // Converts as a call would. Forwarding turns NULL and 0 into plain integers, and no other integer
