@@ -35,6 +35,9 @@ for name in selected:
         config.available_features.add(name)
         if backends.ALL[name].can_run():
             config.available_features.add(f"runs-{name}")
+if "cuda" in config.available_features and (folder := backends.ALL["cuda"].folder_of("curand.h")):
+    config.available_features.add("curand")
+    config.environment["CURAND_PATH"] = f"{folder}/../lib64:{folder}/../lib"
 if config.has_googletest:
     config.available_features.add("googletest")
 if shutil.which("chromium"):

@@ -1,8 +1,11 @@
 """The back ends under test, and what this machine has for each."""
 
 import os
+import re
 import shutil
+import subprocess
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Optional
 
 
@@ -19,6 +22,16 @@ class Backend:
 
     def missing(self) -> Optional[str]:
         return None if self.compiler() else self.compilers[0]
+
+    def folder_of(self, header: str) -> Optional[Path]:
+        """Where a GPU compiler finds the header of one of its optional libraries."""
+        compiler = str(self.compiler())
+        folders = [Path("/usr/include"), Path(compiler).resolve().parent.parent / "include"]
+        if self.variable == "CUDACXX":
+            command = [compiler, "--dryrun", "-E", "-x", "cu", os.devnull]
+            steps = subprocess.run(command, capture_output=True, text=True, check=False).stderr
+            folders += map(Path, re.findall(r'INCLUDES="-I([^"]+)"', steps))
+        return next((folder for folder in folders if (folder / header).exists()), None)
 
     def can_run(self) -> bool:
         return self.device is None or os.path.exists(self.device)

@@ -103,6 +103,9 @@ class KernportTest(lit.formats.ShTest):
             return lit.Test.Result(lit.Test.UNSUPPORTED, f"{missing} is not installed")
         if name in directive(source, "UNSUPPORTED"):
             return lit.Test.Result(lit.Test.UNSUPPORTED, "the program says so")
+        header = dict(word.split("=") for word in directive(source, "NEEDS-HEADER")).get(name)
+        if header and not backends.ALL[name].folder_of(header):
+            return lit.Test.Result(lit.Test.UNSUPPORTED, f"{header} is not installed")
         try:
             test_program(source, name, Path(test.getExecPath()), test.config.environment)
         except Failure as failure:

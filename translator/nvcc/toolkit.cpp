@@ -79,7 +79,9 @@ llvm::Expected<Toolkit> find_toolkit(const std::string& backend, const Toolchain
   auto root = cached(key, "toolkit", [&](const fs::path& folder) -> llvm::Error {
     fs::copy(installed, folder, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
     for (const fs::path& file : files_below(folder / "lib64"))
-      if (file.filename().native().starts_with("libkernport_")) fs::remove(file);
+      if (file.filename().native().starts_with("libkernport_") &&
+          (file.stem() != "libkernport_libraries" || !tools.gpu_compiler().empty()))
+        fs::remove(file);
     link_to(prefix / "bin" / "kernport-nvcc", folder / "bin" / "nvcc");
     fs::copy_file(*core, folder / "lib64" / "libkp.a");
     return tools.is_cuda() ? add_cuda_runtime(tools, resources, folder)

@@ -4,6 +4,14 @@
 #include "include/kernport_stand_in.h"
 #include "overloads.h"
 
+#if !defined(KP_BACKEND_HIP)
+#include <memory>
+
+#include <kp/backend/team.hpp>
+
+#include "libraries/bridge.h"
+#endif
+
 // Found through the runtime's include folder.
 #include <../src/c_api.cpp>  // NOLINT(bugprone-suspicious-include)
 
@@ -46,5 +54,20 @@ cudaError_t kernport_core_search_block_size(int* min_grid_size, int* block_size,
   return as_cuda(kp::detail::search_block_size(min_grid_size, block_size, kernel, shared_bytes_for,
                                                context, block_size_limit, flags));
 }
+
+#if !defined(KP_BACKEND_HIP)
+cudaError_t kernport_core_enqueue(cudaStream_t stream, void* task, void (*run)(void*),
+                                  void (*drop)(void*)) {
+  return as_cuda(kp::detail::enqueue_team_task(
+      kernport_queue(stream),
+      [run, owner = std::shared_ptr<void>(task, drop)] { run(owner.get()); }));
+}
+
+int kernport_core_thread_count() { return kp::get_thread_count(); }
+
+void kernport_core_run_team(int size, void (*call)(const void*, int, int), const void* closure) {
+  kp::detail::run_team(size, {call, closure});
+}
+#endif
 
 }  // extern "C"

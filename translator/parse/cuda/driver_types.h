@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "host_defines.h"
+#include "library_types.h"
 #include "vector_types.h"
 
 #define CUDART_CB

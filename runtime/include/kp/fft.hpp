@@ -1,0 +1,22 @@
+// Fourier transforms with cuFFT's parameters and layouts, in kp::fft. libraries.json says what it
+// links.
+#pragma once
+
+#define KP_FFT_API 1
+
+#include <kp/complex.hpp>
+#include <kp/data_type.hpp>
+#include <kp/host.hpp>
+
+#include <kp/backend/fft.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace fft {
+
+// The sign of the exponent. Neither direction scales its result.
+inline constexpr int forward = -1, inverse = 1;
+
+}  // namespace fft
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

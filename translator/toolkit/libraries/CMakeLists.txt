@@ -1,0 +1,43 @@
+# libcublas, libcufft and libcurand of the toolkit folder: C layers over the runtime's libraries.
+# Each defines the functions that its rule file renames.
+include(${runtime}/cmake/KpLibraries.cmake)
+
+backend_list(includes serial include_dirs -I${runtime}/)
+set(sources ${CMAKE_CURRENT_SOURCE_DIR}/bridge.cpp)
+set(libraries blas fft rng)
+set(headers cublas_v2.h cufft.h curand.h)
+foreach(library header IN ZIP_LISTS libraries headers)
+  set(rules ${PROJECT_SOURCE_DIR}/rules/kp/${library}.json)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rules})
+  set(rename "^ *\"(cu[a-z]+[A-Z][A-Za-z0-9_]*)\": \"(kp::[a-z]+::[a-z][^\"]*)\",?$")
+  file(STRINGS ${rules} functions REGEX "${rename}")
+  list(TRANSFORM functions REPLACE "${rename}" "KERNPORT_DEFINE(\\1, \\2)")
+  list(JOIN functions "\n" functions)
+  list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/${library}.cpp)
+  file(CONFIGURE OUTPUT ${library}.cpp CONTENT [[
+#include <kp/${library}.hpp>
+#include <${header}>
+#include "layer.h"
+${functions}
+]])
+
+  _kp_library_data(needed ${library} cpu_link)
+  list(TRANSFORM needed PREPEND -l)
+  list(JOIN needed " " needed)
+  _kp_library_data(names ${library} replaces)
+  foreach(name IN LISTS names)
+    set(suffix so)
+    if(name MATCHES _static)
+      set(suffix a)
+    endif()
+    file(CONFIGURE OUTPUT ${toolkit}/lib64/lib${name}.${suffix} CONTENT
+      "INPUT(libkernport_libraries.a libcudart_static.a AS_NEEDED(${needed} -lm))\n")
+  endforeach()
+endforeach()
+configure_file(../stub.ld ${toolkit}/lib64/libnvToolsExt.so COPYONLY)
+
+# One build serves every CPU back end, so it has a namespace of its own. See bridge.cpp.
+set(archives "")
+toolkit_archive(kernport_libraries SOURCES ${sources} FLAGS -std=c++17 ${includes}
+                -I${CMAKE_CURRENT_SOURCE_DIR} -DKP_BACKEND_SERIAL -Don_serial=on_any_cpu)
+add_custom_target(kernport_toolkit_libraries ALL DEPENDS ${archives})
