@@ -6,8 +6,12 @@
 #include <kp/backend/kernel_info.hpp>
 #include <kp/device_properties.hpp>
 #include <kp/error.hpp>
+#include <kp/event.hpp>
 #include <kp/kernel_handle.hpp>
+#include <kp/memory.hpp>
 #include <kp/symbol.hpp>
+
+#include "sizes.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -39,6 +43,17 @@ inline bool is_built_in(QueueHandle queue) {
 unsigned long long current_context();
 // False once that device is reset or the native runtime has shut down.
 bool is_alive(unsigned long long context);
+
+// Waits for the current device, and reports a fault but no host task's error.
+Error finish_work();
+
+// Shared: device, pinned or managed memory.
+Error allocate_of_type(void** pointer, size_t bytes, MemoryType type);
+
+// For the block cache. None of these waits for queued work, unless the native call does.
+void free_unused(void* pointer, MemoryType type);
+void mark_use(EventHandle event, QueueHandle queue, unsigned long long context);
+bool has_completed(EventHandle event);
 
 // State that static destructors and exit handlers may still use, so it is never destroyed.
 template <class T>

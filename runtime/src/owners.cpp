@@ -3,6 +3,7 @@
 #include <kp/owners.hpp>
 
 #include "core.hpp"
+#include "tasks.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -21,6 +22,13 @@ Owned<Handle> create_on(Device device, Create create) {
   const Error status = scope.status() == success ? create(&handle) : scope.status();
   if (status != success) return {nullptr, 0, device.index(), status, false};
   return on_current_device(handle, true);
+}
+
+template <class Handle>
+Error destroy_with(Error (*destroy_handle)(Handle), const Owned<Handle>& owned) {
+  if (!in_task()) return is_alive(owned.context) ? destroy_handle(owned.handle) : success;
+  postpone([owned] { destroy(owned); }, false);
+  return success;
 }
 
 }  // namespace
@@ -44,13 +52,9 @@ Owned<EventHandle> hold(EventHandle event, bool is_owned) {
   return on_current_device(event, is_owned && event);
 }
 
-Error destroy(const Owned<QueueHandle>& queue) {
-  return is_alive(queue.context) ? destroy_queue(queue.handle) : success;
-}
+Error destroy(const Owned<QueueHandle>& queue) { return destroy_with(destroy_queue, queue); }
 
-Error destroy(const Owned<EventHandle>& event) {
-  return is_alive(event.context) ? destroy_event(event.handle) : success;
-}
+Error destroy(const Owned<EventHandle>& event) { return destroy_with(destroy_event, event); }
 
 }  // namespace detail
 

@@ -347,6 +347,7 @@
 #define kp_HostFunction ::kp::HostFunction
 #define kp_queue_default ::kp::queue_default
 #define kp_queue_non_blocking ::kp::queue_non_blocking
+#define kp_queue_blocking ::kp::queue_blocking
 #define kp_legacy_queue ::kp::legacy_queue
 #define kp_per_thread_queue ::kp::per_thread_queue
 #define kp_create_queue ::kp::create_queue
@@ -947,6 +948,7 @@ typedef void (*kp_QueueCallback)(kp_QueueHandle queue, kp_Error status, void* da
 typedef void (*kp_HostFunction)(void* data);
 #define kp_queue_default 0
 #define kp_queue_non_blocking 0x01
+#define kp_queue_blocking 0x100
 #define kp_legacy_queue ((kp_QueueHandle)1)
 #define kp_per_thread_queue ((kp_QueueHandle)2)
 kp_Error kp_create_queue(kp_QueueHandle* queue);

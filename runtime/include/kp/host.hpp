@@ -24,8 +24,10 @@
 #include <kp/managed_memory.hpp>
 #include <kp/marks.hpp>
 #include <kp/memory.hpp>
+#include <kp/memory_cache.hpp>
 #include <kp/occupancy.hpp>
 #include <kp/owners.hpp>
+#include <kp/pitched_buffer.hpp>
 #include <kp/pitched_memory.hpp>
 #include <kp/queue.hpp>
 #include <kp/settings.hpp>

@@ -23,7 +23,10 @@ struct ZeroFlag {
 }  // namespace types
 
 inline constexpr ZeroFlag<QueueHandle> queue_default = {};
+// As in CUDA: the queue does not take turns with the default queue.
 inline constexpr int queue_non_blocking = 0x01;
+// As in alpaka: each call that queues work returns only when that has run.
+inline constexpr int queue_blocking = 0x100;
 
 // NOLINTBEGIN(performance-no-int-to-ptr): the values are the native ones.
 inline const QueueHandle legacy_queue = reinterpret_cast<QueueHandle>(1);
@@ -47,6 +50,11 @@ Error query_queue(QueueHandle queue);
 
 Error add_queue_callback(QueueHandle queue, QueueCallback callback, void* data, unsigned flags);
 Error launch_host_function(QueueHandle queue, HostFunction function, void* data);
+
+namespace detail {
+// For code that has queued work through a native handle.
+Error finish_if_blocking(QueueHandle queue);
+}  // namespace detail
 
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

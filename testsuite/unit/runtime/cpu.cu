@@ -26,8 +26,14 @@ struct kernel : Mark {
 struct Unmarked {};
 
 template <class Mark = Unmarked, class Body>
-void run(dim3 grid, dim3 block, Body body) {
+void start(dim3 grid, dim3 block, Body body) {
   kp::launch(nullptr, kp::make_workdiv(grid, block), kernel<Mark, Body>{}, body);
+}
+
+template <class Mark = Unmarked, class Body>
+void run(dim3 grid, dim3 block, Body body) {
+  start<Mark>(grid, block, body);
+  kp::synchronize_device();
 }
 
 // What a child process prints, then how it ended. OpenMP does not survive a fork, so these come
@@ -97,22 +103,24 @@ void fatal_mistakes() {
 
 void output_and_faults() {
   EXPECT(outcome([] {
-           run(5, 2, [](const kp::Acc& acc) { kp::printf("%u", acc.global().x); });
+           start(5, 2, [](const kp::Acc& acc) { kp::printf("%u", acc.global().x); });
            printf("first ");
            kp::synchronize_device();
            printf(" last");
          }) == "first 0123456789 last[exit]");
+  EXPECT(outcome([] { start(2, 1, [](const kp::Acc&) { kp::printf("late "); }); }) ==
+         "late late [exit]");
 
   // The other threads and blocks spin for ever unless the fault ends them.
   const std::string failed = outcome([] {
-    run(2, 40, [](const kp::Acc& acc) {
+    start(2, 40, [](const kp::Acc& acc) {
       KP_ASSERT(acc.global().x != 33);
       while (kp::yielding(true)) {
       }
     });
     const int at_launch = kp::get_last_error(), at_wait = kp::synchronize_device();
     kp::reset_device();
-    run<kp::NeverWaits>(9, 9, [](const kp::Acc&) { kp::trap(); });
+    start<kp::NeverWaits>(9, 9, [](const kp::Acc&) { kp::trap(); });
     printf("%d %d %d", at_launch, at_wait, kp::synchronize_device());
   });
   EXPECT(has(failed, "block: [0,0,0], thread: [33,0,0] Assertion `acc.global().x != 33` failed."));

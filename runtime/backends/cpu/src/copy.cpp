@@ -2,10 +2,12 @@
 #include <stdint.h>
 #include <string.h>
 
+#include <atomic>
+
 #include <kp/pitched_memory.hpp>
 
 #include "memory.hpp"
-#include "status.hpp"
+#include "queue.hpp"
 #include "team.hpp"
 
 namespace kp {
@@ -16,6 +18,9 @@ namespace {
 
 // Below this, waking the team costs more than it saves.
 constexpr size_t min_shared_bytes = 512 << 10;
+
+// Queued copies hold at most this much of the program's pageable memory. Further ones wait.
+constexpr size_t max_staged_bytes = 256 << 20;
 
 // Where the rows of a box lie.
 struct Rows {
@@ -53,23 +58,59 @@ bool is_empty(Extent extent) {
   return extent.width == 0 || extent.height == 0 || extent.depth == 0;
 }
 
+size_t volume(Extent extent) { return extent.width * extent.height * extent.depth; }
+
+// A transfer by one thread is bound by memory, and holds no core: a kernel may be spinning on it.
+Needs needs_of(Extent extent, bool alone) {
+  const bool shared = !alone && volume(extent) >= min_shared_bytes && can_lead_team();
+  return {shared && get_thread_count() > 1 ? get_thread_count() : 0};
+}
+
 // Calls `work(row, offset, bytes)` for pieces that cover the box. The team also spreads the first
 // touch of fresh pages, which is most of the cost of a first copy.
 template <class Work>
-void for_each_piece(Extent extent, bool alone, const Work& work) {
-  const size_t total = extent.width * extent.height * extent.depth;
-  run_on_team(alone || total < min_shared_bytes ? 1 : (can_lead_team() ? get_thread_count() : 1),
-              [&](int member, int members) {
-                const size_t each = total / members,
-                             end = member + 1 == members ? total : each * (member + 1);
-                for (size_t done = each * member; done < end;) {
-                  const size_t offset = done % extent.width, rest = extent.width - offset;
-                  const size_t bytes = rest < end - done ? rest : end - done;
-                  work(done / extent.width, offset, bytes);
-                  done += bytes;
-                }
-              });
+void for_each_piece(Extent extent, Needs needs, const Work& work) {
+  const size_t total = volume(extent);
+  run_on_team(needs.cores == 0 ? 1 : needs.cores, [&](int member, int members) {
+    const size_t each = total / members, end = member + 1 == members ? total : each * (member + 1);
+    for (size_t done = each * member; done < end;) {
+      const size_t offset = done % extent.width, rest = extent.width - offset;
+      const size_t bytes = rest < end - done ? rest : end - done;
+      work(done / extent.width, offset, bytes);
+      done += bytes;
+    }
+  });
 }
+
+void move_rows(Rows target, Rows source, Extent extent, Needs needs) {
+  for_each_piece(extent, needs, [&](size_t row, size_t offset, size_t bytes) {
+    memmove(target.row(row, extent) + offset, source.row(row, extent) + offset, bytes);
+  });
+}
+
+std::atomic<size_t> staged_bytes{0};
+
+// A copy from a snapshot, which lets the program reuse its memory as soon as the call returns.
+class StagedCopy final : public Task {
+ public:
+  StagedCopy(Needs with_needs, Rows target, Rows source, Extent extent)
+      : Task(with_needs), target_(target), extent_(extent), snapshot_(new char[volume(extent)]) {
+    staged_bytes += volume(extent);
+    move_rows(rows(), source, extent, {});
+  }
+  ~StagedCopy() override { staged_bytes -= volume(extent_); }
+
+  void run() override {
+    if (!has_faulted()) move_rows(target_, rows(), extent_, needs);
+  }
+
+ private:
+  Rows rows() const { return {snapshot_.get(), extent_.width, extent_.width * extent_.height}; }
+
+  Rows target_;
+  Extent extent_;
+  std::unique_ptr<char[]> snapshot_;
+};
 
 // One end of a transfer.
 class End {
@@ -90,10 +131,10 @@ class End {
   bool overlaps(const End& other) const {
     return start_ < other.start_ + other.span_ && other.start_ < start_ + span_;
   }
+  bool is_known() const { return region_.type != memory_type_unregistered; }
+  bool is_pinned() const { return region_.type == memory_type_host; }
 
  private:
-  bool is_known() const { return region_.type != memory_type_unregistered; }
-
   const char* start_;
   size_t span_;
   Region region_;
@@ -110,32 +151,62 @@ bool suits(MemcpyKind kind, const End& target, const End& source) {
   }
 }
 
-Error copy_box(Rows target, Rows source, Extent extent, MemcpyKind kind, QueueHandle queue) {
-  if (const Error status = check_queue(queue)) return status;
+enum class Call { blocking, queued };
+
+template <class Work>
+Error run_and_wait(Lane& lane, Needs needs, const Work& work) {
+  if (in_task()) return record(error_not_permitted);
+  return run_now(lane, needs, work) ? observe_work() : finish({push(lane, make_task(needs, work))});
+}
+
+Error copy_box(Rows target, Rows source, Extent extent, MemcpyKind kind, QueueHandle queue,
+               Call call) {
+  std::shared_ptr<Lane> lane;
+  if (const Error status = find_lane(queue, lane)) return status;
   if (static_cast<unsigned>(kind) > inferred_direction)
     return record(error_invalid_memcpy_direction);
   if (is_empty(extent)) return success;
   const End to(target, extent, Access::write), from(source, extent, Access::read);
   if (!to.in_bounds() || !from.in_bounds() || !suits(kind, to, from))
     return record(error_invalid_value);
-  if (has_faulted()) return success;
-  for_each_piece(extent, to.overlaps(from), [&](size_t row, size_t offset, size_t bytes) {
-    memmove(target.row(row, extent) + offset, source.row(row, extent) + offset, bytes);
-  });
-  return success;
+  const Needs needs = needs_of(extent, to.overlaps(from));
+  const auto copy = [=] { move_rows(target, source, extent, needs); };
+
+  // Only the kind tells a device variable from the host's static data. In doubt, the call waits.
+  const auto is_pageable = [&](const End& end, MemcpyKind makes_it_device, const End& other) {
+    return !end.is_known() && kind != device_to_device &&
+           (kind != makes_it_device || other.is_device_memory());
+  };
+  const bool to_pageable = is_pageable(to, host_to_device, from);
+  const bool from_pageable = is_pageable(from, device_to_host, to);
+  const bool within_host = to.is_pinned() && (from.is_pinned() || from_pageable);
+  const bool within_device = to.is_device_memory() && from.is_device_memory();
+  if (call == Call::blocking ? !within_device : to_pageable || within_host)
+    return run_and_wait(*lane, needs, copy);
+  if (!from_pageable) return queue_work(*lane, needs, copy);
+
+  if (run_now(*lane, needs, copy)) return end_call(*lane);
+  const bool is_surely_host = kind == host_to_device || !from.device_can_reach();
+  if (!is_surely_host || staged_bytes + volume(extent) > max_staged_bytes)
+    return run_and_wait(*lane, needs, copy);
+  return defer(*lane, std::make_shared<StagedCopy>(needs, target, source, extent));
 }
 
-Error fill_box(Rows target, int value, Extent extent, QueueHandle queue) {
-  if (const Error status = check_queue(queue)) return status;
+Error fill_box(Rows target, int value, Extent extent, QueueHandle queue, Call call) {
+  std::shared_ptr<Lane> lane;
+  if (const Error status = find_lane(queue, lane)) return status;
   if (is_empty(extent)) return success;
   const End to(target, extent, Access::write);
   const bool rows_apart = extent.width <= target.pitch || (extent.height == 1 && extent.depth == 1);
   if (!rows_apart || !to.in_bounds() || !to.device_can_reach()) return record(error_invalid_value);
-  if (has_faulted()) return success;
-  for_each_piece(extent, false, [&](size_t row, size_t offset, size_t bytes) {
-    ::memset(target.row(row, extent) + offset, value, bytes);
-  });
-  return success;
+  const Needs needs = needs_of(extent, false);
+  const auto fill = [=] {
+    for_each_piece(extent, needs, [&](size_t row, size_t offset, size_t bytes) {
+      ::memset(target.row(row, extent) + offset, value, bytes);
+    });
+  };
+  return call == Call::blocking && !to.is_device_memory() ? run_and_wait(*lane, needs, fill)
+                                                          : queue_work(*lane, needs, fill);
 }
 
 Error check_box(const PitchedPointer& memory, Position position, Extent extent) {
@@ -146,21 +217,38 @@ Error check_box(const PitchedPointer& memory, Position position, Extent extent) 
   return require(position.x <= memory.pitch - extent.width && rows_fit);
 }
 
-// A blocking copy waits for earlier work, except within the device.
-Error wait_unless_on_device(MemcpyKind kind) {
-  return kind == device_to_device ? success : finish_work();
+Error copy_rows(void* target, size_t target_pitch, const void* source, size_t source_pitch,
+                size_t width, size_t height, MemcpyKind kind, QueueHandle queue, Call call) {
+  if (const Error status = require(height <= 1 || (width <= target_pitch && width <= source_pitch),
+                                   error_invalid_pitch_value))
+    return status;
+  return copy_box(rows_at(target, target_pitch), rows_at(source, source_pitch), {width, height, 1},
+                  kind, queue, call);
+}
+
+Error copy_slices(const Memcpy3dParameters* copy, QueueHandle queue, Call call) {
+  if (!copy || copy->srcArray || copy->dstArray) return require(false);
+  if (const Error status = check_box(copy->dstPtr, copy->dstPos, copy->extent)) return status;
+  if (const Error status = check_box(copy->srcPtr, copy->srcPos, copy->extent)) return status;
+  return copy_box(rows_at(copy->dstPtr, copy->dstPos), rows_at(copy->srcPtr, copy->srcPos),
+                  copy->extent, copy->kind, queue, call);
+}
+
+Error fill_slices(PitchedPointer target, int value, Extent extent, QueueHandle queue, Call call) {
+  if (const Error status = require(extent.depth <= 1 || extent.height <= target.ysize))
+    return status;
+  return fill_box(rows_at(target, {0, 0, 0}), value, extent, queue, call);
 }
 
 }  // namespace
 
 Error memcpy_async(void* target, const void* source, size_t bytes, MemcpyKind kind,
                    QueueHandle queue) {
-  return copy_box(rows_at(target), rows_at(source), {bytes, 1, 1}, kind, queue);
+  return copy_box(rows_at(target), rows_at(source), {bytes, 1, 1}, kind, queue, Call::queued);
 }
 
 Error memcpy(void* target, const void* source, size_t bytes, MemcpyKind kind) {
-  if (const Error status = wait_unless_on_device(kind)) return status;
-  return memcpy_async(target, source, bytes, kind);
+  return copy_box(rows_at(target), rows_at(source), {bytes, 1, 1}, kind, nullptr, Call::blocking);
 }
 
 Error memcpy_peer_async(void* target, int target_device, const void* source, int source_device,
@@ -177,30 +265,22 @@ Error memcpy_peer(void* target, int target_device, const void* source, int sourc
 
 Error memcpy_2d_async(void* target, size_t target_pitch, const void* source, size_t source_pitch,
                       size_t width, size_t height, MemcpyKind kind, QueueHandle queue) {
-  if (const Error status = require(height <= 1 || (width <= target_pitch && width <= source_pitch),
-                                   error_invalid_pitch_value))
-    return status;
-  return copy_box(rows_at(target, target_pitch), rows_at(source, source_pitch), {width, height, 1},
-                  kind, queue);
+  return copy_rows(target, target_pitch, source, source_pitch, width, height, kind, queue,
+                   Call::queued);
 }
 
 Error memcpy_2d(void* target, size_t target_pitch, const void* source, size_t source_pitch,
                 size_t width, size_t height, MemcpyKind kind) {
-  if (const Error status = wait_unless_on_device(kind)) return status;
-  return memcpy_2d_async(target, target_pitch, source, source_pitch, width, height, kind);
+  return copy_rows(target, target_pitch, source, source_pitch, width, height, kind, nullptr,
+                   Call::blocking);
 }
 
 Error memcpy_3d_async(const Memcpy3dParameters* copy, QueueHandle queue) {
-  if (!copy || copy->srcArray || copy->dstArray) return require(false);
-  if (const Error status = check_box(copy->dstPtr, copy->dstPos, copy->extent)) return status;
-  if (const Error status = check_box(copy->srcPtr, copy->srcPos, copy->extent)) return status;
-  return copy_box(rows_at(copy->dstPtr, copy->dstPos), rows_at(copy->srcPtr, copy->srcPos),
-                  copy->extent, copy->kind, queue);
+  return copy_slices(copy, queue, Call::queued);
 }
 
 Error memcpy_3d(const Memcpy3dParameters* copy) {
-  if (const Error status = copy ? wait_unless_on_device(copy->kind) : success) return status;
-  return memcpy_3d_async(copy);
+  return copy_slices(copy, nullptr, Call::blocking);
 }
 
 Error memcpy_3d_peer_async(const Memcpy3dPeerParameters* copy, QueueHandle queue) {
@@ -216,28 +296,28 @@ Error memcpy_3d_peer_async(const Memcpy3dPeerParameters* copy, QueueHandle queue
 Error memcpy_3d_peer(const Memcpy3dPeerParameters* copy) { return memcpy_3d_peer_async(copy); }
 
 Error memset_async(void* target, int value, size_t bytes, QueueHandle queue) {
-  return fill_box(rows_at(target), value, {bytes, 1, 1}, queue);
+  return fill_box(rows_at(target), value, {bytes, 1, 1}, queue, Call::queued);
 }
 
-Error memset(void* target, int value, size_t bytes) { return memset_async(target, value, bytes); }
+Error memset(void* target, int value, size_t bytes) {
+  return fill_box(rows_at(target), value, {bytes, 1, 1}, nullptr, Call::blocking);
+}
 
 Error memset_2d_async(void* target, size_t pitch, int value, size_t width, size_t height,
                       QueueHandle queue) {
-  return fill_box(rows_at(target, pitch), value, {width, height, 1}, queue);
+  return fill_box(rows_at(target, pitch), value, {width, height, 1}, queue, Call::queued);
 }
 
 Error memset_2d(void* target, size_t pitch, int value, size_t width, size_t height) {
-  return memset_2d_async(target, pitch, value, width, height);
+  return fill_box(rows_at(target, pitch), value, {width, height, 1}, nullptr, Call::blocking);
 }
 
 Error memset_3d_async(PitchedPointer target, int value, Extent extent, QueueHandle queue) {
-  if (const Error status = require(extent.depth <= 1 || extent.height <= target.ysize))
-    return status;
-  return fill_box(rows_at(target, {0, 0, 0}), value, extent, queue);
+  return fill_slices(target, value, extent, queue, Call::queued);
 }
 
 Error memset_3d(PitchedPointer target, int value, Extent extent) {
-  return memset_3d_async(target, value, extent);
+  return fill_slices(target, value, extent, nullptr, Call::blocking);
 }
 
 }  // namespace KP_BACKEND_NAMESPACE

@@ -1,12 +1,14 @@
 // The one device that a CPU back end has.
+#include <atomic>
 #include <mutex>
 
 #include <kp/detail/version.h>
 #include <kp/device.hpp>
 #include <kp/settings.hpp>
 
+#include "../../../src/block_cache.hpp"
 #include "memory.hpp"
-#include "status.hpp"
+#include "queue.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -25,8 +27,9 @@ struct Configuration {
 struct DeviceState {
   std::mutex mutex;
   Configuration configuration;
-  unsigned long long resets = 0;
 };
+
+std::atomic<unsigned long long> resets{0};
 
 template <class Use>
 Error configure(bool valid, Use use, Error otherwise = error_invalid_value) {
@@ -50,28 +53,26 @@ Error answer(int* result, int value) {
 
 }  // namespace
 
-unsigned long long detail::current_context() {
-  DeviceState& device = immortal<DeviceState>();
-  const std::lock_guard lock(device.mutex);
-  return device.resets;
-}
-
+unsigned long long detail::current_context() { return resets; }
 bool detail::is_alive(unsigned long long context) { return context == current_context(); }
 
 Error get_device_count(int* count) { return answer(count, 1); }
 Error get_device(int* device) { return answer(device, 0); }
 Error set_device(int device) { return record(device == 0 ? success : error_invalid_device); }
-Error synchronize_device() { return finish_work(); }
+Error synchronize_device() { return after_device_wait(finish_work()); }
 
 Error reset_device() {
-  flush_kernel_output();
-  destroy_queues_and_events();
+  if (finish_work() == error_not_permitted) return error_not_permitted;
+  forget_blocks_of_device();
+  destroy_queues();
+  destroy_events();
   free_all_memory();
   clear_fault();
+  forget_task_errors();
   DeviceState& device = immortal<DeviceState>();
   const std::lock_guard lock(device.mutex);
   device.configuration = {};
-  ++device.resets;
+  ++resets;
   return success;
 }
 

@@ -10,7 +10,7 @@ inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 namespace {
 
-constexpr size_t alignment = 256;
+constexpr size_t alignment = allocation_alignment;
 constexpr size_t huge_page = 2 << 20;
 constexpr size_t slack = 1 << 20;
 constexpr size_t largest_small = 1 << 20;
@@ -20,12 +20,6 @@ constexpr size_t arena_bytes = 32 << 20;
 constexpr size_t stagger_step = 4096 + 5 * alignment;
 constexpr size_t stagger_count = 16;
 constexpr size_t max_stagger = stagger_step * stagger_count;
-
-// Eight classes for each doubling, so a freed chunk suits requests of a similar size.
-size_t size_class(size_t bytes) {
-  const size_t step = (size_t{1} << (63 - __builtin_clzll(bytes))) / 8;
-  return round_up(bytes, step < alignment ? alignment : step);
-}
 
 size_t mapping_bytes(size_t usable) {
   return slack + huge_page + round_up(usable, huge_page) + slack;

@@ -11,7 +11,7 @@
 #include <kp/backend/launch.hpp>
 
 #include "fibers.hpp"
-#include "status.hpp"
+#include "queue.hpp"
 #include "team.hpp"
 
 namespace kp {
@@ -57,6 +57,10 @@ Worker& make_worker() {
   return *own_worker;
 }
 
+BlockCount count_blocks(const WorkDiv& workdiv) {
+  return BlockCount{workdiv.grid.x} * workdiv.grid.y * workdiv.grid.z;
+}
+
 // A range of blocks, which any member takes from in order.
 struct alignas(64) Share {
   std::atomic<BlockCount> next;
@@ -68,10 +72,9 @@ struct alignas(64) Share {
 // finishes its own share helps with the rest.
 class Grid {
  public:
-  Grid(const WorkDiv& workdiv, const KernelWork& work) : workdiv_(workdiv), work_(work) {
-    const BlockCount blocks = BlockCount{workdiv.grid.x} * workdiv.grid.y * workdiv.grid.z;
-    // OpenMP runtimes end the threads that a smaller team leaves out, so the size never varies.
-    members_ = blocks == 1 ? 1 : (can_lead_team() ? get_thread_count() : 1);
+  Grid(const WorkDiv& workdiv, const KernelWork& work, int members)
+      : workdiv_(workdiv), work_(work), members_(members) {
+    const BlockCount blocks = count_blocks(workdiv);
     share_count_ = work.in_index_order ? 1 : members_;
     if (share_count_ > inline_shares) more_shares_ = std::make_unique<Share[]>(share_count_);
     const BlockCount each = blocks / share_count_, extra = blocks % share_count_;
@@ -135,6 +138,21 @@ class Grid {
   Share shares_[inline_shares];
 };
 
+class DeferredKernel final : public Task {
+ public:
+  DeferredKernel(Needs with_needs, const WorkDiv& workdiv, const KernelWork& work)
+      : Task(with_needs), workdiv_(workdiv), work_(work) {
+    work_.closure = work.copy(work.closure);
+  }
+  ~DeferredKernel() override { work_.destroy(work_.closure); }
+
+  void run() override { Grid(workdiv_, work_, needs.cores).run(); }
+
+ private:
+  WorkDiv workdiv_;
+  KernelWork work_;
+};
+
 bool fits(dim3 size, unsigned width, unsigned height, unsigned depth) {
   return size.x - 1 < width && size.y - 1 < height && size.z - 1 < depth;
 }
@@ -158,10 +176,14 @@ Error check_shape(const WorkDiv& workdiv, const KernelInfo& kernel) {
 Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo& kernel,
              const KernelWork& work) {
   if (in_kernel()) fatal("a kernel launched a kernel, which the CPU back ends do not support");
-  if (const Error status = check_queue(queue)) return status;
+  std::shared_ptr<Lane> lane;
+  if (const Error status = find_lane(queue, lane)) return status;
   if (const Error status = check_shape(workdiv, kernel)) return record(status);
-  Grid(workdiv, work).run();
-  return success;
+  // OpenMP runtimes end the threads that a smaller team leaves out, so the size never varies.
+  const Needs needs = {count_blocks(workdiv) == 1 ? 1 : get_thread_count(), work.in_index_order};
+  const auto run = [&] { Grid(workdiv, work, needs.cores).run(); };
+  if (runs_in_call(*lane, needs) && run_now(*lane, needs, run)) return end_call(*lane);
+  return defer(*lane, std::make_shared<DeferredKernel>(needs, workdiv, work));
 }
 
 WorkPosition work_position() { return own_worker->position; }

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include <kp/config.hpp>
+#include "../../../src/sizes.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -21,8 +21,6 @@ struct Machine {
 const Machine& machine();
 
 long long nanoseconds_now();
-
-constexpr size_t round_up(size_t value, size_t step) { return (value + step - 1) / step * step; }
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

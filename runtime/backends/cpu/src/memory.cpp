@@ -11,9 +11,10 @@
 #include <kp/managed_memory.hpp>
 #include <kp/pitched_memory.hpp>
 
+#include "../../../src/block_cache.hpp"
 #include "heap.hpp"
 #include "machine.hpp"
-#include "status.hpp"
+#include "queue.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -38,13 +39,16 @@ class MemoryTable {
   Error free(void* pointer, bool on_host) {
     if (!pointer) return success;
     const std::lock_guard lock(mutex_);
-    const auto found = entries_.find(key(pointer));
-    if (found == entries_.end() || !found->second.chunk.start ||
-        (found->second.type == memory_type_host) != on_host)
-      return error_invalid_value;
+    const auto found = allocation_at(pointer, on_host);
+    if (found == entries_.end()) return error_invalid_value;
     give_back(found->second);
     entries_.erase(found);
     return success;
+  }
+
+  bool can_free(void* pointer, bool on_host) {
+    const std::lock_guard lock(mutex_);
+    return allocation_at(pointer, on_host) != entries_.end();
   }
 
   Error add_host_range(void* pointer, size_t bytes, unsigned flags) {
@@ -97,6 +101,13 @@ class MemoryTable {
 
   static uintptr_t key(const void* address) { return reinterpret_cast<uintptr_t>(address); }
 
+  Entries::iterator allocation_at(void* pointer, bool on_host) {
+    const auto found = entries_.find(key(pointer));
+    const bool matches = found != entries_.end() && found->second.chunk.start &&
+                         (found->second.type == memory_type_host) == on_host;
+    return matches ? found : entries_.end();
+  }
+
   Entries::iterator overlapping(uintptr_t start, size_t bytes) {
     auto found = entries_.upper_bound(start + (bytes - 1));
     if (found == entries_.begin()) return entries_.end();
@@ -119,12 +130,19 @@ MemoryTable& table() { return immortal<MemoryTable>(); }
 
 Error allocate(void** pointer, size_t bytes, MemoryType type, unsigned flags = 0) {
   if (const Error status = require(pointer)) return status;
-  return record(table().allocate(pointer, bytes, type, flags));
+  if (table().allocate(pointer, bytes, type, flags) == success) return success;
+  return record(give_up_cached_blocks() ? table().allocate(pointer, bytes, type, flags)
+                                        : error_memory_allocation);
 }
 
 Error wait_and_free(void* pointer, bool on_host) {
   if (const Error status = pointer ? finish_work() : sticky_error()) return status;
-  return record(table().free(pointer, on_host));
+  const QueueHandle queue = default_queue();
+  switch (on_host ? Returned::not_a_block : return_block(pointer, &queue)) {
+    case Returned::taken_back: return success;
+    case Returned::not_in_use: return record(error_invalid_value);
+    default: return record(table().free(pointer, on_host));
+  }
 }
 
 // A KP_MANAGED variable is static data.
@@ -171,6 +189,10 @@ Error locate_symbol(Symbol& symbol, Access access) {
                  error_invalid_symbol);
 }
 
+void free_unused(void* pointer, MemoryType type) {
+  table().free(pointer, type == memory_type_host);
+}
+
 void free_all_memory() { table().clear(); }
 
 }  // namespace detail
@@ -184,13 +206,19 @@ Error malloc_device(void** pointer, size_t bytes) {
 Error free_device(void* pointer) { return wait_and_free(pointer, false); }
 
 Error malloc_async(void** pointer, size_t bytes, QueueHandle queue) {
-  if (const Error status = check_queue(queue)) return status;
-  return malloc_device(pointer, bytes);
+  static const char default_pool = 0;
+  if (const Error status = pointer ? check_queue(queue) : require(false)) return status;
+  return take_block(pointer, bytes, memory_type_device, queue, &default_pool);
 }
 
 Error free_async(void* pointer, QueueHandle queue) {
-  if (const Error status = check_queue(queue)) return status;
-  return record(table().free(pointer, false));
+  std::shared_ptr<Lane> lane;
+  if (const Error status = find_lane(queue, lane); status != success || !pointer) return status;
+  const Returned returned = return_block(pointer, &queue);
+  if (returned == Returned::taken_back) return success;
+  if (returned == Returned::not_in_use || !table().can_free(pointer, false))
+    return record(error_invalid_value);
+  return queue_work(*lane, {}, [pointer] { table().free(pointer, false); });
 }
 
 Error malloc_pitched(void** pointer, size_t* pitch, size_t width, size_t height) {
@@ -219,7 +247,7 @@ Error register_host(void* pointer, size_t bytes, unsigned flags) {
 }
 
 Error unregister_host(void* pointer) {
-  if (const Error status = require(pointer)) return status;
+  if (const Error status = pointer ? finish_work() : require(false)) return status;
   return record(table().remove_host_range(pointer));
 }
 

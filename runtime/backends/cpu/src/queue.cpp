@@ -1,17 +1,12 @@
-// Queues and events. Work has run by the time it is queued, so every order that a program can ask
-// for already holds, and only the handles' validity and the events' times are kept.
-#include <stdint.h>
+#include "queue.hpp"
 
-#include <mutex>
-#include <optional>
-#include <unordered_map>
+#include <algorithm>
 
+#include <kp/acc.hpp>
 #include <kp/backend/team.hpp>
-#include <kp/event.hpp>
 
-#include "machine.hpp"
-#include "status.hpp"
-#include "team.hpp"
+#include "../../../src/block_cache.hpp"
+#include "handle_table.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -19,109 +14,133 @@ using namespace detail;
 
 namespace {
 
-struct QueueState {
-  unsigned flags = 0;
-  int priority = 0;
-};
-
-struct EventState {
-  unsigned flags = 0;
-  std::optional<long long> recorded_at;
-};
-
 constexpr int least_priority = 0;
 constexpr int greatest_priority = -2;
 
-// A handle is a number that is never reused, so a stale one is always recognised.
-template <class Handle, class Object>
-class HandleTable {
- public:
-  Handle add(const Object& object) {
-    const std::lock_guard lock(mutex_);
-    const auto handle = reinterpret_cast<Handle>(last_ += 16);  // NOLINT(performance-no-int-to-ptr)
-    objects_[handle] = object;
-    return handle;
-  }
+auto& queues() { return immortal<HandleTable<QueueHandle, std::shared_ptr<Lane>>>(); }
 
-  template <class Use>
-  Error with(Handle handle, Use use) {
-    const std::lock_guard lock(mutex_);
-    const auto found = objects_.find(handle);
-    if (const Error status = require(found != objects_.end(), error_invalid_resource_handle))
-      return status;
-    use(found->second);
-    return success;
-  }
-
-  Error get(Handle handle, Object& copy) {
-    return with(handle, [&](const Object& object) { copy = object; });
-  }
-
-  Error remove(Handle handle) {
-    const std::lock_guard lock(mutex_);
-    return require(objects_.erase(handle) != 0, error_invalid_resource_handle);
-  }
-
-  void clear() {
-    const std::lock_guard lock(mutex_);
-    objects_.clear();
-  }
-
- private:
-  std::mutex mutex_;
-  std::unordered_map<Handle, Object> objects_;
-  uintptr_t last_ = 0x1000;
+struct LegacyQueue {
+  const std::shared_ptr<Lane> lane = std::make_shared<Lane>(0, 0, true);
 };
 
-auto& queues() { return immortal<HandleTable<QueueHandle, QueueState>>(); }
-auto& events() { return immortal<HandleTable<EventHandle, EventState>>(); }
+// Static destructors may use the main thread's queue after its thread-local objects are gone.
+thread_local std::shared_ptr<Lane>* thread_lane = nullptr;
 
-Error get_queue(QueueHandle handle, QueueState& queue) {
-  const bool built_in = !handle || handle == legacy_queue || handle == per_thread_queue;
-  return built_in ? sticky_error() : queues().get(handle, queue);
+struct ThreadLaneOwner {
+  ~ThreadLaneOwner() { delete std::exchange(thread_lane, nullptr); }
+};
+
+const std::shared_ptr<Lane>& lane_of_this_thread() {
+  thread_local const ThreadLaneOwner owner;
+  if (!thread_lane) thread_lane = new std::shared_ptr<Lane>(std::make_shared<Lane>(0, 0));
+  return *thread_lane;
 }
 
-Error check_event(EventHandle handle) {
-  return events().with(handle, [](const EventState&) {});
+constexpr Needs host_code = {0, false, true};
+
+// Unlike other work, it is also called after a fault.
+class CallbackTask final : public Task {
+ public:
+  CallbackTask(QueueHandle queue, QueueCallback callback, void* data)
+      : Task(host_code), queue_(queue), callback_(callback), data_(data) {}
+
+  void run() override { callback_(queue_, observe_work(), data_); }
+
+ private:
+  QueueHandle queue_;
+  QueueCallback callback_;
+  void* data_;
+};
+
+Error queue_host_task(QueueHandle queue, HostTask* task, Needs needs) {
+  std::unique_ptr<HostTask> owned(task);
+  std::shared_ptr<Lane> lane;
+  if (const Error status = find_lane(queue, lane)) return status;
+  const Error status =
+      queue_work(*lane, needs, [id = expect_task(queue), owned = std::move(owned)] {
+        flush_kernel_output();
+        run_task(id, *owned);
+      });
+  return lane->flags & queue_blocking ? after_queue_wait(queue, status) : status;
 }
 
 }  // namespace
 
+Error detail::find_lane(QueueHandle queue, std::shared_ptr<Lane>& lane) {
+  if (!is_built_in(queue)) return queues().get(queue, lane);
+  lane = queue == per_thread_queue ? lane_of_this_thread() : immortal<LegacyQueue>().lane;
+  return sticky_error();
+}
+
 Error detail::check_queue(QueueHandle queue) {
-  QueueState unused;
-  return get_queue(queue, unused);
+  std::shared_ptr<Lane> unused;
+  return find_lane(queue, unused);
+}
+
+Error detail::defer(Lane& lane, std::shared_ptr<Task> task, const Mark& after) {
+  const Mark done = push(lane, std::move(task), after);
+  return lane.flags & queue_blocking ? finish({done}) : success;
+}
+
+Error detail::finish(const std::vector<Mark>& marks) {
+  // The caller would be waiting for itself.
+  if (in_task() || in_kernel()) return record(error_not_permitted);
+  wait_for(marks);
+  trim_to_limits();
+  return observe_work();
+}
+
+Error detail::poll(const std::vector<Mark>& marks) {
+  if (std::all_of(marks.begin(), marks.end(), [](const Mark& mark) { return mark.is_reached(); }))
+    return observe_work();
+  hurry();
+  return error_not_ready;
+}
+
+Error detail::finish_work() { return finish(work_before(nullptr)); }
+
+void detail::destroy_queues() { queues().clear(); }
+
+Error detail::enqueue_host_task(QueueHandle queue, HostTask* task) {
+  return queue_host_task(queue, task, host_code);
 }
 
 Error detail::submit_team_task(QueueHandle queue, HostTask* task) {
-  return enqueue_host_task(queue, task);
+  return queue_host_task(queue, task, {get_thread_count()});
 }
 
-void detail::destroy_queues_and_events() {
-  queues().clear();
-  events().clear();
+Error detail::finish_if_blocking(QueueHandle queue) {
+  std::shared_ptr<Lane> lane;
+  if (const Error status = find_lane(queue, lane)) return status;
+  return lane->flags & queue_blocking ? synchronize_queue(queue) : success;
 }
 
 Error create_queue_with_priority(QueueHandle* queue, unsigned flags, int priority) {
-  if (const Error status = require(queue && flags <= queue_non_blocking)) return status;
-  if (priority > least_priority) priority = least_priority;
-  if (priority < greatest_priority) priority = greatest_priority;
-  *queue = queues().add({flags, priority});
+  if (const Error status = require(queue && (flags & ~(queue_non_blocking | queue_blocking)) == 0))
+    return status;
+  *queue = queues().add(
+      std::make_shared<Lane>(flags, std::clamp(priority, greatest_priority, least_priority)));
   return success;
 }
 
-Error destroy_queue(QueueHandle queue) { return queues().remove(queue); }
+Error destroy_queue(QueueHandle queue) {
+  if (!is_built_in(queue)) detach_blocks_from(queue);
+  return queues().remove(queue);
+}
 
 Error get_queue_flags(QueueHandle queue, unsigned* flags) {
-  QueueState found;
-  if (const Error status = flags ? get_queue(queue, found) : require(false)) return status;
-  if (flags) *flags = found.flags;
+  std::shared_ptr<Lane> lane;
+  if (!flags) return require(false);
+  if (const Error status = find_lane(queue, lane)) return status;
+  *flags = lane->flags;
   return success;
 }
 
 Error get_queue_priority(QueueHandle queue, int* priority) {
-  QueueState found;
-  if (const Error status = priority ? get_queue(queue, found) : require(false)) return status;
-  if (priority) *priority = found.priority;
+  std::shared_ptr<Lane> lane;
+  if (!priority) return require(false);
+  if (const Error status = find_lane(queue, lane)) return status;
+  *priority = lane->priority;
   return success;
 }
 
@@ -132,66 +151,27 @@ Error get_queue_priority_range(int* least, int* greatest) {
 }
 
 Error synchronize_queue(QueueHandle queue) {
-  if (const Error status = check_queue(queue)) return status;
-  return finish_work();
+  std::shared_ptr<Lane> lane;
+  if (const Error status = find_lane(queue, lane)) return status;
+  return after_queue_wait(queue, finish(work_before(lane.get())));
 }
 
-Error query_queue(QueueHandle queue) { return synchronize_queue(queue); }
+Error query_queue(QueueHandle queue) {
+  std::shared_ptr<Lane> lane;
+  if (const Error status = find_lane(queue, lane)) return status;
+  return poll(work_before(lane.get()));
+}
 
 Error add_queue_callback(QueueHandle queue, QueueCallback callback, void* data, unsigned flags) {
   if (!callback || flags != 0) return require(false);
-  if (const Error status = check_queue(queue)) return status;
-  callback(queue, finish_work(), data);
-  return success;
+  std::shared_ptr<Lane> lane;
+  if (const Error status = find_lane(queue, lane)) return status;
+  return defer(*lane, std::make_shared<CallbackTask>(queue, callback, data));
 }
 
 Error launch_host_function(QueueHandle queue, HostFunction function, void* data) {
   if (!function) return require(false);
-  if (const Error status = check_queue(queue)) return status;
-  flush_kernel_output();
-  if (!has_faulted()) function(data);
-  return success;
-}
-
-Error create_event_with_flags(EventHandle* event, unsigned flags) {
-  constexpr unsigned known = event_blocking_sync | event_disable_timing | event_interprocess;
-  const bool consistent = !(flags & event_interprocess) || (flags & event_disable_timing);
-  if (const Error status = require(event && (flags & ~known) == 0 && consistent)) return status;
-  *event = events().add({flags, std::nullopt});
-  return success;
-}
-
-Error destroy_event(EventHandle event) { return events().remove(event); }
-
-Error record_event(EventHandle event, QueueHandle queue) {
-  if (const Error status = check_queue(queue)) return status;
-  return events().with(event, [](EventState& found) { found.recorded_at = nanoseconds_now(); });
-}
-
-Error synchronize_event(EventHandle event) {
-  if (const Error status = check_event(event)) return status;
-  return finish_work();
-}
-
-Error query_event(EventHandle event) { return synchronize_event(event); }
-
-Error queue_wait_event(QueueHandle queue, EventHandle event, unsigned flags) {
-  if (const Error status = require(flags == event_wait_default)) return status;
-  if (const Error status = check_queue(queue)) return status;
-  return check_event(event);
-}
-
-Error get_elapsed_time(float* milliseconds, EventHandle start, EventHandle end) {
-  EventState first, last;
-  if (const Error status = require(milliseconds)) return status;
-  if (const Error status = events().get(start, first)) return status;
-  if (const Error status = events().get(end, last)) return status;
-  if (!first.recorded_at || !last.recorded_at ||
-      ((first.flags | last.flags) & event_disable_timing))
-    return record(error_invalid_resource_handle);
-  *milliseconds =
-      static_cast<float>(static_cast<double>(*last.recorded_at - *first.recorded_at) / 1e6);
-  return success;
+  return enqueue(queue, [=] { function(data); });
 }
 
 }  // namespace KP_BACKEND_NAMESPACE

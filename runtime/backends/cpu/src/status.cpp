@@ -55,7 +55,7 @@ Error require(bool valid, Error otherwise) {
   return valid ? success : record(otherwise);
 }
 
-Error finish_work() {
+Error observe_work() {
   flush_kernel_output();
   if (has_faulted()) seen_fault = raised_fault.load();
   return sticky_error();

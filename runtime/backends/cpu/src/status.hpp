@@ -1,12 +1,11 @@
-// Errors on a CPU, and the points where the host waits for the device.
-//
-// Work runs before the call that queues it returns. Its effects on the host's view (kernel output,
-// a fault) still appear only at finish_work(), as they would with a real queue.
+// Errors on a CPU. Even where work runs inside the call that queues it, its effects on the host's
+// view (kernel output, a fault) appear only when the host waits, as they would on a GPU.
 #pragma once
 
 #include <kp/queue.hpp>
 
 #include "../../../src/core.hpp"
+#include "../../../src/tasks.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -27,11 +26,10 @@ Error require(bool valid, Error otherwise = error_invalid_value);
 // That, or else error_invalid_resource_handle for a queue that does not exist.
 Error check_queue(QueueHandle queue);
 
-// Waits for the device: prints what kernels have printed, and reports a fault.
-Error finish_work();
+// Ends a wait: prints what kernels have printed, and reports a fault.
+Error observe_work();
 
 void flush_kernel_output();
-void destroy_queues_and_events();
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

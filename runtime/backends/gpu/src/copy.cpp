@@ -40,7 +40,7 @@ template <class Copy>
 Error copy_box(const Copy& copy, MemcpyKind kind, const QueueHandle* queue) {
   auto box = box_of<NativeCopy>(copy);
   box.kind = AsNative{kind};
-  return queue ? KP_CALL(Memcpy3DAsync, &box, native(*queue)) : KP_CALL(Memcpy3D, &box);
+  return queue ? KP_ENQUEUE(*queue, Memcpy3DAsync, &box) : KP_CALL(Memcpy3D, &box);
 }
 
 Error copy_peer_box(const Memcpy3dPeerParameters* copy, const QueueHandle* queue) {
@@ -49,7 +49,7 @@ Error copy_peer_box(const Memcpy3dPeerParameters* copy, const QueueHandle* queue
   auto box = box_of<cudaMemcpy3DPeerParms>(*copy);
   box.srcDevice = copy->srcDevice;
   box.dstDevice = copy->dstDevice;
-  return queue ? KP_CALL(Memcpy3DPeerAsync, &box, *queue) : KP_CALL(Memcpy3DPeer, &box);
+  return queue ? KP_ENQUEUE(*queue, Memcpy3DPeerAsync, &box) : KP_CALL(Memcpy3DPeer, &box);
 #else
   // HIP finds the devices from the addresses.
   return copy_box(*copy, device_to_device, queue);
@@ -64,7 +64,7 @@ Error memcpy(void* target, const void* source, size_t bytes, MemcpyKind kind) {
 
 Error memcpy_async(void* target, const void* source, size_t bytes, MemcpyKind kind,
                    QueueHandle queue) {
-  return KP_CALL(MemcpyAsync, target, source, bytes, AsNative{kind}, native(queue));
+  return KP_ENQUEUE(queue, MemcpyAsync, target, source, bytes, AsNative{kind});
 }
 
 Error memcpy_peer(void* target, int target_device, const void* source, int source_device,
@@ -74,8 +74,7 @@ Error memcpy_peer(void* target, int target_device, const void* source, int sourc
 
 Error memcpy_peer_async(void* target, int target_device, const void* source, int source_device,
                         size_t bytes, QueueHandle queue) {
-  return KP_CALL(MemcpyPeerAsync, target, target_device, source, source_device, bytes,
-                 native(queue));
+  return KP_ENQUEUE(queue, MemcpyPeerAsync, target, target_device, source, source_device, bytes);
 }
 
 Error memcpy_2d(void* target, size_t target_pitch, const void* source, size_t source_pitch,
@@ -86,8 +85,8 @@ Error memcpy_2d(void* target, size_t target_pitch, const void* source, size_t so
 
 Error memcpy_2d_async(void* target, size_t target_pitch, const void* source, size_t source_pitch,
                       size_t width, size_t height, MemcpyKind kind, QueueHandle queue) {
-  return KP_CALL(Memcpy2DAsync, target, target_pitch, source, source_pitch, width, height,
-                 AsNative{kind}, native(queue));
+  return KP_ENQUEUE(queue, Memcpy2DAsync, target, target_pitch, source, source_pitch, width, height,
+                    AsNative{kind});
 }
 
 Error memcpy_3d(const Memcpy3dParameters* copy) {
@@ -109,7 +108,7 @@ Error memset(void* target, int value, size_t bytes) {
 }
 
 Error memset_async(void* target, int value, size_t bytes, QueueHandle queue) {
-  return KP_CALL(MemsetAsync, target, value, bytes, native(queue));
+  return KP_ENQUEUE(queue, MemsetAsync, target, value, bytes);
 }
 
 Error memset_2d(void* target, size_t pitch, int value, size_t width, size_t height) {
@@ -118,7 +117,7 @@ Error memset_2d(void* target, size_t pitch, int value, size_t width, size_t heig
 
 Error memset_2d_async(void* target, size_t pitch, int value, size_t width, size_t height,
                       QueueHandle queue) {
-  return KP_CALL(Memset2DAsync, target, pitch, value, width, height, native(queue));
+  return KP_ENQUEUE(queue, Memset2DAsync, target, pitch, value, width, height);
 }
 
 Error memset_3d(PitchedPointer target, int value, Extent extent) {
@@ -126,7 +125,7 @@ Error memset_3d(PitchedPointer target, int value, Extent extent) {
 }
 
 Error memset_3d_async(PitchedPointer target, int value, Extent extent, QueueHandle queue) {
-  return KP_CALL(Memset3DAsync, as_native(target), value, as_native(extent), native(queue));
+  return KP_ENQUEUE(queue, Memset3DAsync, as_native(target), value, as_native(extent));
 }
 
 }  // namespace KP_BACKEND_NAMESPACE

@@ -1,9 +1,11 @@
 #include <atomic>
 
 #include <kp/detail/version.h>
-#include <kp/device.hpp>
+#include <kp/device_list.hpp>
 #include <kp/settings.hpp>
 
+#include "../../../src/block_cache.hpp"
+#include "../../../src/tasks.hpp"
 #include "native_call.hpp"
 
 namespace kp {
@@ -30,12 +32,22 @@ bool detail::is_alive(unsigned long long context) {
   return converted(KP_NATIVE_NAME(GetDevice)(&device)) != error_runtime_unloading;
 }
 
+Error detail::finish_work() { return checked(KP_NATIVE_NAME(DeviceSynchronize)()); }
+
+// The default queue is the current device's.
+void detail::mark_use(EventHandle event, QueueHandle queue, unsigned long long context) {
+  const DeviceScope scope{Device(static_cast<int>(context % max_devices))};
+  KP_CALL(EventRecord, event, native(queue));
+}
+
 Error get_device_count(int* count) { return KP_CALL(GetDeviceCount, count); }
 Error get_device(int* device) { return KP_CALL(GetDevice, device); }
 Error set_device(int device) { return KP_CALL(SetDevice, device); }
-Error synchronize_device() { return checked(KP_NATIVE_NAME(DeviceSynchronize)()); }
+Error synchronize_device() { return after_device_wait(finish_work()); }
 
 Error reset_device() {
+  forget_blocks_of_device();
+  forget_task_errors();
   ++resets[current_context() % max_devices];
   return checked(KP_NATIVE_NAME(DeviceReset)());
 }

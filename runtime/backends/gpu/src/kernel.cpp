@@ -21,7 +21,7 @@ const void* native_kernel(const void* handle) {
 
 Error detail::launch_foreign(const void* kernel, dim3 grid, dim3 block, void** arguments,
                              size_t shared_bytes, QueueHandle queue) {
-  return KP_CALL(LaunchKernel, kernel, grid, block, arguments, shared_bytes, native(queue));
+  return KP_ENQUEUE(queue, LaunchKernel, kernel, grid, block, arguments, shared_bytes);
 }
 
 Error detail::submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo& kernel,

@@ -1,22 +1,40 @@
 #include <kp/managed_memory.hpp>
 #include <kp/pitched_memory.hpp>
 
+#include "../../../src/block_cache.hpp"
 #include "native_call.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 using namespace detail;
 
-Error malloc_device(void** pointer, size_t bytes) { return KP_CALL(Malloc, pointer, bytes); }
+namespace {
+
+// Tries again with what the cache holds, and then leaves no trace of the first failure.
+template <class Allocate>
+Error with_room(Allocate allocate) {
+  const Error status = allocate();
+  if (status != error_memory_allocation || !give_up_cached_blocks()) return status;
+  get_last_error();
+  return allocate();
+}
+
+}  // namespace
+
+void detail::free_unused(void* pointer, MemoryType type) {
+  type == memory_type_host ? free_host(pointer) : free_device(pointer);
+}
+
+Error malloc_device(void** pointer, size_t bytes) {
+  return with_room([&] { return KP_CALL(Malloc, pointer, bytes); });
+}
 Error free_device(void* pointer) { return KP_CALL(Free, pointer); }
 Error malloc_async(void** pointer, size_t bytes, QueueHandle queue) {
-  return KP_CALL(MallocAsync, pointer, bytes, native(queue));
+  return KP_ENQUEUE(queue, MallocAsync, pointer, bytes);
 }
-Error free_async(void* pointer, QueueHandle queue) {
-  return KP_CALL(FreeAsync, pointer, native(queue));
-}
+Error free_async(void* pointer, QueueHandle queue) { return KP_ENQUEUE(queue, FreeAsync, pointer); }
 Error malloc_pitched(void** pointer, size_t* pitch, size_t width, size_t height) {
-  return KP_CALL(MallocPitch, pointer, pitch, width, height);
+  return with_room([&] { return KP_CALL(MallocPitch, pointer, pitch, width, height); });
 }
 
 Error register_host(void* pointer, size_t bytes, unsigned flags) {
@@ -35,7 +53,7 @@ Error get_memory_info(size_t* free_bytes, size_t* total_bytes) {
   return KP_CALL(MemGetInfo, free_bytes, total_bytes);
 }
 Error malloc_managed(void** pointer, size_t bytes, unsigned flags) {
-  return KP_CALL(MallocManaged, pointer, bytes, flags);
+  return with_room([&] { return KP_CALL(MallocManaged, pointer, bytes, flags); });
 }
 Error attach_async(QueueHandle queue, void* pointer, size_t bytes, unsigned flags) {
   return KP_CALL(StreamAttachMemAsync, native(queue), pointer, bytes, flags);
@@ -54,7 +72,7 @@ Error detail::locate_symbol(Symbol& symbol, Access) {
 Error prefetch_to_location_async(const void* pointer, size_t bytes, MemoryLocation location,
                                  unsigned flags, QueueHandle queue) {
   const cudaMemLocation where = {static_cast<cudaMemLocationType>(location.type), location.id};
-  return KP_CALL(MemPrefetchAsync, pointer, bytes, where, flags, queue);
+  return KP_ENQUEUE(queue, MemPrefetchAsync, pointer, bytes, where, flags);
 }
 
 Error advise_memory_location(const void* pointer, size_t bytes, MemoryAdvice advice,
@@ -72,7 +90,7 @@ static int device_of(MemoryLocation location) {
 Error prefetch_to_location_async(const void* pointer, size_t bytes, MemoryLocation location,
                                  unsigned flags, QueueHandle queue) {
   if (flags != 0) return record(error_invalid_value);
-  return KP_CALL(MemPrefetchAsync, pointer, bytes, device_of(location), native(queue));
+  return KP_ENQUEUE(queue, MemPrefetchAsync, pointer, bytes, device_of(location));
 }
 
 Error advise_memory_location(const void* pointer, size_t bytes, MemoryAdvice advice,
@@ -85,7 +103,7 @@ Error advise_memory_location(const void* pointer, size_t bytes, MemoryAdvice adv
 #ifdef KP_BACKEND_CUDA
 
 Error malloc_host_with_flags(void** pointer, size_t bytes, unsigned flags) {
-  return KP_CALL(HostAlloc, pointer, bytes, flags);
+  return with_room([&] { return KP_CALL(HostAlloc, pointer, bytes, flags); });
 }
 Error free_host(void* pointer) { return KP_CALL(FreeHost, pointer); }
 
@@ -101,7 +119,7 @@ Error get_pointer_attributes(PointerAttributes* attributes, const void* pointer)
 #else
 
 Error malloc_host_with_flags(void** pointer, size_t bytes, unsigned flags) {
-  return KP_CALL(HostMalloc, pointer, bytes, flags);
+  return with_room([&] { return KP_CALL(HostMalloc, pointer, bytes, flags); });
 }
 Error free_host(void* pointer) { return KP_CALL(HostFree, pointer); }
 

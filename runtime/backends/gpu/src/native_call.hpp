@@ -7,6 +7,9 @@
 #include "../../../src/core.hpp"
 
 #define KP_CALL(name, ...) ::kp::detail::checked(KP_NATIVE_NAME(name)(__VA_ARGS__))
+// For a call that queues work, and whose last parameter is the queue.
+#define KP_ENQUEUE(queue, name, ...) \
+  ::kp::detail::enqueued(queue, KP_CALL(name, __VA_ARGS__, ::kp::detail::native(queue)))
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -28,6 +31,10 @@ Error checked(NativeError status);
 // HIP has no handle of its own for the legacy queue.
 inline QueueHandle native(QueueHandle queue) {
   return !is_cuda && queue == legacy_queue ? nullptr : queue;
+}
+
+inline Error enqueued(QueueHandle queue, Error status) {
+  return status == success ? finish_if_blocking(queue) : status;
 }
 
 // Converts to whichever native enumeration a parameter has.

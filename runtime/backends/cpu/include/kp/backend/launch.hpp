@@ -13,12 +13,15 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
-// `closure` is the kernel with its arguments. It lives until submit returns.
+// `closure` is the kernel with its arguments. It lives until submit returns, so a launch that runs
+// later takes a copy.
 struct KernelWork {
   const void* closure;
   void (*run_blocks)(const void* closure, Block first, unsigned long long count);
   void (*run_thread)(const void* closure, const Acc& acc);
   bool in_index_order;
+  const void* (*copy)(const void* closure) = nullptr;
+  void (*destroy)(const void* closure) = nullptr;
 };
 
 Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo& kernel,
@@ -39,6 +42,11 @@ struct Closure<Kernel, Slots<std::index_sequence<Indices...>, Parameters...>> {
     const Closure& self = *static_cast<const Closure*>(erased);
     self.kernel(acc, static_cast<const Slot<Indices, Parameters>&>(self.arguments).value...);
   }
+
+  static const void* copy(const void* erased) {
+    return ::new Closure(*static_cast<const Closure*>(erased));
+  }
+  static void destroy(const void* erased) { ::delete static_cast<const Closure*>(erased); }
 
   Kernel kernel;
   Slots<std::index_sequence<Indices...>, Parameters...> arguments;
@@ -127,7 +135,7 @@ Error dispatch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
   constexpr bool never_waits = is_marked<Kernel, NeverWaits> || is_marked<Kernel, Vectorizable> ||
                                is_marked<Kernel, BlockForm>;
   const Closure<Kernel, Packed> closure = {kernel, arguments};
-  KernelWork work = {&closure, nullptr, nullptr, !never_waits};
+  KernelWork work = {&closure, nullptr, nullptr, !never_waits, closure.copy, closure.destroy};
   if constexpr (never_waits) {
     work.run_blocks = detail::choose_loop<Kernel, Packed>(workdiv, decltype(sizes_of(&kernel)){});
   } else {

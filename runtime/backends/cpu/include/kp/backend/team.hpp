@@ -9,6 +9,11 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
+extern int deferred_steps;
+
+// False if every queue has run all that calls have left for later.
+inline bool has_queued_work() { return __atomic_load_n(&deferred_steps, __ATOMIC_ACQUIRE) != 0; }
+
 // Owns `task`, whatever it returns.
 Error submit_team_task(QueueHandle queue, HostTask* task);
 
