@@ -26,6 +26,10 @@ namespace {
 
 namespace context = boost::context::detail;
 
+// A fiber's outermost frames never return, so a sanitizer's record of them would stay behind on a
+// stack that the next fiber uses.
+#define KP_FIBER_ROOT [[noreturn]] __attribute__((no_sanitize("address", "thread")))
+
 // The scheduler of the block that this OS thread is running on fibers, if any.
 thread_local Scheduler* running = nullptr;
 
@@ -92,7 +96,7 @@ class Scheduler {
     return suspend();
   }
 
-  [[noreturn]] void leave() {
+  KP_FIBER_ROOT void leave() {
     hand_over({home_, nullptr});
     __builtin_unreachable();
   }
@@ -107,12 +111,12 @@ class Scheduler {
   unsigned lane() const { return current_ % warp_size; }
   unsigned lane_bit() const { return 1U << lane(); }
 
-  [[noreturn]] static void fiber_main(context::transfer_t from) noexcept {
+  KP_FIBER_ROOT static void fiber_main(context::transfer_t from) noexcept {
     keep_context({from.fctx, static_cast<void**>(from.data)});
     running->run_threads();
   }
 
-  [[noreturn]] void run_threads() {
+  KP_FIBER_ROOT void run_threads() {
     do {
       const Acc& acc = threads_[current_].acc;
       thread_state.ambient = &acc;

@@ -39,7 +39,7 @@ class alignas(64) Counter {
 
  private:
   static constexpr std::chrono::microseconds spin_time{500};
-  static constexpr int polls_between_yields = 4000;
+  static constexpr int polls_between_yields = 500;
 
   std::atomic<unsigned long long> value_{0};
   std::atomic<int> sleepers_{0};
