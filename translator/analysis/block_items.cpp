@@ -113,6 +113,11 @@ llvm::Error refuse_macro(const ParsedUnit& unit, SourceLocation where) {
                                    "a macro or an #if hides the structure", where.isMacroID());
 }
 
+bool Declarator::sets_value() const {
+  const auto* construction = dyn_cast_or_null<CXXConstructExpr>(variable->getInit());
+  return initialiser || (construction && !construction->getConstructor()->isTrivial());
+}
+
 std::optional<Declarator> declarator_of(const ParsedUnit& unit, const VarDecl& variable,
                                         Span specifiers, unsigned begin) {
   const Span all = unit.locator.extent(variable.getSourceRange());

@@ -30,6 +30,8 @@ struct Declarator {
   Span specifiers;  // Shared with the statement's other variables.
   Span whole;       // From the first `*` or the name through the initialiser.
   Span name, extents, initialiser;
+
+  bool sets_value() const;
 };
 
 std::optional<Declarator> declarator_of(const ParsedUnit& unit, const clang::VarDecl& variable,

@@ -368,6 +368,13 @@ class CarriedFinder {
                : nullptr;
   }
 
+  // The region's options test it, so its text is not in the closure.
+  static bool is_guarded_index(const Body& body, const Stmt& node) {
+    return body.region && body.region->guard &&
+           llvm::any_of(body.region->guard->comparisons,
+                        [&](const ThreadGuard::Comparison& test) { return test.index == &node; });
+  }
+
   Error fill(Body& body) {
     if (block_variables_.empty())
       for (const Item* item : block_items_)
@@ -404,7 +411,8 @@ class CarriedFinder {
               CXXDeleteExpr, AsmStmt, LambdaExpr>(node))
         effects |= effects_.of(&node);
       const auto* reference = dyn_cast<DeclRefExpr>(&node);
-      if (!reference || reference->getDecl() == body.own_index) return;
+      if (!reference || reference->getDecl() == body.own_index || is_guarded_index(body, node))
+        return;
       const ValueDecl* used = reference->getDecl();
       if (plan_.carried.contains(dyn_cast<VarDecl>(used))) variables.insert(cast<VarDecl>(used));
       if (!inner.contains(used) && !reference->hasQualifier())
@@ -427,7 +435,7 @@ class CarriedFinder {
         if (const auto outer = outer_names.find(name_of(variable));
             outer != outer_names.end() && outer->second != variable)
           clash = variable;
-        if (!is_lifted(item) && !item.code().empty()) variables.insert(variable);
+        if (!is_lifted(item) && item.declarator->sets_value()) variables.insert(variable);
       }
     } else {
       for (const Stmt* root : body.code) visit(root, body.skips_root, see);

@@ -100,6 +100,16 @@ bool names_only_indices(Span text) {
          });
 }
 
+bool may_name(const ParsedUnit& unit, const Stmt& code, const VarDecl& variable) {
+  const Span text = unit.locator.extent(code.getSourceRange());
+  const auto is_use = [&](const Stmt* node) {
+    return variable_of(dyn_cast<DeclRefExpr>(node)) == &variable;
+  };
+  return !text || find_node(&code, is_use) ||
+         llvm::any_of(text.file->tokens_in(text),
+                      [&](const Token& token) { return token.name == name_of(&variable); });
+}
+
 bool follows_pragma(const ParsedUnit& unit, const Stmt& loop) {
   const Span start = unit.locator.token(loop.getBeginLoc());
   const Token* previous = start ? start.file->token_before(start.begin) : nullptr;

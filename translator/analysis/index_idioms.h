@@ -40,6 +40,8 @@ struct ElementLoop {
 
 std::optional<ElementLoop> as_element_loop(const ParsedUnit& unit, const LocalVariables& locals,
                                            const clang::Stmt& statement);
+// Whether the code names the variable, under any flags.
+bool may_name(const ParsedUnit& unit, const clang::Stmt& code, const clang::VarDecl& variable);
 bool follows_pragma(const ParsedUnit& unit, const clang::Stmt& loop);
 
 }  // namespace kernport

@@ -1,8 +1,10 @@
 #include "nvcc/link.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Object/Archive.h>
 
 #include "nvcc/compile.h"
+#include "project/diagnostic.h"
 
 namespace kernport::nvcc {
 namespace {
@@ -32,10 +34,38 @@ llvm::Error check_optional_libraries(const Session& session, const Command& inpu
   return llvm::Error::success();
 }
 
+llvm::Error extract_last_member(const fs::path& library, const fs::path& output) {
+  auto bytes = read_file(library);
+  if (!bytes) return bytes.takeError();
+  auto archive = llvm::object::Archive::create({*bytes, library.native()});
+  if (!archive) return archive.takeError();
+  llvm::Error error = llvm::Error::success();
+  llvm::StringRef last;
+  for (const llvm::object::Archive::Child& member : (*archive)->children(error))
+    last = llvm::expectedToOptional(member.getBuffer()).value_or("");
+  return error ? std::move(error) : write_file(output, last.str());
+}
+
+// hipcc has no such step, but the last member of a static library that it makes is the linked
+// device code. Its symbol is made weak, since a final link by hipcc would define it again.
+llvm::Error hip_device_link(const Session& session, const Command& inputs,
+                            const std::string& output) {
+  const fs::path library = session.scratch->fresh("all.a"), code = session.scratch->fresh("code.o");
+  Command command = session.tools.link(false, true);
+  command.insert(command.end(), {"-w", "--hip-link", "--emit-static-lib", "-o", library});
+  for (const std::string& input : device_inputs(inputs))
+    if (!input.starts_with('-') && !input.ends_with(".so")) command.push_back(input);
+  if (llvm::Error error = session.execute(command)) return error;
+  if (!session.invocation.dry_run)
+    if (llvm::Error error = extract_last_member(library, code)) return error;
+  return session.execute({"objcopy", "--weaken", code, output});
+}
+
 }  // namespace
 
 llvm::Error device_link(const Session& session, const Command& inputs, const std::string& output) {
-  // Elsewhere device code is linked along with the rest, so this object is empty.
+  if (session.tools.is_hip()) return hip_device_link(session, inputs, output);
+  // On a CPU, device code is linked along with the rest, so this object is empty.
   if (!session.tools.is_cuda())
     return session.execute({session.host_compiler, "-xc", "-c", "/dev/null", "-o", output});
   Command command = session.tools.link(false, false);

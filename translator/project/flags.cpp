@@ -110,6 +110,13 @@ bool is_toolkit_include_dir(const fs::path& dir) {
          fs::exists(dir / "kp" / "backend", ignored);
 }
 
+// A package's headers are not the user's to edit, even where a build names them with -I.
+bool is_installed(const fs::path& dir) {
+  return llvm::any_of(
+      std::array{"/usr/include/", "/usr/lib/", "/usr/lib64/", "/usr/local/include/"},
+      [&](const char* root) { return (dir / "").native().starts_with(root); });
+}
+
 class FlagParser {
  public:
   FlagParser(fs::path directory, bool has_lists)
@@ -163,8 +170,9 @@ class FlagParser {
     switch (meaning) {
       case Meaning::include_dir:
       case Meaning::system_dir:
-        if (is_toolkit_include_dir(path)) break;
-        (meaning == Meaning::include_dir ? flags.include_dirs : flags.system_include_dirs)
+        if (is_toolkit_include_dir(path) || path / "" == "/usr/include/") break;
+        (meaning == Meaning::include_dir && !is_installed(path) ? flags.include_dirs
+                                                                : flags.system_include_dirs)
             .push_back(path);
         break;
       case Meaning::forced_include: flags.forced_includes.push_back(path); break;

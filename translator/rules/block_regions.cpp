@@ -132,9 +132,7 @@ Text Speller::address(const Stream& stream, const Text& index, const VarDecl* ow
 
 Text Speller::initialisation(const Declarator& declarator) {
   const VarDecl& variable = *declarator.variable;
-  const auto* construction = dyn_cast_or_null<CXXConstructExpr>(variable.getInit());
-  if (!declarator.initialiser && (!construction || construction->getConstructor()->isTrivial()))
-    return {};
+  if (!declarator.sets_value()) return {};
   Text value = declarator.initialiser ? code(declarator.initialiser, Side::region) : "{}";
   if (variable.getInitStyle() != VarDecl::CInit && !variable.getType()->isArrayType())
     value =
@@ -255,18 +253,21 @@ Text Speller::elements(const Step& step) {
                       .end >= index->specifiers.end
           ? variables_.element_type(*index)
           : variables_.printed(loop.index->getType());
+  const Text named = type + " " + loop.index->getNameAsString();
   // The rounds of a block-strided loop follow each other in memory, which needs no hint.
   std::vector<Text> addresses;
   for (const Stream& stream : step.closure.streams)
     if (loop.kind != ElementLoop::Kind::over_block)
-      addresses.push_back(address(stream, type + " " + loop.index->getNameAsString(), loop.index));
+      addresses.push_back(address(stream, named, loop.index));
   const Text hints = addresses.empty()
                          ? Text()
                          : spell(prefetch_rule, "option", {{"addresses", join(addresses, ", ")}});
   Bindings bindings{
       {"bound", code(exact_span(*loop.bound), Side::block)},
       {"options", options(step.closure, hints)},
-      {"parameters", parameters(step.closure, type + " " + loop.index->getNameAsString())},
+      {"parameters",
+       parameters(step.closure,
+                  may_name(unit_, *loop.loop->getBody(), *loop.index) ? named : type)},
       {"body", governed(loop.loop->getRParenLoc(), step.items[0])}};
   if (loop.kind != ElementLoop::Kind::other)
     return spell(region_rule,

@@ -51,9 +51,14 @@ class IdiomRewriter {
                         [](const Token& token) { return token.directive >= 0; });
   }
 
-  Text parameter_for(const VarDecl& index) const {
-    if (index.getType()->getContainedAutoType()) return "unsigned " + index.getNameAsString();
-    return locator_.span({index.getBeginLoc(), index.getLocation()});
+  Text parameter_for(const VarDecl& index, bool is_named = true) const {
+    if (index.getType()->getContainedAutoType())
+      return is_named ? "unsigned " + index.getNameAsString() : "unsigned";
+    const Span named = locator_.span({index.getBeginLoc(), index.getLocation()});
+    const Span name = locator_.token(index.getLocation());
+    return is_named || !named.contains(name) || named == name
+               ? named
+               : named.through(named.file->token_before(name.begin)->span);
   }
 
   // The text after a header, as a block.
@@ -82,7 +87,7 @@ class IdiomRewriter {
                                                                     : "loops.block-strided",
                       "loop"},
                      {{"bound", bound},
-                      {"index", parameter_for(index)},
+                      {"index", parameter_for(index, may_name(unit_, *loop.getBody(), index))},
                       {"body", braced(rewriter, {whole.file, close.end, whole.end})}},
                      context(loop));
   }
