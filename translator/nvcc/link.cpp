@@ -34,10 +34,29 @@ llvm::Error check_optional_libraries(const Session& session, const Command& inpu
   return llvm::Error::success();
 }
 
+// hipcc's link of relocatable code fails if there is none.
+bool has_relocatable_hip_code(const Session& session, const Command& inputs) {
+  if (!session.tools.is_hip()) return false;
+  const Flags& flags = session.invocation.flags;
+  std::vector<fs::path> files, dirs = flags.library_dirs;
+  Command names = flags.libraries;
+  for (const std::string& input : inputs) {
+    if (input.starts_with("-L")) dirs.emplace_back(input.substr(2));
+    if (input.starts_with("-l")) names.push_back(input.substr(2));
+    if (!input.starts_with('-')) files.emplace_back(input);
+  }
+  for (const std::string& name : names)
+    for (const fs::path& dir : dirs) files.push_back(dir / ("lib" + name + ".a"));
+  return llvm::any_of(files, [](const fs::path& file) {
+    const auto bytes = llvm::MemoryBuffer::getFile(file.native());
+    return bytes && (*bytes)->getBuffer().contains("__CLANG_OFFLOAD_BUNDLE__hip");
+  });
+}
+
 llvm::Error extract_last_member(const fs::path& library, const fs::path& output) {
-  auto bytes = read_file(library);
+  auto bytes = llvm::errorOrToExpected(llvm::MemoryBuffer::getFile(library.native()));
   if (!bytes) return bytes.takeError();
-  auto archive = llvm::object::Archive::create({*bytes, library.native()});
+  auto archive = llvm::object::Archive::create(**bytes);
   if (!archive) return archive.takeError();
   llvm::Error error = llvm::Error::success();
   llvm::StringRef last;
@@ -58,14 +77,15 @@ llvm::Error hip_device_link(const Session& session, const Command& inputs,
   if (llvm::Error error = session.execute(command)) return error;
   if (!session.invocation.dry_run)
     if (llvm::Error error = extract_last_member(library, code)) return error;
-  return session.execute({"objcopy", "--weaken", code, output});
+  return session.execute(
+      {"objcopy", "--weaken", "--add-section=.note.GNU-stack=/dev/null", code, output});
 }
 
 }  // namespace
 
 llvm::Error device_link(const Session& session, const Command& inputs, const std::string& output) {
-  if (session.tools.is_hip()) return hip_device_link(session, inputs, output);
-  // On a CPU, device code is linked along with the rest, so this object is empty.
+  if (has_relocatable_hip_code(session, inputs)) return hip_device_link(session, inputs, output);
+  // Elsewhere device code is linked along with the rest, so this object is empty.
   if (!session.tools.is_cuda())
     return session.execute({session.host_compiler, "-xc", "-c", "/dev/null", "-o", output});
   Command command = session.tools.link(false, false);
@@ -79,9 +99,9 @@ llvm::Error link(const Session& session, const Command& inputs, const std::strin
   const Invocation& invocation = session.invocation;
   if (llvm::Error error = check_optional_libraries(session, inputs)) return error;
   Command command = {session.host_compiler};
-  if (session.tools.is_hip()) {
+  if (has_relocatable_hip_code(session, inputs)) {
     command = session.tools.link(false, true);
-    command.emplace_back("--hip-link");
+    command.insert(command.end(), {"--hip-link", "-Wl,-z,noexecstack"});
   }
   if (session.tools.is_cuda() && !llvm::is_contained(invocation.gpu_options, "-nodlink")) {
     command.push_back(session.scratch->fresh("dlink.o"));

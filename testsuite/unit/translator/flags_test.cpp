@@ -27,6 +27,12 @@ TEST(FlagsTest, LongNamesAreNotTakenForShortOnes) {
   EXPECT_EQ(flags.system_include_dirs, Paths{"/base/s"});
 }
 
+TEST(FlagsTest, InstalledHeadersAreTheSystems) {
+  const Flags flags = flags_of({"-I/usr/include/", "-I/usr/lib/mpi/include", "-I/usr/library"});
+  EXPECT_EQ(flags.include_dirs, Paths{"/usr/library"});
+  EXPECT_EQ(flags.system_include_dirs, Paths{"/usr/lib/mpi/include"});
+}
+
 TEST(FlagsTest, HostCompilerOptionsAreRead) {
   const Flags flags = flags_of({"-Xcompiler", "-fopenmp,-DA"});
   EXPECT_TRUE(flags.openmp);
