@@ -42,7 +42,9 @@ def link(rule: Rule) -> str:
 
 
 def some_names(rule: Rule, *fields: str) -> str:
-    names = [name for field in fields for name in rule.get(field, [])]
+    """The shortest are mostly the best known."""
+    every = {name for field in fields for name in rule.get(field, [])}
+    names = sorted(every, key=lambda name: (len(name), name))
     shown = ", ".join(f"`{name}`" for name in names[:NAMES_SHOWN])
     return shown + (f" and {len(names) - NAMES_SHOWN} more" if len(names) > NAMES_SHOWN else "")
 

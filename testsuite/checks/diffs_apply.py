@@ -17,6 +17,8 @@ repository, scratch = Path(sys.argv[1]), Path(sys.argv[2])
 
 def programs(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.iterdir()):
+        if path.is_symlink():  # It leads to a sample.
+            continue
         if path.suffix == ".cu" or (path / "main.cu").exists():
             yield path
         elif path.is_dir() and path.name != "Inputs":
