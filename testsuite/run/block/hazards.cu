@@ -191,6 +191,16 @@ __global__ void private_table(int* v, int) {
   v[threadIdx.x] = table[key & 3] + table[(key + 1) & 3];
 }
 
+__device__ int* parked[1024];
+__device__ void park(int* address) { parked[threadIdx.x] = address; }
+__global__ void address_kept_by_callee(int* v, int n) {
+  int mine = v[threadIdx.x];
+  park(&mine);
+  __syncthreads();
+  *parked[threadIdx.x] += n;
+  v[threadIdx.x] = mine;
+}
+
 int main() {
   EXPECT_EACH(state_in_strided_loop, state_in_strided_loop_of(t, size));
   EXPECT_EACH(jumps_in_strided_loop, 3 * t + (t < 3 ? 3 : 1) * size);
@@ -211,5 +221,6 @@ int main() {
   EXPECT_EACH(wrapping_elements, wrapping_elements_of(t, size));
   EXPECT_EACH(colliding_updates, size);
   EXPECT_EACH(private_table, 2 * t + 7);
+  EXPECT_EACH(address_kept_by_callee, t + 5);
   return verdict();
 }
