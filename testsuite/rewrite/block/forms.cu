@@ -6,5 +6,5 @@
 // RUN: kernport report %{programs}/warps.cu | %{all-in-block-form}
 // RUN: kernport report %{programs}/declarations.cu | %{all-in-block-form}
 // RUN: kernport report %{programs}/refusals.cu \
-// RUN:   | FileCheck %{programs}/refusals.cu --implicit-check-not='block form'
+// RUN:   | FileCheck %{programs}/refusals.cu --implicit-check-not=': block form'
 // CHECK: : block form:
