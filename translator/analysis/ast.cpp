@@ -48,6 +48,7 @@ void find_jumps(const Stmt* node, bool in_loop, bool in_switch, Jumps& jumps) {
 }  // namespace
 
 Tag tag_of(const FunctionDecl* function) {
+  // A function's other annotations come after its tag.
   const auto* annotation = function ? function->getAttr<AnnotateAttr>() : nullptr;
   return llvm::StringSwitch<Tag>(annotation ? annotation->getAnnotation() : "")
       .Case("kernport.barrier", Tag::barrier)

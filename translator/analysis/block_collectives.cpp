@@ -1,6 +1,7 @@
 // Plans barriers, warp operations and calls of the functions that hold them, with their operands.
 
 #include "analysis/block_cutter.h"
+#include "analysis/library_calls.h"
 
 namespace kernport {
 
@@ -55,10 +56,11 @@ bool Cutter::is_passed_twice(const CallExpr& call, const Expr& argument) {
 Error Cutter::plan_twin(const CallExpr& call, Collective& collective) {
   const FunctionDecl& callee = *call.getDirectCallee()->getDefinition();
   const FunctionDecl& written = pattern_of(callee);
-  if (isa<CXXMethodDecl>(callee) || isa<CXXOperatorCallExpr>(call) || callee.isVariadic() ||
-      callee.isExternC() || space_of(callee) != Space::device ||
-      callee.getReturnType()->isReferenceType() || written.getPreviousDecl() ||
-      written.getNumParams() != callee.getNumParams() || written.isFunctionTemplateSpecialization())
+  if (isa<CXXMethodDecl>(callee) || !needs_definition(unit_, callee) ||
+      isa<CXXOperatorCallExpr>(call) || callee.isVariadic() || callee.isExternC() ||
+      space_of(callee) != Space::device || callee.getReturnType()->isReferenceType() ||
+      written.getPreviousDecl() || written.getNumParams() != callee.getNumParams() ||
+      written.isFunctionTemplateSpecialization())
     return no(&call,
               "a call of a function that waits and is not a plain device function, defined "
               "before its use");
@@ -91,6 +93,27 @@ Error Cutter::plan_twin(const CallExpr& call, Collective& collective) {
   return planner_.plan(callee, shapes).moveInto(collective.twin);
 }
 
+// The library takes per-thread values, but only one object and one of each functor for the block.
+Error Cutter::plan_library_call(const CallExpr& call, Collective& collective) {
+  const FunctionDecl& callee = *call.getDirectCallee();
+  if (!has_property(&callee, Property::block_form))
+    return no(&call, fmt::format("this '{}' has no block form", name_of(&callee)));
+  const Value object = uniformity_.value(call.getCallee());
+  if (object.writes_uniform || (stateless_object(call) ? object.has_effects : !object.is_uniform()))
+    return no(&call, "a collective is called on an object that differs between threads");
+  for (const auto [argument, parameter] : llvm::zip(call.arguments(), callee.parameters())) {
+    if (isa<CXXDefaultArgExpr>(argument)) continue;
+    const Operand passed = operand(*argument);
+    const QualType type = parameter->getType();
+    if (type->isLValueReferenceType() && passed.kind != Operand::Kind::variable)
+      return no(argument, "a collective's result goes somewhere other than a thread's variable");
+    if (has_property(parameter, Property::of_block) && passed.kind != Operand::Kind::uniform)
+      return no(argument, "a collective's group, functor or count may differ between threads");
+    collective.operands.push_back(passed);
+  }
+  return Error::success();
+}
+
 Error Cutter::plan_collective(const Expr& expression) {
   Collective collective{&expression};
   const auto* call = dyn_cast<CallExpr>(&expression);
@@ -103,6 +126,8 @@ Error Cutter::plan_collective(const Expr& expression) {
     demote_writes({&expression});
   } else if (!call->getRParenLoc().isFileID()) {
     return refuse_macro(unit_, call->getRParenLoc());
+  } else if (takes_acc(call->getDirectCallee())) {
+    if (Error error = plan_library_call(*call, collective)) return error;
   } else if (tag_of_call(call) == Tag::none) {
     if (Error error = plan_twin(*call, collective)) return error;
   } else {

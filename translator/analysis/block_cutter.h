@@ -54,6 +54,7 @@ class Cutter {
   Operand operand(const clang::Expr& expression, bool may_be_variable = true);
   static bool is_passed_twice(const clang::CallExpr& call, const clang::Expr& argument);
   llvm::Error plan_twin(const clang::CallExpr& call, Collective& collective);
+  llvm::Error plan_library_call(const clang::CallExpr& call, Collective& collective);
   llvm::Error plan_collective(const clang::Expr& expression);
   llvm::Error take_collectives(const clang::Stmt* node, std::vector<const clang::Expr*>& found);
   const clang::ConditionalOperator* as_choice_of_barriers(const clang::Expr* expression) const;

@@ -4,6 +4,7 @@
 #include <llvm/ADT/SetVector.h>
 
 #include "analysis/local_variables.h"
+#include "analysis/ptx.h"
 #include "analysis/waiting.h"
 
 namespace kernport {
@@ -74,8 +75,8 @@ void scan(const Stmt* node, Behaviour& behaviour) {
     scan(initialiser->getExpr(), behaviour);
   } else if (const auto* list = dyn_cast<InitListExpr>(node)) {
     scan(list->getArrayFiller(), behaviour);
-  } else if (isa<AsmStmt>(node)) {
-    behaviour.effects |= Effects::external;
+  } else if (const auto* assembly = dyn_cast<AsmStmt>(node)) {
+    behaviour.effects |= effects_of_ptx(*assembly);
   }
   if (is_volatile_load(node)) behaviour.effects |= Effects::volatile_access;
   if (const Expr* target = assigned_by(node); target && target->getType().isVolatileQualified())

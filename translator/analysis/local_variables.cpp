@@ -1,5 +1,7 @@
 #include "analysis/local_variables.h"
 
+#include "analysis/library_calls.h"
+
 namespace kernport {
 
 using namespace clang;
@@ -47,7 +49,7 @@ Access LocalVariables::access_of(const Expr& start) const {
     if (isa<LambdaExpr>(user)) return Access::borrow;
     const auto* expression = dyn_cast<Expr>(user);
     if (!expression) {
-      if (!isa<DeclStmt, ReturnStmt>(user)) return Access::none;
+      if (!isa<DeclStmt, ReturnStmt, AsmStmt>(user)) return Access::none;
       break;
     }
     if (const auto* conversion = dyn_cast<CastExpr>(user)) {
@@ -70,6 +72,7 @@ Access LocalVariables::access_of(const Expr& start) const {
     object = expression;
   }
   const QualType type = object->getType();
+  if (is_handle(type)) return Access::read;
   return type.isConstant(ast_) && !has_mutable_fields(type) ? Access::borrow : Access::escape;
 }
 

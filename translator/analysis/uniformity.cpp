@@ -1,6 +1,7 @@
 #include "analysis/uniformity.h"
 
 #include "analysis/index_idioms.h"
+#include "analysis/library_calls.h"
 
 namespace kernport {
 
@@ -303,6 +304,7 @@ Uniformity::Summary Uniformity::summary(const FunctionDecl& function) const {
     return known->second;
   summaries_[&function] = {true, true, true};  // What a recursive call is taken to do.
   Summary found;
+  found.reads_indices = takes_acc(&function);
   found.has_effects = (effects_.of(function) & ~Effects::local_in_memory) != Effects::none;
   if (!function.hasBody())
     for (const ParmVarDecl* parameter : function.parameters()) {
@@ -347,6 +349,8 @@ Value Uniformity::value_of_call(const Expr& call, const FunctionDecl* callee) co
   if (!callee) return {Shape::varying, true, false, true};
   // All threads get the same result from a barrier, whatever each puts in.
   if (tag_of(callee) == Tag::barrier) return {Shape::uniform, true};
+  if (has_property(callee, Property::of_block) && call.getEndLoc().isFileID())
+    return combined(call);
   if (const CXXOperatorCallExpr* assignment = as_trivial_assignment(&call))
     return store(*assignment->getArg(0), load(*assignment->getArg(1)));
   if (const auto* copy = dyn_cast<CXXConstructExpr>(&call); copy && callee->isTrivial())

@@ -33,6 +33,25 @@ class Indexer : public DynamicRecursiveASTVisitor {
     return true;
   }
 
+  bool VisitNamespaceDecl(NamespaceDecl* space) override {
+    return add(*space, space->getLocation(), {}, space);
+  }
+
+  bool VisitUsingDirectiveDecl(UsingDirectiveDecl* directive) override {
+    return add(*directive, directive->getIdentLocation(), {},
+               directive->getNominatedNamespaceAsWritten());
+  }
+
+  bool VisitNamespaceAliasDecl(NamespaceAliasDecl* alias) override {
+    return add(*alias, alias->getTargetNameLoc(), {}, alias->getAliasedNamespace());
+  }
+
+  bool TraverseNestedNameSpecifierLoc(NestedNameSpecifierLoc qualifier) override {
+    if (const auto space = qualifier.getAsNamespaceAndPrefix())
+      add(qualifier, qualifier.getLocalBeginLoc(), {}, space.Namespace);
+    return DynamicRecursiveASTVisitor::TraverseNestedNameSpecifierLoc(qualifier);
+  }
+
   bool VisitCallExpr(CallExpr* call) override {
     index_.calls.insert(call);
     return true;

@@ -4,6 +4,7 @@
 #include <llvm/ADT/SetVector.h>
 
 #include "analysis/local_variables.h"
+#include "analysis/ptx.h"
 
 namespace kernport {
 
@@ -14,6 +15,8 @@ namespace {
 // Whether the node reads memory in a way that is meant to show other threads' stores.
 bool polls(const Stmt* node, llvm::DenseSet<const FunctionDecl*>& seen) {
   if (is_volatile_load(node)) return true;
+  if (const auto* assembly = dyn_cast<AsmStmt>(node))
+    return has(effects_of_ptx(*assembly), Effects::volatile_access);
   const auto* call = dyn_cast<CallExpr>(node);
   const FunctionDecl* callee = call ? call->getDirectCallee() : nullptr;
   if (!callee) return false;
@@ -106,7 +109,7 @@ class SpinTest {
     const Access access = locals_.access_of(*reference);
     if (access != Access::write && access != Access::escape) return;
     const Stmt* whole = reference;
-    while (isa_and_nonnull<Expr>(locals_.parent(whole))) whole = locals_.parent(whole);
+    while (isa_and_nonnull<Expr, AsmStmt>(locals_.parent(whole))) whole = locals_.parent(whole);
     if (depends_on_poll(whole) || is_guarded_by_poll(whole)) polled_.insert(variable);
   }
 

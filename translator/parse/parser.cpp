@@ -2,6 +2,7 @@
 
 #include <clang/AST/ASTConsumer.h>
 #include <clang/AST/ASTContext.h>
+#include <clang/Basic/DiagnosticAST.h>
 #include <clang/Basic/DiagnosticSema.h>
 #include <clang/Driver/CreateInvocationFromArgs.h>
 #include <clang/Frontend/CompilerInstance.h>
@@ -84,6 +85,12 @@ class ErrorCollector : public clang::DiagnosticConsumer {
   void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
                         const clang::Diagnostic& info) override {
     if (level < clang::DiagnosticsEngine::Error || errors_.size() >= most_errors || is_closed)
+      return;
+    // PTX has constraints and a syntax of its own, which only the rules judge.
+    if (llvm::is_contained<unsigned>(
+            {clang::diag::err_asm_invalid_escape, clang::diag::err_asm_invalid_input_constraint,
+             clang::diag::err_asm_invalid_output_constraint},
+            info.getID()))
       return;
     llvm::SmallString<128> message;
     info.FormatDiagnostic(message);

@@ -1,5 +1,6 @@
 // Spells barriers, warp operations and twins, with their operands.
 
+#include "analysis/library_calls.h"
 #include "rules/block_speller.h"
 
 namespace kernport {
@@ -125,6 +126,16 @@ Text Speller::call(const Collective& collective) {
   if (collective.twin) {
     add_twin(*collective.twin, source);
     callee = exact_span(*source.getCallee());
+  } else if (const CXXFunctionalCastExpr* object = stateless_object(source)) {
+    const Span whole = exact_span(*source.getCallee());
+    const Span storage = unit_.locator.span({object->getLParenLoc(), object->getRParenLoc()});
+    if (!whole.contains(storage))
+      fail(source, "a macro makes the object of a collective", true);
+    else
+      callee = Text({whole.file, whole.begin, storage.begin}, Side::block) + "()" +
+               Text({whole.file, storage.end, whole.end}, Side::block);
+  } else if (takes_acc(source.getDirectCallee())) {
+    callee = Text(exact_span(*source.getCallee()), Side::block);
   } else if (rewriter_.rules().find(collectives_rule)->templates.contains(name.str())) {
     callee = spell(collectives_rule, name);
     // The old forms act on the lanes that get there, which are those of the region.

@@ -23,9 +23,6 @@ class DeviceCodeRewriter {
       if (const auto* sum = dyn_cast<BinaryOperator>(&node)) rewrite_global_index(*sum);
       if (const auto* call = dyn_cast<CallExpr>(&node)) propose_shared_atomic(locals, *call);
       if (const auto* reference = dyn_cast<DeclRefExpr>(&node)) offer_to_block(*reference);
-      if (isa<AsmStmt>(node))
-        rewriter_.refuse(position, "unsupported.inline-ptx",
-                         "inline PTX is not supported; write the operation in C++");
       if (isa<CUDAKernelCallExpr>(node) && space_of(function) != Space::host_device)
         refuse_device_launch(rewriter_, position);
     });

@@ -71,11 +71,24 @@ class NameRewriter {
     return function.hasAttr<CUDAGlobalAttr>() || (device && !device->isImplicit());
   }
 
+  // Its members keep their names.
+  void rename_namespace(const NamedDecl& space, SourceLocation name) {
+    const NameRule* entry = rewriter_.rules().name("namespace " + name_of(&space).str());
+    if (!entry || !locator_.is_cuda(*space.getCanonicalDecl()) ||
+        !space.getDeclContext()->isTranslationUnit())
+      return;
+    if (const Span token = locator_.token(name))
+      rename(rewriter_, *entry, token, {});
+    else
+      rewriter_.hidden(locator_.position(name), "this namespace");
+  }
+
   void collect(const NameUse& use) {
     if (use.targets.empty() || locator_.is_spelled_by_system(use.name) ||
         !locator_.is_user(use.name))
       return;
     const NamedDecl& first = *use.targets.front();
+    if (isa<NamespaceBaseDecl>(first)) return rename_namespace(first, use.name);
     const NameRule* entry = rewriter_.rules().name(name_of(&first));
     const Span token = locator_.token(use.name);
     if (!entry) {

@@ -71,6 +71,8 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   Rewriter rewriter(rules, facts.findings);
   rewrite_names(unit, index, rewriter, facts);
   rewrite_variables(unit, index, rewriter);
+  rewrite_library_calls(unit, index, rewriter);
+  rewrite_ptx(unit, index, rewriter);
   rewrite_device_code(unit, index, rewriter, facts);
   propose_idioms(unit, index, rules, facts);
   // After an error the AST may lack a use of a pointer.

@@ -20,6 +20,19 @@
 #define KERNPORT_WAIT __attribute__((annotate("kernport.wait")))
 #define KERNPORT_EFFECT __attribute__((annotate("kernport.effect")))
 
+// Properties of what the device libraries declare, written after any tag.
+//   OF_THREAD   A call gets the thread's acc.
+//   OF_BLOCK    So does this, but its result is the same in all threads of a block, and it can be
+//               given the block instead. On a parameter: block form needs one value for the block.
+//   BLOCK_FORM  A collective that can also be given the block, and a value for each thread.
+//   STATELESS   A member that ignores what its object was constructed from.
+//   HANDLE      A class that its members and other functions never change.
+#define KERNPORT_OF_THREAD __attribute__((annotate("kernport.of-thread")))
+#define KERNPORT_OF_BLOCK __attribute__((annotate("kernport.of-block")))
+#define KERNPORT_BLOCK_FORM KERNPORT_OF_THREAD __attribute__((annotate("kernport.block-form")))
+#define KERNPORT_STATELESS __attribute__((annotate("kernport.stateless")))
+#define KERNPORT_HANDLE __attribute__((annotate("kernport.handle")))
+
 #include <host_defines.h>
 
 #include <kernport/before_libc.h>

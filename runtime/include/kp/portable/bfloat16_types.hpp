@@ -4,10 +4,10 @@
 
 #include "half_types.hpp"
 
-#define KP_ONE __nv_bfloat16
-#define KP_ONE_RAW __nv_bfloat16_raw
-#define KP_TWO __nv_bfloat162
-#define KP_TWO_RAW __nv_bfloat162_raw
+#define KP_SINGLE __nv_bfloat16
+#define KP_SINGLE_RAW __nv_bfloat16_raw
+#define KP_PAIR __nv_bfloat162
+#define KP_PAIR_RAW __nv_bfloat162_raw
 #define KP_FORMAT kp_narrow::Bfloat16
 #ifdef __CUDA_NO_BFLOAT16_CONVERSIONS__
 #define KP_NO_CONVERSIONS 1

@@ -4,10 +4,10 @@
 
 #include "narrow_arithmetic.hpp"
 
-#define KP_ONE __half
-#define KP_ONE_RAW __half_raw
-#define KP_TWO __half2
-#define KP_TWO_RAW __half2_raw
+#define KP_SINGLE __half
+#define KP_SINGLE_RAW __half_raw
+#define KP_PAIR __half2
+#define KP_PAIR_RAW __half2_raw
 #define KP_FORMAT kp_narrow::Half
 #ifdef __CUDA_NO_HALF_CONVERSIONS__
 #define KP_NO_CONVERSIONS 1

@@ -1,0 +1,105 @@
+#include "cooperative.hpp"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include <kp/backend/atomic.hpp>
+#include <kp/backend/grid_barrier.hpp>
+#include <kp/debug.hpp>
+#include <kp/settings.hpp>
+
+#include "../../../src/core.hpp"
+#include "launch.hpp"
+#include "status.hpp"
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+namespace {
+
+using Lock = std::unique_lock<std::mutex>;
+
+// Where device atomics are plain operations, a block keeps the lock while it runs.
+constexpr bool runs_one_at_a_time = !atomics::Device::concurrent;
+
+// The threads stay for later launches, with their fibers.
+class Crew {
+ public:
+  void run(int blocks, const std::function<void(int)>& run_block) {
+    const Lock only_launch(launch_mutex_);
+    Lock lock(mutex_);
+    for (; size_ < blocks; ++size_) std::thread(&Crew::serve, this, size_, launches_).detach();
+    run_block_ = &run_block;
+    blocks_ = running_ = blocks;
+    ++launches_;
+    started_.notify_all();
+    finished_.wait(lock, [this] { return running_ == 0; });
+  }
+
+  void meet(Lock& lock) {
+    if (!runs_one_at_a_time) lock.lock();
+    const unsigned round = rounds_;
+    ++arrived_;
+    release_if_all_arrived();
+    released_.wait(lock, [&] { return rounds_ != round; });
+    if (!runs_one_at_a_time) lock.unlock();
+  }
+
+  static inline thread_local Lock* own_lock = nullptr;
+
+ private:
+  [[noreturn]] void serve(int block, unsigned seen) {
+    Lock lock(mutex_);
+    own_lock = &lock;
+    for (;; seen = launches_) {
+      started_.wait(lock, [&] { return launches_ != seen; });
+      if (block >= blocks_) continue;
+      if (!runs_one_at_a_time) lock.unlock();
+      (*run_block_)(block);
+      if (!runs_one_at_a_time) lock.lock();
+      if (--running_ == 0) finished_.notify_one();
+      release_if_all_arrived();
+    }
+  }
+
+  // Blocks that have ended count as arrived.
+  void release_if_all_arrived() {
+    if (arrived_ < running_) return;
+    arrived_ = 0;
+    ++rounds_;
+    released_.notify_all();
+  }
+
+  std::mutex launch_mutex_, mutex_;
+  std::condition_variable started_, released_, finished_;
+  const std::function<void(int)>* run_block_ = nullptr;
+  int size_ = 0, blocks_ = 0, running_ = 0, arrived_ = 0;
+  unsigned launches_ = 0, rounds_ = 0;
+};
+
+}  // namespace
+
+// The limits are those of a GPU with 64 multiprocessors.
+bool fits_cooperative_launch(const WorkDiv& workdiv) {
+  const auto volume = [](dim3 size) { return 1.0 * size.x * size.y * size.z; };
+  const double blocks = volume(workdiv.grid);
+  return blocks <= get_thread_count() ||
+         (blocks <= 64 * 16 && blocks * volume(workdiv.block) <= 64 * 1024);
+}
+
+void run_cooperatively(int blocks, const std::function<void(int)>& run_block) {
+  immortal<Crew>().run(blocks, run_block);
+}
+
+bool in_cooperative_launch() { return Crew::own_lock != nullptr; }
+
+void wait_for_grid() {
+  if (!in_cooperative_launch()) kp::trap();
+  immortal<Crew>().meet(*Crew::own_lock);
+  if (has_faulted()) abandon_kernel();
+}
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp
