@@ -20,6 +20,11 @@ namespace {
 constexpr unsigned parser_stack_bytes = 64 << 20;
 constexpr size_t most_errors = 200;
 
+bool is_toolkit_header(const fs::path& name) {
+  std::error_code ignored;
+  return fs::exists(name.parent_path() / "crt" / "host_config.h", ignored);
+}
+
 // Serves the user's files from the store, so that every unit sees the same bytes.
 class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
  public:
@@ -64,7 +69,7 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
     std::error_code ignored;
     return name.filename() != "cuda.h" &&
            fs::exists(resources_.declarations / name.filename(), ignored) &&
-           fs::exists(name.parent_path() / "crt" / "host_config.h", ignored);
+           is_toolkit_header(name);
   }
 
   // Only saves the time of lexing these twice.
@@ -105,6 +110,8 @@ class ErrorCollector : public clang::DiagnosticConsumer {
         error.diagnostic.file = place.getFilename();
         error.diagnostic.line = place.getLine();
         error.diagnostic.column = place.getColumn();
+        // A library of NVIDIA's may declare a few functions with types that our headers lack.
+        if (!error.is_fatal && is_toolkit_header(place.getFilename())) return;
       }
     }
     switch (info.getID()) {
