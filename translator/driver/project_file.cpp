@@ -38,8 +38,16 @@ constexpr Field fields[] = {{"inputs", "", Field::many, Field::path},
                             {"rename", "--rename", Field::flag},
                             {"backend", "--backend", Field::one, Field::word, "run"}};
 
+constexpr const char* shapes[] = {"true or false", "a string that is no option",
+                                  "a list of strings, with no options"};
+
 bool fits(const Field& field, const Json& value) {
-  const auto is_word = [](const Json& item) { return item.is_string() && item != "--"; };
+  // A value must not pass for an option of its own, such as --force.
+  const auto is_word = [&](const Json& item) {
+    return item.is_string() && item != "--" &&
+           (field.option == "--extra-arg" || field.meaning == Field::path ||
+            !item.get<std::string>().starts_with('-'));
+  };
   switch (field.shape) {
     case Field::flag: return value.is_boolean();
     case Field::one: return is_word(value);
@@ -117,10 +125,7 @@ llvm::Expected<ProjectFile> read_project_file(const fs::path& path, llvm::String
                    fmt::format("unknown field \"{}\"; the fields are {}", key,
                                fmt::join(llvm::map_range(fields, std::mem_fn(&Field::key)), ", ")));
     if (!fits(*field, value))
-      return fault(key, fmt::format("\"{}\" must be {}", key,
-                                    field->shape == Field::flag  ? "true or false"
-                                    : field->shape == Field::one ? "a string"
-                                                                 : "a list of strings"));
+      return fault(key, fmt::format("\"{}\" must be {}", key, shapes[field->shape]));
     if (field->command.empty() || field->command == command)
       add(*field, value, fs::absolute(path).parent_path(), file);
   }
