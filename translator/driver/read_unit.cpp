@@ -34,6 +34,16 @@ void sort_out_errors(const ParseResult& result, const RuleSet& rules, UnitReadin
   for (const ParseError& error : result.errors) unit.errors.push_back(error.diagnostic);
 }
 
+// Lines are told by their line feeds, so such a file would be read as one line.
+void refuse_bare_returns(const PreprocessorRecord& record, UnitReading& unit) {
+  for (const SourceFile* file : record.files)
+    if (const llvm::StringRef text = file->text();
+        text.rtrim().contains('\r') && !text.contains('\n'))
+      unit.errors.push_back(
+          diagnose({file, 0, 0}, Severity::error, "input.line-ends",
+                   "this file's lines end in CR alone; convert them to LF or CRLF"));
+}
+
 // A translated header counts on its includer for the runtime, which a unit that is still CUDA
 // lacks.
 bool lacks_runtime(const ParseResult& result, const RuleSet& rules) {
@@ -75,6 +85,7 @@ UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, So
     // What device code does is known from the device's arms alone.
     if (pass == Pass::device) unit.facts.graph.forget_behaviour();
     unit.facts.merge(facts);
+    refuse_bare_returns(result.preprocessor, unit);
     sort_out_errors(result, setup.rules, unit);
     unit.passes.push_back(std::move(result.preprocessor));
   };

@@ -24,7 +24,9 @@ std::vector<AllocationReport> find_allocations(const Assessment& assessment) {
     } else if (rule && !rule->templates.empty() && !rule->renames.contains(use.api)) {
       allocations.push_back({&use, "buffer", rule->summary().str()});
     } else {
-      std::string reason = "no rule makes a buffer of it where it is written";
+      std::string reason = assessment.rules.is_disabled("memory.explicit")
+                               ? "the notes that say why are switched off"
+                               : "no rule makes a buffer of it where it is written";
       for (const auto& [line, note] : llvm::make_range(notes.equal_range({use.file, use.line})))
         if (note->column <= use.column) reason = llvm::StringRef(note->message).split(": ").second;
       allocations.push_back({&use, "explicit", reason});
