@@ -22,9 +22,10 @@ RULES: list[Rule] = [
     for rule in json.loads(file.read_text())["rules"]
 ]
 LIBRARIES = json.loads((ROOT / "runtime/libraries.json").read_text())["libraries"].values()
+BACKENDS = json.loads((ROOT / "runtime/backends.json").read_text())["backends"]
 FAMILIES = {
     name: name if backend["language"] in ("CUDA", "HIP") else "cpu"
-    for name, backend in json.loads((ROOT / "runtime/backends.json").read_text())["backends"].items()
+    for name, backend in BACKENDS.items()
 }
 
 
@@ -102,7 +103,8 @@ def main() -> None:
     )
     if count != len(tables):
         sys.exit("docs/coverage.md lacks a '<!-- generated: NAME -->' part")
-    reference = subprocess.check_output([sys.argv[1], "rules", "reference", "--no-config"], text=True)
+    command = [sys.argv[1], "rules", "reference", "--no-config"]
+    reference = subprocess.check_output(command, text=True)
 
     for name, wanted in {"docs/rules.md": reference, "docs/coverage.md": coverage}.items():
         if "--check" not in sys.argv:

@@ -1,4 +1,4 @@
-"""Follows a page of the manual: writes each file that it names, and runs each command that it shows.
+"""Follows a page of the manual: writes the files that it names, and runs its commands.
 
 usage: tutorial.py PAGE SCRATCH
 

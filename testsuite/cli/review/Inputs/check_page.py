@@ -13,7 +13,8 @@ Path("probed.html").write_text(f"{page}<script>{{{probe}}}</script>", "utf-8")
 command = [
     "chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
     "--disable-background-networking", "--disable-component-update", "--disable-sync",
-    f"--user-data-dir={Path('profile').resolve()}", *(["--no-sandbox"] if os.geteuid() == 0 else []),
+    f"--user-data-dir={Path('profile').resolve()}",
+    *(["--no-sandbox"] if os.geteuid() == 0 else []),
     "--dump-dom", Path("probed.html").resolve().as_uri(),
 ]
 browser = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300)
