@@ -234,6 +234,84 @@ Error kp_get_symbol_address(void** address, const void* symbol) {
 Error kp_get_symbol_size(size_t* bytes, const void* symbol) {
   return kp::get_symbol_size(bytes, symbol);
 }
+ChannelFormat kp_make_channel_format(int x, int y, int z, int w, ChannelKind kind) {
+  return kp::make_channel_format(x, y, z, w, kind);
+}
+ChannelFormat kp_make_half_format() { return kp::make_half_format(); }
+ChannelFormat kp_make_half2_format() { return kp::make_half2_format(); }
+ChannelFormat kp_make_half4_format() { return kp::make_half4_format(); }
+Error kp_malloc_array(ArrayHandle* array, const ChannelFormat* format, size_t width, size_t height,
+                      unsigned flags) {
+  return kp::malloc_array(array, format, width, height, flags);
+}
+Error kp_malloc_3d_array(ArrayHandle* array, const ChannelFormat* format, Extent extent,
+                         unsigned flags) {
+  return kp::malloc_3d_array(array, format, extent, flags);
+}
+Error kp_free_array(ArrayHandle array) { return kp::free_array(array); }
+Error kp_get_array_info(ChannelFormat* format, Extent* extent, unsigned* flags, ArrayHandle array) {
+  return kp::get_array_info(format, extent, flags, array);
+}
+Error kp_get_array_format(ChannelFormat* format, ConstArrayHandle array) {
+  return kp::get_array_format(format, array);
+}
+Error kp_malloc_mipmap(MipmapHandle* mipmap, const ChannelFormat* format, Extent extent,
+                       unsigned levels, unsigned flags) {
+  return kp::malloc_mipmap(mipmap, format, extent, levels, flags);
+}
+Error kp_get_mipmap_level(ArrayHandle* array, ConstMipmapHandle mipmap, unsigned level) {
+  return kp::get_mipmap_level(array, mipmap, level);
+}
+Error kp_free_mipmap(MipmapHandle mipmap) { return kp::free_mipmap(mipmap); }
+Error kp_memcpy_to_array(ArrayHandle target, size_t x, size_t y, const void* source, size_t bytes,
+                         MemcpyKind kind) {
+  return kp::memcpy_to_array(target, x, y, source, bytes, kind);
+}
+Error kp_memcpy_from_array(void* target, ConstArrayHandle source, size_t x, size_t y, size_t bytes,
+                           MemcpyKind kind) {
+  return kp::memcpy_from_array(target, source, x, y, bytes, kind);
+}
+Error kp_memcpy_to_array_async(ArrayHandle target, size_t x, size_t y, const void* source,
+                               size_t bytes, MemcpyKind kind, QueueHandle queue) {
+  return kp::memcpy_to_array_async(target, x, y, source, bytes, kind, queue);
+}
+Error kp_memcpy_from_array_async(void* target, ConstArrayHandle source, size_t x, size_t y,
+                                 size_t bytes, MemcpyKind kind, QueueHandle queue) {
+  return kp::memcpy_from_array_async(target, source, x, y, bytes, kind, queue);
+}
+Error kp_memcpy_2d_to_array(ArrayHandle target, size_t x, size_t y, const void* source,
+                            size_t pitch, size_t width, size_t height, MemcpyKind kind) {
+  return kp::memcpy_2d_to_array(target, x, y, source, pitch, width, height, kind);
+}
+Error kp_memcpy_2d_from_array(void* target, size_t pitch, ConstArrayHandle source, size_t x,
+                              size_t y, size_t width, size_t height, MemcpyKind kind) {
+  return kp::memcpy_2d_from_array(target, pitch, source, x, y, width, height, kind);
+}
+Error kp_memcpy_2d_to_array_async(ArrayHandle target, size_t x, size_t y, const void* source,
+                                  size_t pitch, size_t width, size_t height, MemcpyKind kind,
+                                  QueueHandle queue) {
+  return kp::memcpy_2d_to_array_async(target, x, y, source, pitch, width, height, kind, queue);
+}
+Error kp_memcpy_2d_from_array_async(void* target, size_t pitch, ConstArrayHandle source, size_t x,
+                                    size_t y, size_t width, size_t height, MemcpyKind kind,
+                                    QueueHandle queue) {
+  return kp::memcpy_2d_from_array_async(target, pitch, source, x, y, width, height, kind, queue);
+}
+Error kp_memcpy_2d_between_arrays(ArrayHandle target, size_t target_x, size_t target_y,
+                                  ConstArrayHandle source, size_t x, size_t y, size_t width,
+                                  size_t height, MemcpyKind kind) {
+  return kp::memcpy_2d_between_arrays(target, target_x, target_y, source, x, y, width, height,
+                                      kind);
+}
+Error kp_create_texture(TextureObject* texture, const Resource* resource,
+                        const TextureSettings* settings, const ResourceView* view) {
+  return kp::create_texture(texture, resource, settings, view);
+}
+Error kp_destroy_texture(TextureObject texture) { return kp::destroy_texture(texture); }
+Error kp_create_surface(SurfaceObject* surface, const Resource* resource) {
+  return kp::create_surface(surface, resource);
+}
+Error kp_destroy_surface(SurfaceObject surface) { return kp::destroy_surface(surface); }
 Error kp_launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
                        size_t shared_bytes, QueueHandle queue) {
   return kp::launch_kernel(kernel, grid, block, arguments, shared_bytes, queue);

@@ -17,12 +17,13 @@ from pathlib import Path
 RUNTIME = Path(__file__).resolve().parent.parent
 HEADERS = (
     "error device_properties device queue event memory managed_memory copy pitched_memory symbol "
-    "kernel_handle occupancy management"
+    "array texture_object kernel_handle occupancy management"
 ).split()
 NOTICE = "// Generated from the C++ headers by tools/generate_c_api.py. Do not edit.\n"
 KINDS = {
     "enum": r"enum (\w+) \{(.*)\};",
     "struct": r"struct (\w+) \{(.*)\};",
+    "opaque": r"struct (\w+)();",
     "alias": r"using (\w+) = (.*);",
     "constant": r"inline const(?:expr)? \S+ (\w+) = (.*);",
     "function": r"(?!template|inline|constexpr)[\w *]+? (\w+)\((.*)\);",
@@ -74,6 +75,8 @@ def result(function: Declaration) -> str:
 def in_c(item: Declaration) -> str:
     if item.kind in ("enum", "struct"):
         return f"\ntypedef {item.kind} {item.name} {{ {item.body} }} {item.name};\n"
+    if item.kind == "opaque":
+        return f"typedef struct {item.name} {item.name};"
     if item.kind == "alias" and "(*)" in item.body:
         return f"typedef {item.body.replace('(*)', f'(*{item.name})')};"
     if item.kind == "alias":

@@ -23,6 +23,10 @@ _Static_assert(sizeof(struct cudaMemcpy3DPeerParms) == sizeof(kp_Memcpy3dPeerPar
                "cudaMemcpy3DPeerParms");
 _Static_assert(sizeof(struct cudaFuncAttributes) == sizeof(kp_KernelAttributes),
                "cudaFuncAttributes");
+_Static_assert(sizeof(struct cudaChannelFormatDesc) == sizeof(kp_ChannelFormat),
+               "cudaChannelFormatDesc");
+_Static_assert(sizeof(struct cudaResourceDesc) == sizeof(kp_Resource), "cudaResourceDesc");
+_Static_assert(sizeof(struct cudaTextureDesc) == sizeof(kp_TextureSettings), "cudaTextureDesc");
 
 cudaError_t cudaGetLastError(void) { return (cudaError_t)kp_get_last_error(); }
 cudaError_t cudaPeekAtLastError(void) { return (cudaError_t)kp_peek_last_error(); }
@@ -358,3 +362,130 @@ cudaError_t cudaThreadGetCacheConfig(enum cudaFuncCache* config) {
 }
 cudaError_t cudaProfilerStart(void) { return (cudaError_t)kp_start_profiler(); }
 cudaError_t cudaProfilerStop(void) { return (cudaError_t)kp_stop_profiler(); }
+struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w,
+                                                   enum cudaChannelFormatKind kind) {
+  return AS(struct cudaChannelFormatDesc,
+            kp_make_channel_format(x, y, z, w, AS(kp_ChannelKind, kind)));
+}
+struct cudaChannelFormatDesc cudaCreateChannelDescHalf(void) {
+  return AS(struct cudaChannelFormatDesc, kp_make_half_format());
+}
+struct cudaChannelFormatDesc cudaCreateChannelDescHalf1(void) {
+  return AS(struct cudaChannelFormatDesc, kp_make_half_format());
+}
+struct cudaChannelFormatDesc cudaCreateChannelDescHalf2(void) {
+  return AS(struct cudaChannelFormatDesc, kp_make_half2_format());
+}
+struct cudaChannelFormatDesc cudaCreateChannelDescHalf4(void) {
+  return AS(struct cudaChannelFormatDesc, kp_make_half4_format());
+}
+cudaError_t cudaMallocArray(cudaArray_t* array, const struct cudaChannelFormatDesc* format,
+                            size_t width, size_t height, unsigned flags) {
+  return (cudaError_t)kp_malloc_array(AS(kp_ArrayHandle*, array),
+                                      AS(const kp_ChannelFormat*, format), width, height, flags);
+}
+cudaError_t cudaMalloc3DArray(cudaArray_t* array, const struct cudaChannelFormatDesc* format,
+                              struct cudaExtent extent, unsigned flags) {
+  return (cudaError_t)kp_malloc_3d_array(AS(kp_ArrayHandle*, array),
+                                         AS(const kp_ChannelFormat*, format), AS(kp_Extent, extent),
+                                         flags);
+}
+cudaError_t cudaFreeArray(cudaArray_t array) {
+  return (cudaError_t)kp_free_array(AS(kp_ArrayHandle, array));
+}
+cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc* format, struct cudaExtent* extent,
+                             unsigned* flags, cudaArray_t array) {
+  return (cudaError_t)kp_get_array_info(AS(kp_ChannelFormat*, format), AS(kp_Extent*, extent),
+                                        flags, AS(kp_ArrayHandle, array));
+}
+cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc* format, cudaArray_const_t array) {
+  return (cudaError_t)kp_get_array_format(AS(kp_ChannelFormat*, format),
+                                          AS(kp_ConstArrayHandle, array));
+}
+cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t* mipmap,
+                                     const struct cudaChannelFormatDesc* format,
+                                     struct cudaExtent extent, unsigned levels, unsigned flags) {
+  return (cudaError_t)kp_malloc_mipmap(AS(kp_MipmapHandle*, mipmap),
+                                       AS(const kp_ChannelFormat*, format), AS(kp_Extent, extent),
+                                       levels, flags);
+}
+cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t* array, cudaMipmappedArray_const_t mipmap,
+                                       unsigned level) {
+  return (cudaError_t)kp_get_mipmap_level(AS(kp_ArrayHandle*, array),
+                                          AS(kp_ConstMipmapHandle, mipmap), level);
+}
+cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t mipmap) {
+  return (cudaError_t)kp_free_mipmap(AS(kp_MipmapHandle, mipmap));
+}
+cudaError_t cudaMemcpyToArray(cudaArray_t target, size_t x, size_t y, const void* source,
+                              size_t bytes, enum cudaMemcpyKind kind) {
+  return (cudaError_t)kp_memcpy_to_array(AS(kp_ArrayHandle, target), x, y, source, bytes,
+                                         AS(kp_MemcpyKind, kind));
+}
+cudaError_t cudaMemcpyFromArray(void* target, cudaArray_const_t source, size_t x, size_t y,
+                                size_t bytes, enum cudaMemcpyKind kind) {
+  return (cudaError_t)kp_memcpy_from_array(target, AS(kp_ConstArrayHandle, source), x, y, bytes,
+                                           AS(kp_MemcpyKind, kind));
+}
+cudaError_t cudaMemcpyToArrayAsync(cudaArray_t target, size_t x, size_t y, const void* source,
+                                   size_t bytes, enum cudaMemcpyKind kind, cudaStream_t queue) {
+  return (cudaError_t)kp_memcpy_to_array_async(AS(kp_ArrayHandle, target), x, y, source, bytes,
+                                               AS(kp_MemcpyKind, kind), AS(kp_QueueHandle, queue));
+}
+cudaError_t cudaMemcpyFromArrayAsync(void* target, cudaArray_const_t source, size_t x, size_t y,
+                                     size_t bytes, enum cudaMemcpyKind kind, cudaStream_t queue) {
+  return (cudaError_t)kp_memcpy_from_array_async(target, AS(kp_ConstArrayHandle, source), x, y,
+                                                 bytes, AS(kp_MemcpyKind, kind),
+                                                 AS(kp_QueueHandle, queue));
+}
+cudaError_t cudaMemcpy2DToArray(cudaArray_t target, size_t x, size_t y, const void* source,
+                                size_t pitch, size_t width, size_t height,
+                                enum cudaMemcpyKind kind) {
+  return (cudaError_t)kp_memcpy_2d_to_array(AS(kp_ArrayHandle, target), x, y, source, pitch, width,
+                                            height, AS(kp_MemcpyKind, kind));
+}
+cudaError_t cudaMemcpy2DFromArray(void* target, size_t pitch, cudaArray_const_t source, size_t x,
+                                  size_t y, size_t width, size_t height, enum cudaMemcpyKind kind) {
+  return (cudaError_t)kp_memcpy_2d_from_array(target, pitch, AS(kp_ConstArrayHandle, source), x, y,
+                                              width, height, AS(kp_MemcpyKind, kind));
+}
+cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t target, size_t x, size_t y, const void* source,
+                                     size_t pitch, size_t width, size_t height,
+                                     enum cudaMemcpyKind kind, cudaStream_t queue) {
+  return (cudaError_t)kp_memcpy_2d_to_array_async(AS(kp_ArrayHandle, target), x, y, source, pitch,
+                                                  width, height, AS(kp_MemcpyKind, kind),
+                                                  AS(kp_QueueHandle, queue));
+}
+cudaError_t cudaMemcpy2DFromArrayAsync(void* target, size_t pitch, cudaArray_const_t source,
+                                       size_t x, size_t y, size_t width, size_t height,
+                                       enum cudaMemcpyKind kind, cudaStream_t queue) {
+  return (cudaError_t)kp_memcpy_2d_from_array_async(target, pitch, AS(kp_ConstArrayHandle, source),
+                                                    x, y, width, height, AS(kp_MemcpyKind, kind),
+                                                    AS(kp_QueueHandle, queue));
+}
+cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t target, size_t target_x, size_t target_y,
+                                     cudaArray_const_t source, size_t x, size_t y, size_t width,
+                                     size_t height, enum cudaMemcpyKind kind) {
+  return (cudaError_t)kp_memcpy_2d_between_arrays(AS(kp_ArrayHandle, target), target_x, target_y,
+                                                  AS(kp_ConstArrayHandle, source), x, y, width,
+                                                  height, AS(kp_MemcpyKind, kind));
+}
+cudaError_t cudaCreateTextureObject(cudaTextureObject_t* texture,
+                                    const struct cudaResourceDesc* resource,
+                                    const struct cudaTextureDesc* settings,
+                                    const struct cudaResourceViewDesc* view) {
+  return (cudaError_t)kp_create_texture(
+      AS(kp_TextureObject*, texture), AS(const kp_Resource*, resource),
+      AS(const kp_TextureSettings*, settings), AS(const kp_ResourceView*, view));
+}
+cudaError_t cudaDestroyTextureObject(cudaTextureObject_t texture) {
+  return (cudaError_t)kp_destroy_texture(AS(kp_TextureObject, texture));
+}
+cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t* surface,
+                                    const struct cudaResourceDesc* resource) {
+  return (cudaError_t)kp_create_surface(AS(kp_SurfaceObject*, surface),
+                                        AS(const kp_Resource*, resource));
+}
+cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t surface) {
+  return (cudaError_t)kp_destroy_surface(AS(kp_SurfaceObject, surface));
+}

@@ -41,7 +41,7 @@ def renames() -> dict[str, str]:
 def functions(text: str) -> dict[str, tuple[str, list[str]]]:
     """The result type and the parameters of each prototype."""
     text = re.sub(r"\s*KERNPORT_(DEFAULT|OWN_LAYOUT)\(\w+\)", "", text)
-    prototypes = re.findall(r"(?m)^(\w+|const char\*) (\w+)\(([^;{]*)\);", text)
+    prototypes = re.findall(r"(?m)^((?:struct )?\w+|const char\*) (\w+)\(([^;{]*)\);", text)
     return {
         name: (result, [" ".join(p.split()) for p in parameters.split(",") if p != "void"])
         for result, name, parameters in prototypes
@@ -55,14 +55,21 @@ def wrapper(name: str, result: str, parameters: list[str], target: str, wanted: 
         arguments.append(f"AS({kind}, {argument})" if "kp_" in kind else argument)
     cast = f"({result})" if result == "cudaError_t" else ""
     call = f"{cast}{target}({', '.join(arguments)})"
+    if result.startswith("struct"):
+        call = f"AS({result}, {call})"
     return f"{result} {name}({', '.join(parameters) or 'void'}) {{ return {call}; }}"
+
+
+def declared(*headers: str) -> str:
+    return "".join((DECLARATIONS / header).read_text() for header in headers)
 
 
 def source() -> str:
     names = renames()
     runtime = functions((ROOT / "runtime/include/kp/c_api.h").read_text())
-    api = "".join((DECLARATIONS / f"cuda_{n}_api.h").read_text() for n in ("runtime", "profiler"))
-    structs = re.findall(r"(?m)^struct (\w+) \{", (DECLARATIONS / "driver_types.h").read_text())
+    api = declared("cuda_runtime_api.h", "cuda_profiler_api.h", "kernport/array_api.h")
+    types = declared("driver_types.h", "kernport/array_types.h")
+    structs = re.findall(r"(?m)^struct (\w+) \{", types)
     sizes = [f'_Static_assert(sizeof(struct {s}) == sizeof({names[s]}), "{s}");' for s in structs]
     wrappers = [
         wrapper(name, result, parameters, names[name], runtime[names[name]][1])

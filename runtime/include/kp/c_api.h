@@ -445,6 +445,7 @@
 #define kp_PitchedPointer ::kp::PitchedPointer
 #define kp_Extent ::kp::Extent
 #define kp_Position ::kp::Position
+#define kp_Array ::kp::Array
 #define kp_Memcpy3dParameters ::kp::Memcpy3dParameters
 #define kp_Memcpy3dPeerParameters ::kp::Memcpy3dPeerParameters
 #define kp_make_pitched_pointer ::kp::make_pitched_pointer
@@ -468,6 +469,79 @@
 #define kp_memcpy_from_symbol_async ::kp::memcpy_from_symbol_async
 #define kp_get_symbol_address ::kp::get_symbol_address
 #define kp_get_symbol_size ::kp::get_symbol_size
+#define kp_ChannelKind ::kp::ChannelKind
+#define kp_signed_channels ::kp::signed_channels
+#define kp_unsigned_channels ::kp::unsigned_channels
+#define kp_float_channels ::kp::float_channels
+#define kp_no_channels ::kp::no_channels
+#define kp_ChannelFormat ::kp::ChannelFormat
+#define kp_MipmappedArray ::kp::MipmappedArray
+#define kp_ArrayHandle ::kp::ArrayHandle
+#define kp_ConstArrayHandle ::kp::ConstArrayHandle
+#define kp_MipmapHandle ::kp::MipmapHandle
+#define kp_ConstMipmapHandle ::kp::ConstMipmapHandle
+#define kp_array_default ::kp::array_default
+#define kp_array_layered ::kp::array_layered
+#define kp_array_for_surfaces ::kp::array_for_surfaces
+#define kp_array_cubemap ::kp::array_cubemap
+#define kp_array_for_gather ::kp::array_for_gather
+#define kp_make_channel_format ::kp::make_channel_format
+#define kp_make_half_format ::kp::make_half_format
+#define kp_make_half2_format ::kp::make_half2_format
+#define kp_make_half4_format ::kp::make_half4_format
+#define kp_malloc_array ::kp::malloc_array
+#define kp_malloc_3d_array ::kp::malloc_3d_array
+#define kp_free_array ::kp::free_array
+#define kp_get_array_info ::kp::get_array_info
+#define kp_get_array_format ::kp::get_array_format
+#define kp_malloc_mipmap ::kp::malloc_mipmap
+#define kp_get_mipmap_level ::kp::get_mipmap_level
+#define kp_free_mipmap ::kp::free_mipmap
+#define kp_memcpy_to_array ::kp::memcpy_to_array
+#define kp_memcpy_from_array ::kp::memcpy_from_array
+#define kp_memcpy_to_array_async ::kp::memcpy_to_array_async
+#define kp_memcpy_from_array_async ::kp::memcpy_from_array_async
+#define kp_memcpy_2d_to_array ::kp::memcpy_2d_to_array
+#define kp_memcpy_2d_from_array ::kp::memcpy_2d_from_array
+#define kp_memcpy_2d_to_array_async ::kp::memcpy_2d_to_array_async
+#define kp_memcpy_2d_from_array_async ::kp::memcpy_2d_from_array_async
+#define kp_memcpy_2d_between_arrays ::kp::memcpy_2d_between_arrays
+#define kp_AddressMode ::kp::AddressMode
+#define kp_address_wrap ::kp::address_wrap
+#define kp_address_clamp ::kp::address_clamp
+#define kp_address_mirror ::kp::address_mirror
+#define kp_address_border ::kp::address_border
+#define kp_FilterMode ::kp::FilterMode
+#define kp_filter_point ::kp::filter_point
+#define kp_filter_linear ::kp::filter_linear
+#define kp_ReadMode ::kp::ReadMode
+#define kp_read_element ::kp::read_element
+#define kp_read_normalized ::kp::read_normalized
+#define kp_BoundaryMode ::kp::BoundaryMode
+#define kp_boundary_zero ::kp::boundary_zero
+#define kp_boundary_clamp ::kp::boundary_clamp
+#define kp_boundary_trap ::kp::boundary_trap
+#define kp_ResourceType ::kp::ResourceType
+#define kp_resource_array ::kp::resource_array
+#define kp_resource_mipmap ::kp::resource_mipmap
+#define kp_resource_linear ::kp::resource_linear
+#define kp_resource_pitched ::kp::resource_pitched
+#define kp_Resource ::kp::Resource
+#define kp_TextureSettings ::kp::TextureSettings
+#define kp_ResourceView ::kp::ResourceView
+#define kp_TextureObject ::kp::TextureObject
+#define kp_SurfaceObject ::kp::SurfaceObject
+#define kp_shape_1d ::kp::shape_1d
+#define kp_shape_2d ::kp::shape_2d
+#define kp_shape_3d ::kp::shape_3d
+#define kp_shape_cubemap ::kp::shape_cubemap
+#define kp_shape_1d_layered ::kp::shape_1d_layered
+#define kp_shape_2d_layered ::kp::shape_2d_layered
+#define kp_shape_cubemap_layered ::kp::shape_cubemap_layered
+#define kp_create_texture ::kp::create_texture
+#define kp_destroy_texture ::kp::destroy_texture
+#define kp_create_surface ::kp::create_surface
+#define kp_destroy_surface ::kp::destroy_surface
 #define kp_KernelAttributes ::kp::KernelAttributes
 #define kp_KernelAttribute ::kp::KernelAttribute
 #define kp_kernel_max_dynamic_shared_size ::kp::kernel_max_dynamic_shared_size
@@ -1091,11 +1165,13 @@ typedef struct kp_Position {
   size_t z;
 } kp_Position;
 
+typedef struct kp_Array kp_Array;
+
 typedef struct kp_Memcpy3dParameters {
-  void* srcArray;
+  kp_Array* srcArray;
   kp_Position srcPos;
   kp_PitchedPointer srcPtr;
-  void* dstArray;
+  kp_Array* dstArray;
   kp_Position dstPos;
   kp_PitchedPointer dstPtr;
   kp_Extent extent;
@@ -1103,11 +1179,11 @@ typedef struct kp_Memcpy3dParameters {
 } kp_Memcpy3dParameters;
 
 typedef struct kp_Memcpy3dPeerParameters {
-  void* srcArray;
+  kp_Array* srcArray;
   kp_Position srcPos;
   kp_PitchedPointer srcPtr;
   int srcDevice;
-  void* dstArray;
+  kp_Array* dstArray;
   kp_Position dstPos;
   kp_PitchedPointer dstPtr;
   int dstDevice;
@@ -1144,6 +1220,151 @@ kp_Error kp_memcpy_from_symbol_async(void* target, const void* symbol, size_t by
                                      kp_MemcpyKind kind, kp_QueueHandle queue);
 kp_Error kp_get_symbol_address(void** address, const void* symbol);
 kp_Error kp_get_symbol_size(size_t* bytes, const void* symbol);
+
+typedef enum kp_ChannelKind {
+  kp_signed_channels = 0,
+  kp_unsigned_channels = 1,
+  kp_float_channels = 2,
+  kp_no_channels = 3,
+} kp_ChannelKind;
+
+typedef struct kp_ChannelFormat {
+  int x, y, z, w;
+  kp_ChannelKind f;
+} kp_ChannelFormat;
+
+typedef struct kp_MipmappedArray kp_MipmappedArray;
+typedef kp_Array* kp_ArrayHandle;
+typedef const kp_Array* kp_ConstArrayHandle;
+typedef kp_MipmappedArray* kp_MipmapHandle;
+typedef const kp_MipmappedArray* kp_ConstMipmapHandle;
+#define kp_array_default 0x00
+#define kp_array_layered 0x01
+#define kp_array_for_surfaces 0x02
+#define kp_array_cubemap 0x04
+#define kp_array_for_gather 0x08
+kp_ChannelFormat kp_make_channel_format(int x, int y, int z, int w, kp_ChannelKind kind);
+kp_ChannelFormat kp_make_half_format(void);
+kp_ChannelFormat kp_make_half2_format(void);
+kp_ChannelFormat kp_make_half4_format(void);
+kp_Error kp_malloc_array(kp_ArrayHandle* array, const kp_ChannelFormat* format, size_t width,
+                         size_t height, unsigned flags);
+kp_Error kp_malloc_3d_array(kp_ArrayHandle* array, const kp_ChannelFormat* format, kp_Extent extent,
+                            unsigned flags);
+kp_Error kp_free_array(kp_ArrayHandle array);
+kp_Error kp_get_array_info(kp_ChannelFormat* format, kp_Extent* extent, unsigned* flags,
+                           kp_ArrayHandle array);
+kp_Error kp_get_array_format(kp_ChannelFormat* format, kp_ConstArrayHandle array);
+kp_Error kp_malloc_mipmap(kp_MipmapHandle* mipmap, const kp_ChannelFormat* format, kp_Extent extent,
+                          unsigned levels, unsigned flags);
+kp_Error kp_get_mipmap_level(kp_ArrayHandle* array, kp_ConstMipmapHandle mipmap, unsigned level);
+kp_Error kp_free_mipmap(kp_MipmapHandle mipmap);
+kp_Error kp_memcpy_to_array(kp_ArrayHandle target, size_t x, size_t y, const void* source,
+                            size_t bytes, kp_MemcpyKind kind);
+kp_Error kp_memcpy_from_array(void* target, kp_ConstArrayHandle source, size_t x, size_t y,
+                              size_t bytes, kp_MemcpyKind kind);
+kp_Error kp_memcpy_to_array_async(kp_ArrayHandle target, size_t x, size_t y, const void* source,
+                                  size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue);
+kp_Error kp_memcpy_from_array_async(void* target, kp_ConstArrayHandle source, size_t x, size_t y,
+                                    size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue);
+kp_Error kp_memcpy_2d_to_array(kp_ArrayHandle target, size_t x, size_t y, const void* source,
+                               size_t pitch, size_t width, size_t height, kp_MemcpyKind kind);
+kp_Error kp_memcpy_2d_from_array(void* target, size_t pitch, kp_ConstArrayHandle source, size_t x,
+                                 size_t y, size_t width, size_t height, kp_MemcpyKind kind);
+kp_Error kp_memcpy_2d_to_array_async(kp_ArrayHandle target, size_t x, size_t y, const void* source,
+                                     size_t pitch, size_t width, size_t height, kp_MemcpyKind kind,
+                                     kp_QueueHandle queue);
+kp_Error kp_memcpy_2d_from_array_async(void* target, size_t pitch, kp_ConstArrayHandle source,
+                                       size_t x, size_t y, size_t width, size_t height,
+                                       kp_MemcpyKind kind, kp_QueueHandle queue);
+kp_Error kp_memcpy_2d_between_arrays(kp_ArrayHandle target, size_t target_x, size_t target_y,
+                                     kp_ConstArrayHandle source, size_t x, size_t y, size_t width,
+                                     size_t height, kp_MemcpyKind kind);
+
+typedef enum kp_AddressMode {
+  kp_address_wrap = 0,
+  kp_address_clamp = 1,
+  kp_address_mirror = 2,
+  kp_address_border = 3,
+} kp_AddressMode;
+
+typedef enum kp_FilterMode {
+  kp_filter_point = 0,
+  kp_filter_linear = 1,
+} kp_FilterMode;
+
+typedef enum kp_ReadMode {
+  kp_read_element = 0,
+  kp_read_normalized = 1,
+} kp_ReadMode;
+
+typedef enum kp_BoundaryMode {
+  kp_boundary_zero = 0,
+  kp_boundary_clamp = 1,
+  kp_boundary_trap = 2,
+} kp_BoundaryMode;
+
+typedef enum kp_ResourceType {
+  kp_resource_array = 0,
+  kp_resource_mipmap = 1,
+  kp_resource_linear = 2,
+  kp_resource_pitched = 3,
+} kp_ResourceType;
+
+typedef struct kp_Resource {
+  kp_ResourceType resType;
+  union {
+    struct {
+      kp_ArrayHandle array;
+    } array;
+    struct {
+      kp_MipmapHandle mipmap;
+    } mipmap;
+    struct {
+      void* devPtr;
+      kp_ChannelFormat desc;
+      size_t sizeInBytes;
+    } linear;
+    struct {
+      void* devPtr;
+      kp_ChannelFormat desc;
+      size_t width, height, pitchInBytes;
+    } pitch2D;
+    struct {
+      int reserved[32];
+    } reserved;
+  } res;
+  unsigned flags;
+} kp_Resource;
+
+typedef struct kp_TextureSettings {
+  kp_AddressMode addressMode[3];
+  kp_FilterMode filterMode;
+  kp_ReadMode readMode;
+  int sRGB;
+  float borderColor[4];
+  int normalizedCoords;
+  unsigned maxAnisotropy;
+  kp_FilterMode mipmapFilterMode;
+  float mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp;
+  int disableTrilinearOptimization, seamlessCubemap;
+} kp_TextureSettings;
+
+typedef struct kp_ResourceView kp_ResourceView;
+typedef unsigned long long kp_TextureObject;
+typedef unsigned long long kp_SurfaceObject;
+#define kp_shape_1d 0x01
+#define kp_shape_2d 0x02
+#define kp_shape_3d 0x03
+#define kp_shape_cubemap 0x0c
+#define kp_shape_1d_layered 0xf1
+#define kp_shape_2d_layered 0xf2
+#define kp_shape_cubemap_layered 0xfc
+kp_Error kp_create_texture(kp_TextureObject* texture, const kp_Resource* resource,
+                           const kp_TextureSettings* settings, const kp_ResourceView* view);
+kp_Error kp_destroy_texture(kp_TextureObject texture);
+kp_Error kp_create_surface(kp_SurfaceObject* surface, const kp_Resource* resource);
+kp_Error kp_destroy_surface(kp_SurfaceObject surface);
 
 typedef struct kp_KernelAttributes {
   size_t sharedSizeBytes;

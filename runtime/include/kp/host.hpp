@@ -33,4 +33,5 @@
 #include <kp/settings.hpp>
 #include <kp/spin.hpp>
 #include <kp/symbol.hpp>
+#include <kp/texture_object.hpp>
 #include <kp/vector_types.hpp>

@@ -28,12 +28,14 @@ struct Position {
   size_t z;
 };
 
-// There are no texture arrays, so srcArray and dstArray must be null.
+struct Array;
+
+// Each side is an array or pitched memory. With an array, x and the width count its elements.
 struct Memcpy3dParameters {
-  void* srcArray;
+  Array* srcArray;
   Position srcPos;
   PitchedPointer srcPtr;
-  void* dstArray;
+  Array* dstArray;
   Position dstPos;
   PitchedPointer dstPtr;
   Extent extent;
@@ -41,11 +43,11 @@ struct Memcpy3dParameters {
 };
 
 struct Memcpy3dPeerParameters {
-  void* srcArray;
+  Array* srcArray;
   Position srcPos;
   PitchedPointer srcPtr;
   int srcDevice;
-  void* dstArray;
+  Array* dstArray;
   Position dstPos;
   PitchedPointer dstPtr;
   int dstDevice;

@@ -170,6 +170,7 @@ cudaError_t cudaOccupancyMaxPotentialBlockSize(int* min_grid_size, int* block_si
 
 // HIP has textures of its own, under some of the same names.
 #ifndef KP_BACKEND_HIP
+#include "kernport/texture_templates.h"
 #include "kernport/unsupported_templates.h"
 #endif
 }

@@ -200,10 +200,8 @@ cudaError_t cudaConfigureCall(dim3 grid, dim3 block, size_t shared_bytes KERNPOR
 unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes KERNPORT_DEFAULT(0),
                                      cudaStream_t queue KERNPORT_DEFAULT(0));
 
-// HIP has textures of its own, under some of the same names.
-#ifndef KP_BACKEND_HIP
+#include "kernport/array_api.h"
 #include "kernport/unsupported_api.h"
-#endif
 
 #ifdef __cplusplus
 }

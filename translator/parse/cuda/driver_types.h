@@ -561,6 +561,7 @@ enum cudaSharedCarveout {
 
 // HIP has textures of its own, under some of the same names.
 #ifndef KP_BACKEND_HIP
+#include "kernport/array_types.h"
 #include "kernport/unsupported_types.h"
 #endif
 

@@ -6,6 +6,7 @@
 
 #include <kp/pitched_memory.hpp>
 
+#include "../../../src/array.hpp"
 #include "memory.hpp"
 #include "queue.hpp"
 #include "team.hpp"
@@ -226,8 +227,10 @@ Error copy_rows(void* target, size_t target_pitch, const void* source, size_t so
                   kind, queue, call);
 }
 
-Error copy_slices(const Memcpy3dParameters* copy, QueueHandle queue, Call call) {
-  if (!copy || copy->srcArray || copy->dstArray) return require(false);
+Error copy_slices(const Memcpy3dParameters* given, QueueHandle queue, Call call) {
+  if (!given) return require(false);
+  Memcpy3dParameters resolved = *given, *const copy = &resolved;
+  if (const Error status = resolve_arrays(resolved)) return status;
   if (const Error status = check_box(copy->dstPtr, copy->dstPos, copy->extent)) return status;
   if (const Error status = check_box(copy->srcPtr, copy->srcPos, copy->extent)) return status;
   return copy_box(rows_at(copy->dstPtr, copy->dstPos), rows_at(copy->srcPtr, copy->srcPos),

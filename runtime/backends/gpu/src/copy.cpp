@@ -1,5 +1,6 @@
 #include <kp/pitched_memory.hpp>
 
+#include "../../../src/array.hpp"
 #include "native_call.hpp"
 
 namespace kp {
@@ -18,15 +19,12 @@ KP_NATIVE_NAME(Extent) as_native(Extent extent) {
   return {extent.width, extent.height, extent.depth};
 }
 
-template <class Copy>
-bool is_valid(const Copy* copy) {
-  return copy && !copy->srcArray && !copy->dstArray;
-}
-
 // The fields that plain and peer copies share.
 template <class Native, class Copy>
 Native box_of(const Copy& copy) {
   Native box = {};
+  box.srcArray = reinterpret_cast<decltype(box.srcArray)>(copy.srcArray);
+  box.dstArray = reinterpret_cast<decltype(box.dstArray)>(copy.dstArray);
   box.srcPos = {copy.srcPos.x, copy.srcPos.y, copy.srcPos.z};
   box.dstPos = {copy.dstPos.x, copy.dstPos.y, copy.dstPos.z};
   box.srcPtr = as_native(copy.srcPtr);
@@ -38,13 +36,16 @@ Native box_of(const Copy& copy) {
 // A null `queue` makes the copy blocking.
 template <class Copy>
 Error copy_box(const Copy& copy, MemcpyKind kind, const QueueHandle* queue) {
-  auto box = box_of<NativeCopy>(copy);
+  Memcpy3dParameters resolved = {copy.srcArray, copy.srcPos, copy.srcPtr, copy.dstArray,
+                                 copy.dstPos,   copy.dstPtr, copy.extent, kind};
+  if (const Error status = resolve_arrays(resolved)) return status;
+  auto box = box_of<NativeCopy>(resolved);
   box.kind = AsNative{kind};
   return queue ? KP_ENQUEUE(*queue, Memcpy3DAsync, &box) : KP_CALL(Memcpy3D, &box);
 }
 
 Error copy_peer_box(const Memcpy3dPeerParameters* copy, const QueueHandle* queue) {
-  if (!is_valid(copy)) return record(error_invalid_value);
+  if (!copy) return record(error_invalid_value);
 #ifdef KP_BACKEND_CUDA
   auto box = box_of<cudaMemcpy3DPeerParms>(*copy);
   box.srcDevice = copy->srcDevice;
@@ -90,11 +91,11 @@ Error memcpy_2d_async(void* target, size_t target_pitch, const void* source, siz
 }
 
 Error memcpy_3d(const Memcpy3dParameters* copy) {
-  return is_valid(copy) ? copy_box(*copy, copy->kind, nullptr) : record(error_invalid_value);
+  return copy ? copy_box(*copy, copy->kind, nullptr) : record(error_invalid_value);
 }
 
 Error memcpy_3d_async(const Memcpy3dParameters* copy, QueueHandle queue) {
-  return is_valid(copy) ? copy_box(*copy, copy->kind, &queue) : record(error_invalid_value);
+  return copy ? copy_box(*copy, copy->kind, &queue) : record(error_invalid_value);
 }
 
 Error memcpy_3d_peer(const Memcpy3dPeerParameters* copy) { return copy_peer_box(copy, nullptr); }

@@ -66,4 +66,4 @@ using ::clock;
 using ::printf;
 }  // namespace std
 
-#include "unsupported_device.h"
+#include "texture_fetches.h"

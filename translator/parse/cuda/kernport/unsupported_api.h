@@ -1,42 +1,6 @@
 // Functions that have no translation: see unsupported_types.h. Part of cuda_runtime_api.h.
 #pragma once
 
-// Arrays, textures and surfaces.
-struct cudaChannelFormatDesc cudaCreateChannelDesc(int, int, int, int, enum cudaChannelFormatKind);
-cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc*, cudaArray_const_t);
-cudaError_t cudaMallocArray(cudaArray_t*, const struct cudaChannelFormatDesc*, size_t,
-                            size_t KERNPORT_DEFAULT(0), unsigned KERNPORT_DEFAULT(0));
-cudaError_t cudaMalloc3DArray(cudaArray_t*, const struct cudaChannelFormatDesc*, struct cudaExtent,
-                              unsigned KERNPORT_DEFAULT(0));
-cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t*, const struct cudaChannelFormatDesc*,
-                                     struct cudaExtent, unsigned, unsigned KERNPORT_DEFAULT(0));
-cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t*, const struct cudaMipmappedArray*, unsigned);
-cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc*, struct cudaExtent*, unsigned*,
-                             cudaArray_t);
-cudaError_t cudaFreeArray(cudaArray_t);
-cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t);
-cudaError_t cudaMemcpyToArray(cudaArray_t, size_t, size_t, const void*, size_t,
-                              enum cudaMemcpyKind);
-cudaError_t cudaMemcpyFromArray(void*, cudaArray_const_t, size_t, size_t, size_t,
-                                enum cudaMemcpyKind);
-cudaError_t cudaMemcpy2DToArray(cudaArray_t, size_t, size_t, const void*, size_t, size_t, size_t,
-                                enum cudaMemcpyKind);
-cudaError_t cudaMemcpy2DFromArray(void*, size_t, cudaArray_const_t, size_t, size_t, size_t, size_t,
-                                  enum cudaMemcpyKind);
-cudaError_t cudaCreateTextureObject(cudaTextureObject_t*, const struct cudaResourceDesc*,
-                                    const struct cudaTextureDesc*,
-                                    const struct cudaResourceViewDesc*);
-cudaError_t cudaDestroyTextureObject(cudaTextureObject_t);
-cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t*, const struct cudaResourceDesc*);
-cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t);
-cudaError_t cudaBindTexture(size_t*, const struct textureReference*, const void*,
-                            const struct cudaChannelFormatDesc*, size_t KERNPORT_DEFAULT(UINT_MAX));
-cudaError_t cudaBindTexture2D(size_t*, const struct textureReference*, const void*,
-                              const struct cudaChannelFormatDesc*, size_t, size_t, size_t);
-cudaError_t cudaBindTextureToArray(const struct textureReference*, cudaArray_const_t,
-                                   const struct cudaChannelFormatDesc*);
-cudaError_t cudaUnbindTexture(const struct textureReference*);
-
 // Graphs.
 cudaError_t cudaStreamBeginCapture(cudaStream_t, enum cudaStreamCaptureMode);
 cudaError_t cudaStreamEndCapture(cudaStream_t, cudaGraph_t*);
