@@ -32,6 +32,7 @@ void print_conditions(const Rule& rule) {
   if (rule.optional) llvm::outs() << "\nOptional: `--disable " << rule.id << "` switches it off.\n";
   if (rule.cuda_only) llvm::outs() << "\n`--keep-cuda-only` keeps these for the CUDA back end.\n";
   std::vector<std::string> limits;
+  limits.reserve(rule.backends.size());
   for (const auto& [backend, limit] : rule.backends) limits.push_back(backend + ": " + limit);
   print_block("Back ends", llvm::join(limits, "\n"));
 }
