@@ -103,6 +103,13 @@ llvm::Error explain(const std::string& word, const TranslationSetup& setup) {
       rules.header(word) && (word.find_first_of("./") != word.npos || !rules.name(word))
           ? rules.header(word)
           : rules.name(word);
+  if (const std::string space = word.substr(0, word.find("::")); !entry)
+    if (const NameRule* found = rules.name("namespace " + space)) {
+      llvm::outs() << fmt::format(
+          "The namespace {} becomes {}, and its members keep their names.\n", space,
+          found->replacement);
+      return explain_rule(*found->rule, setup);
+    }
   if (!entry)
     return fail("usage", "'{}' is no rule, diagnostic or CUDA name; see 'kernport rules list'",
                 word);

@@ -86,14 +86,19 @@ class UseFinder {
         !llvm::is_contained({"define", "undef", "if", "ifdef", "ifndef", "elif"},
                             file.directives()[token.directive].name))
       return;
+    const auto is_seen = [&] {
+      return !is_left_whole && !is_off(token.span) && round_.facts.active.contains(token.span);
+    };
     if (token.is(tok::lesslessless) || opens_spaced_launch(token)) {
       if (!previous || previous->name != "operator") uses_[token.span] = {"<<<>>>"};
     } else if (llvm::is_contained({"asm", "__asm", "__asm__"}, token.name)) {
-      const bool is_unseen =
-          is_left_whole || is_off(token.span) || !round_.facts.active.contains(token.span);
       uses_[token.span] = {
           "inline PTX", nullptr,
-          !is_unseen || !fs::path(file.path()).extension().native().starts_with(".cu")};
+          is_seen() || !fs::path(file.path()).extension().native().starts_with(".cu")};
+    } else if (const NameRule* space = namespace_entry(token)) {
+      const bool has_member = (&token)[1].is(tok::coloncolon);
+      uses_[token.span] = {token.name.str() + (has_member ? "::" + (&token)[2].name.str() : ""),
+                           space, is_seen() && token.directive < 0};
     } else if (const NameRule* entry = token.name.empty() ? nullptr : rules_.name(token.name);
                entry && entry->kind != NameRule::Kind::keep && !entry->rule->only_in_device) {
       // Such as a test of a build's own CUDNN_FOUND.
@@ -105,12 +110,23 @@ class UseFinder {
       const bool is_declared = round_.facts.merged.declared_names.contains(token.name.str()) ||
                                macros_.contains(token.name);
       // An overload of the user's does not make an unparsed use theirs.
-      const bool is_seen =
-          !is_left_whole && !is_off(token.span) && round_.facts.active.contains(token.span);
       uses_[token.span] = {token.name.str(), entry,
                            is_qualified(token) || is_attribute ||
-                               (is_declared && is_seen && !entry->rule->everywhere)};
+                               (is_declared && is_seen() && !entry->rule->everywhere)};
     }
+  }
+
+  // Where the token names a namespace: before a member, or in a using-directive or an alias.
+  const NameRule* namespace_entry(const Token& token) const {
+    const auto tokens = token.span.file->tokens();
+    const auto before = llvm::ArrayRef(tokens.begin(), &token).take_back(3);
+    const bool is_named =
+        tokens.end() - &token > 1 && (&token)[1].is(tok::semi) &&
+        llvm::any_of(before, [](const Token& t) { return t.name == "namespace"; });
+    const bool has_member = tokens.end() - &token > 2 && (&token)[1].is(tok::coloncolon);
+    if (token.name.empty() || !(is_named || has_member) || is_qualified(token)) return nullptr;
+    const NameRule* entry = rules_.name("namespace " + token.name.str());
+    return entry && entry->kind != NameRule::Kind::keep ? entry : nullptr;
   }
 
   static bool opens_spaced_launch(const Token& token) {

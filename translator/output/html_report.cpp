@@ -57,8 +57,9 @@ class Page {
     print_caveats();
     print_left();
     print_lists();
-    out_ << "<h2>Changes</h2>\n<p id=nothing" << (files_.empty() ? "" : " hidden")
-         << ">Nothing to show.</p>\n"
+    out_ << "<h2>Changes <small>Yellow lines change only in indentation. Click a rule to filter by "
+            "it.</small></h2>\n<p id=nothing"
+         << (files_.empty() ? "" : " hidden") << ">Nothing to show.</p>\n"
          << changes << "</main>\n<script>\n"
          << script << "</script>\n</html>\n";
   }

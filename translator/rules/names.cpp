@@ -77,7 +77,9 @@ class NameRewriter {
     if (!entry || !locator_.is_cuda(*space.getCanonicalDecl()) ||
         !space.getDeclContext()->isTranslationUnit())
       return;
-    if (const Span token = locator_.token(name))
+    if (entry->kind == NameRule::Kind::unsupported)
+      refuse_name(rewriter_, entry, locator_.position(name), name_of(&space));
+    else if (const Span token = locator_.token(name))
       rename(rewriter_, *entry, token, {});
     else
       rewriter_.hidden(locator_.position(name), "this namespace");
