@@ -2,326 +2,543 @@
 
 #include <clang/Basic/SourceManager.h>
 
-#include "analysis/local_variables.h"
+#include "analysis/lifetimes.h"
+#include "analysis/makings.h"
+#include "analysis/unparsed_mentions.h"
 
 namespace kernport {
 
 using namespace clang;
+using Form = Owner::Form;
+using Role = Mention::Role;
 
 namespace {
 
-const CallExpr* as_cuda_call(const ParsedUnit& unit, const Stmt* node, StringRef name = {}) {
-  const auto* call = dyn_cast_or_null<CallExpr>(node);
-  const FunctionDecl* callee = call ? call->getDirectCallee() : nullptr;
-  return callee && unit.locator.is_cuda(*callee) && (name.empty() || name_of(callee) == name)
-             ? call
-             : nullptr;
+constexpr const char* changed = "its variable is changed, or has its address taken";
+
+// What the proofs of one unit share.
+struct Surroundings {
+  const ParsedUnit& unit;
+  const UnitIndex& index;
+  Ownership& ownership;
+  UnitHabits habits = habits_of(unit, index);
+  HostEffects effects{unit};
+  Escapes escapes{ownership.functions, effects, habits.records_work};
+  ReleasePlanner planner{effects, habits.has_free_queues};
+};
+
+// Whether a macro that is given the text may paste it to another word.
+bool may_be_pasted(const ParsedUnit& unit, const Mention& mention) {
+  const Span use = unit.locator.extent(mention.expression->getSourceRange());
+  return mention.expression->getBeginLoc().isMacroID() &&
+         llvm::any_of(unit.preprocessor.macro_uses, [&](const MacroUse& macro) {
+           const auto& body = macro.definition->body;
+           return use.contains(macro.span) && llvm::any_of(llvm::enumerate(body), [&](auto word) {
+                    return word.value().text == "##" && word.index() > 0 &&
+                           body[word.index() - 1].text != ",";
+                  });
+         });
 }
 
-bool is_plain_text(Span span) { return span && !span.file->directive_at(span.begin); }
+// Whether the owning object does what the pointer or handle did, with no call that gets that out.
+bool converts(const Mention& mention, bool is_handle) {
+  const HostFunction& function = *mention.function;
+  const Stmt* read = function.parent(mention.expression);
+  if (!isa<ImplicitCastExpr>(read)) return false;
+  const Stmt* user = function.parent(read);
+  if (is_handle) {
+    const auto* call = dyn_cast<CallExpr>(user);
+    const FunctionDecl* callee = call ? call->getDirectCallee() : nullptr;
+    return callee && !isa<CUDAKernelCallExpr>(call) && !callee->isVariadic() &&
+           (!api_name(function.unit, call).empty() ||
+            (!callee->getPrimaryTemplate() && mention.expression->getBeginLoc().isFileID()));
+  }
+  const auto* element = dyn_cast<ArraySubscriptExpr>(user);
+  const auto* unary = dyn_cast<UnaryOperator>(user);
+  return (element && element->getLHS() == read) || (unary && unary->getOpcode() == UO_Deref) ||
+         isa<MemberExpr>(user);
+}
+
+// Whether a char* can stand where a void* stood.
+bool takes_any_pointer(const Mention& mention) {
+  const HostFunction& function = *mention.function;
+  const Stmt* user = function.parent(function.parent(mention.expression));
+  return isa<CStyleCastExpr, CXXReinterpretCastExpr>(user) ||
+         api_name(function.unit, function.user_of(mention.expression)).starts_with("cuda");
+}
+
+// Whether a directive may copy the variables that its code names.
+bool has_copying_pragma(Span text) {
+  return llvm::any_of(text.file->tokens_in(text), [](const Token& token) {
+    return token.directive >= 0 &&
+           llvm::is_contained({"task", "taskloop", "target", "acc"}, token.name);
+  });
+}
 
 class OwnershipProof {
  public:
-  OwnershipProof(const ParsedUnit& unit, const FunctionDecl& function)
-      : unit_(unit), function_(function), locals_(function) {}
+  OwnershipProof(Surroundings& around, Owner& owner)
+      : around_(around),
+        unit_(around.unit),
+        owner_(owner),
+        holder_(*owner.holder),
+        is_handle_(handle_kind(holder_.value_type()).has_value()) {}
 
-  Allocation prove(const CallExpr& call) {
-    Allocation allocation{&call};
-    const char* reason = find_pointer(allocation);
-    if (!reason) reason = find_statement(allocation);
-    if (!reason) reason = find_element(allocation);
-    if (!reason) reason = find_count(allocation);
-    if (!reason) reason = find_uses(allocation);
-    if (reason) allocation.reason = reason;
-    return allocation;
+  const char* prove() {
+    const char* objection = check_declaration();
+    if (!objection) objection = describe_calls();
+    if (!objection) objection = describe_uses();
+    if (!objection) objection = holder_.kind <= Holder::Kind::part ? prove_local() : prove_shared();
+    return objection;
   }
 
-  const DeclStmt* declaration_of(const VarDecl& variable) const {
-    return cast_or_null<DeclStmt>(find_node(function_.getBody(), [&](const Stmt* node) {
-      const auto* statement = dyn_cast<DeclStmt>(node);
-      return statement && llvm::is_contained(statement->decls(), &variable);
-    }));
-  }
+  const CompoundStmt* scope() const { return scope_; }
+  const Stmt* start() const { return start_; }
 
  private:
-  // The statement of a block that the user wrote, outside any macro, which holds the node.
-  const Stmt* written_statement(const Stmt* node) const {
-    for (const Stmt* parent = locals_.parent(node); parent;
-         node = parent, parent = locals_.parent(node))
-      if (isa<CompoundStmt>(parent) && parent->getBeginLoc().isFileID()) return node;
-    return nullptr;
-  }
-
-  bool is_before(const Stmt& first, const Stmt& second) const {
-    return unit_.locator.extent(first.getSourceRange()).begin <
-           unit_.locator.extent(second.getSourceRange()).begin;
-  }
-
-  const char* find_pointer(Allocation& allocation) {
-    const auto* address = dyn_cast<UnaryOperator>(allocation.call->getArg(0)->IgnoreParenCasts());
-    const VarDecl* pointer =
-        address && address->getOpcode() == UO_AddrOf ? variable_of(address->getSubExpr()) : nullptr;
-    if (!pointer || !pointer->isLocalVarDecl() || !pointer->hasLocalStorage())
-      return "the pointer is not a local variable";
-    allocation.pointer = pointer;
-    const DeclStmt* declaration = declaration_of(*pointer);
-    if (!declaration || !isa<CompoundStmt>(locals_.parent(declaration)) ||
-        !pointer->getLocation().isFileID() || !declaration->getEndLoc().isFileID() ||
-        !llvm::all_of(declaration->decls(), llvm::IsaPred<VarDecl>))
-      return "the pointer is not declared by a plain statement";
-    if (pointer->hasInit() && !pointer->getInit()->IgnoreParenCasts()->isNullPointerConstant(
-                                  unit_.ast, Expr::NPC_NeverValueDependent))
-      return "the pointer is also given another value";
-    if (contains<GotoStmt, LabelStmt>(function_.getBody())) return "the function has a goto";
-    return nullptr;
-  }
-
-  // The allocation moves to just before its statement, so it must be the first thing that the
-  // statement does, as in a call that stands alone or inside an error check.
-  const char* find_statement(Allocation& allocation) {
-    constexpr const char* nested = "the call is part of a larger statement";
-    statement_ = written_statement(allocation.call);
-    if (!statement_ || isa_and_nonnull<SwitchStmt>(locals_.parent(locals_.parent(statement_))))
-      return nested;
-    allocation.call_text = unit_.locator.span(allocation.call->getSourceRange());
-    allocation.statement = unit_.locator.extent(statement_->getSourceRange());
-    if (!is_plain_text(allocation.call_text) ||
-        !allocation.call_text.text().starts_with("cudaMalloc"))
-      return "the call is in a macro's body";
-    allocation.status_is_used = allocation.statement != allocation.call_text;
-    if (statement_ == allocation.call) return nullptr;
-    if (!allocation.status_is_used) return nested;
-    for (const Stmt *node = allocation.call, *parent; node != statement_; node = parent) {
-      parent = locals_.parent(node);
-      const auto* once = dyn_cast<DoStmt>(parent);
-      if (once ? !once->getCond()->isEvaluatable(unit_.ast) : is_loop(parent)) return nested;
-      for (const Stmt* earlier : parent->children()) {
-        if (earlier == node) break;
-        const auto* expression = dyn_cast_or_null<Expr>(earlier);
-        if (earlier && (!expression || expression->HasSideEffects(unit_.ast))) return nested;
-        const auto* logical = dyn_cast<BinaryOperator>(parent);
-        if (isa<IfStmt, AbstractConditionalOperator>(parent) || (logical && logical->isLogicalOp()))
-          return nested;
-      }
+  const char* check_declaration() {
+    if (!unit_.ast.getLangOpts().CPlusPlus) return "C has no destructors";
+    // After an error the AST may lack a use.
+    if (!unit_.errors.empty()) return "the file holds code that could not be parsed";
+    const DeclaratorDecl& declaration = *holder_.declaration;
+    if (holder_.is_array()) {
+      const auto array =
+          declaration.getTypeSourceInfo()->getTypeLoc().getAs<ConstantArrayTypeLoc>();
+      if (array && !array.getElementLoc().getType()->isArrayType() && array.getSizeExpr())
+        owner_.bound = unit_.locator.span(array.getBracketsRange());
+      if (!is_plain_text(owner_.bound) || holder_.kind == Holder::Kind::part)
+        return "it is kept in an array that cannot hold objects";
     }
+    if (is_handle_) return nullptr;
+    const auto element = element_type_of(unit_, declaration);
+    if (!element) return "its declaration names no plain element type";
+    owner_.element = *element;
     return nullptr;
   }
 
-  const char* find_element(Allocation& allocation) {
-    TypeLoc type = allocation.pointer->getTypeSourceInfo()->getTypeLoc();
-    unsigned stars = 0;
-    for (; const auto pointer = type.getAs<PointerTypeLoc>(); ++stars)
-      type = pointer.getPointeeLoc();
-    const QualType element = allocation.pointer->getType()->getPointeeType();
-    if (stars == 0 || element->isIncompleteType() || type.getType().hasLocalQualifiers() ||
-        type.getAs<ParenTypeLoc>())
-      return "the pointer's declaration names no plain element type";
-    allocation.element_type = unit_.locator.span(type.getSourceRange());
-    allocation.element_stars = stars - 1;
-    element_ = element;
-    return is_plain_text(allocation.element_type) ? nullptr : "a macro hides the element type";
-  }
-
-  bool is_element_size(const Expr* expression) const {
-    const auto* size = dyn_cast<UnaryExprOrTypeTraitExpr>(expression->IgnoreParenImpCasts());
-    return size && size->getKind() == UETT_SizeOf &&
-           unit_.ast.getTypeSize(size->getTypeOfArgument()) == unit_.ast.getTypeSize(element_);
-  }
-
-  bool is_whole_elements(const Expr* bytes) const {
-    const int64_t size = unit_.ast.getTypeSizeInChars(element_).getQuantity();
-    if (size == 0) return false;
-    bytes = bytes->IgnoreParenImpCasts();
-    if (!bytes->getType()->isIntegerType()) return false;
-    if (const auto value = bytes->getIntegerConstantExpr(unit_.ast))
-      return value->getExtValue() % size == 0;
-    if (const auto* product = dyn_cast<BinaryOperator>(bytes))
-      return product->getOpcode() == BO_Mul &&
-             (is_whole_elements(product->getLHS()) || is_whole_elements(product->getRHS()));
-    const VarDecl* variable = variable_of(bytes);
-    return size == 1 || (variable && variable->isLocalVarDecl() && variable->hasInit() &&
-                         locals_.is_constant(*variable) && is_whole_elements(variable->getInit()));
-  }
-
-  const char* find_count(Allocation& allocation) {
-    const Expr* bytes = allocation.call->getArg(1)->IgnoreImpCasts();
-    const auto inside = [&](const Expr* part) {
-      const Span span = unit_.locator.span(part->getSourceRange());
-      return allocation.call_text.contains(span) ? span : Span{};
-    };
-    if (is_element_size(bytes)) return nullptr;
-    const Expr* count = nullptr;
-    if (const auto* product = dyn_cast<BinaryOperator>(bytes);
-        product && product->getOpcode() == BO_Mul)
-      count = is_element_size(product->getRHS())   ? product->getLHS()
-              : is_element_size(product->getLHS()) ? product->getRHS()
-                                                   : nullptr;
-    if (count && count->getType()->isIntegerType()) {
-      const auto* inner = dyn_cast<BinaryOperator>(count->IgnoreParenImpCasts());
-      if (!inner || !inner->isCommaOp()) allocation.count = inside(count->IgnoreParenImpCasts());
-      if (!allocation.count) allocation.count = inside(count);
-    }
-    if (!allocation.count && is_whole_elements(bytes)) allocation.bytes = inside(bytes);
-    const auto* binary = dyn_cast<BinaryOperator>(bytes);
-    allocation.bytes_bind_loosely =
-        binary ? !binary->isMultiplicativeOp() : isa<AbstractConditionalOperator>(bytes);
-    const Span kept = allocation.count ? allocation.count : allocation.bytes;
-    if (!kept) return "the size is not known to be a whole number of elements";
-    for (const Token& token : kept.file->tokens_in(kept))
-      if (token.name == allocation.pointer->getName()) return "the size refers to the pointer";
-    return nullptr;
-  }
-
-  // Whether the value only reaches a kernel or a CUDA call, after casts and offsets.
-  bool stays_with_device(const Stmt* node) const {
-    while (isa_and_nonnull<ParenExpr, CastExpr>(locals_.parent(node)) ||
-           (isa_and_nonnull<BinaryOperator>(locals_.parent(node)) &&
-            cast<BinaryOperator>(locals_.parent(node))->isAdditiveOp()))
-      node = locals_.parent(node);
-    const Stmt* user = locals_.parent(node);
-    return isa<CUDAKernelCallExpr>(user) || as_cuda_call(unit_, user);
-  }
-
-  const char* find_uses(Allocation& allocation) {
-    const auto* scope = cast<CompoundStmt>(locals_.parent(statement_));
-    const CallExpr* release = nullptr;
-    bool escapes = false;
-    for (const auto& [reference, access] : locals_.uses(*allocation.pointer)) {
-      const Span span = unit_.locator.token(reference->getLocation());
-      if (locals_.is_within(reference, allocation.call)) continue;
-      if (allocation.call_text.contains(span)) return "a macro makes the call twice";
-      if (access > Access::read) return "the pointer is changed, or its address is taken";
-      if (access == Access::none && !isa<CastExpr>(locals_.parent(reference)))
-        return "the pointer's type is used";
-      if (!locals_.is_within(reference, scope) || !is_before(*statement_, *reference))
-        return "the pointer is used outside the scope of the allocation";
-      if (reference->refersToEnclosingVariableOrCapture()) return "a lambda captures the pointer";
-      if (!is_plain_text(span)) return "a macro's body names the pointer";
-      const Stmt* user = reference;
-      while (isa<ParenExpr, CastExpr>(locals_.parent(user))) user = locals_.parent(user);
-      if (const CallExpr* call = as_cuda_call(unit_, locals_.parent(user), "cudaFree")) {
-        if (release) return "the memory is freed in more than one place";
-        release = call;
+  const char* describe_calls() {
+    for (const Mention& mention : holder_.mentions) {
+      const HostFunction& function = *mention.function;
+      if (space_of(function.declaration) != Space::host) return "the code can run on the device";
+      if (!function.body || function.extent(mention.expression).file != function.body.file ||
+          function.declaration.getBody()->getBeginLoc().isMacroID())
+        return "a macro or an #include makes the code";
+      if (mention.role != Role::making && mention.role != Role::release) continue;
+      if (function.lambda_round(mention.user)) return "a lambda makes or releases it";
+      if (is_repeated(mention)) continue;
+      if (mention.role == Role::release) {
+        const Release& release = owner_.releases.emplace_back(describe_release(mention));
+        if (!release.holder || (!release.call && (!release.single || release.status_is_used)))
+          return "it is released in a macro's body";
         continue;
       }
-      escapes |= !stays_with_device(reference);
-      allocation.uses.push_back(span);
+      Making& making = owner_.makings.emplace_back(Making{&mention});
+      if (const char* objection = describe_making(making, owner_.element.type)) return objection;
     }
-    if (const char* reason = check_mentions(allocation, release)) return reason;
-    if (release) return check_release(allocation, *release, *scope, escapes);
-    if (escapes || !function_.isMain() || scope != function_.getBody())
-      return "the memory is not freed in the scope that allocates it";
+    for (Making& making : owner_.makings)
+      if (llvm::count_if(owner_.makings,
+                         [&](const Making& other) { return other.call == making.call; }) > 1)
+        making.statement = {};
+    for (const Making& making : owner_.makings)
+      for (const Release& release : owner_.releases)
+        if (released_by(unit_, release.mention->user) !=
+            (making.resource == Resource::managed ? Resource::device : making.resource))
+          return "the call that releases it is for another kind of memory";
     return nullptr;
   }
 
-  // The name may also stand where the AST does not show it: in decltype, or in an inactive arm.
-  const char* check_mentions(const Allocation& allocation, const CallExpr* release) const {
-    const Span scope =
-        unit_.locator.extent(locals_.parent(declaration_of(*allocation.pointer))->getSourceRange());
-    const Span freed = release ? unit_.locator.span(release->getSourceRange()) : Span{};
-    const Span declared = unit_.locator.token(allocation.pointer->getLocation());
-    if (!scope) return "a macro holds the scope";
-    for (const Token& token : scope.file->tokens_in({scope.file, declared.end, scope.end}))
-      if (token.name == allocation.pointer->getName() && !(&token)[-1].is(tok::period) &&
-          !(&token)[-1].is(tok::arrow) && !allocation.call_text.contains(token.span) &&
-          !freed.contains(token.span) && !llvm::is_contained(allocation.uses, token.span))
-        return "the pointer's name is also used in inactive code, or for something else";
-    return nullptr;
+  // A check may name the call again where it reports the failure.
+  bool is_repeated(const Mention& mention) const {
+    const HostFunction& function = *mention.function;
+    const Mention* first = &*llvm::find_if(holder_.mentions, [&](const Mention& other) {
+      return other.function == &function && other.name == mention.name &&
+             other.role == mention.role;
+    });
+    const Stmt* statement = function.written_statement(first->user);
+    return first != &mention && function.locals.is_within(mention.user, statement) &&
+           only_checks(unit_, *statement, first->call());
   }
 
-  // After an error check's jump or throw the memory was only leaked, unless a copy of the pointer
-  // lives on.
-  bool leaves_early(const Stmt* statement, bool escapes) const {
-    if (escapes && contains<CXXThrowExpr>(statement)) return true;
-    Jumps jumps = jumps_out_of(statement);
-    if (function_.isMain()) jumps.returns.clear();
-    return llvm::any_of(
-        llvm::concat<const Stmt* const>(jumps.breaks, jumps.continues, jumps.returns),
-        [&](const Stmt* jump) { return escapes || jump->getBeginLoc().isFileID(); });
+  bool is_part_of_release(const Mention& mention) const {
+    return llvm::any_of(owner_.releases, [&](const Release& release) {
+      return release.statement && release.mention->function == mention.function &&
+             mention.function->locals.is_within(mention.expression, release.statement);
+    });
   }
 
-  const char* check_release(Allocation& allocation, const CallExpr& release,
-                            const CompoundStmt& scope, bool escapes) const {
-    const Stmt* statement = written_statement(&release);
-    allocation.release_call = unit_.locator.span(release.getSourceRange());
-    if (!is_plain_text(allocation.release_call) ||
-        !allocation.release_call.text().starts_with("cudaFree"))
-      return "the memory is freed in a macro's body";
-    const bool is_checked = statement->getBeginLoc().isMacroID() || isa<Expr, DeclStmt>(statement);
-    if (locals_.parent(statement) != &scope || !is_checked)
-      return "the memory is freed only on some paths";
-    bool is_last = true;
-    for (const Stmt* other : scope.body()) {
-      if (is_before(*statement, *other)) {
-        const auto* exit = dyn_cast<ReturnStmt>(other);
-        is_last &= as_cuda_call(unit_, other, "cudaFree") ||
-                   (exit && !find_node(exit, llvm::IsaPred<CallExpr>));
-      } else if (is_before(*statement_, *other) && leaves_early(other, escapes)) {
-        return "the scope can be left before the free";
+  const char* describe_uses() {
+    for (const Mention& mention : holder_.mentions) {
+      const HostFunction& function = *mention.function;
+      const Span text = function.text(mention.expression);
+      if (mention.role == Role::change ||
+          (mention.role == Role::clearing && !add_clearing(mention))) {
+        changes_.push_back(&mention);
+      } else if (mention.role == Role::swap) {
+        owner_.swaps.push_back(*swap_round(function, *mention.expression));
+      } else if (mention.role == Role::reference) {
+        if (!isa_and_nonnull<LambdaExpr>(function.parent(mention.expression)))
+          needs_pointer_ = "it is captured by copy, or bound to a reference";
+      } else if (mention.role == Role::value) {
+        if (!text || may_be_pasted(unit_, mention))
+          needs_pointer_ = "a macro's body names it";
+        else if (owner_.element.kind == ElementType::Kind::bytes && !takes_any_pointer(mention))
+          needs_pointer_ = "it is used as a void pointer";
+        owner_.uses.push_back({function.body, text, converts(mention, is_handle_)});
       }
     }
-    if (is_last && statement == &release && release.getBeginLoc().isFileID())
-      allocation.release_statement = statement_span(unit_, release);
+    if (!is_handle_ && holder_.value_type()->getPointeeType().hasQualifiers())
+      needs_pointer_ = "it points to const or volatile";
     return nullptr;
   }
 
+  // A clearing can go where the object is known to be empty: after a release, or before it is made.
+  bool add_clearing(const Mention& clearing) {
+    if (is_part_of_release(clearing)) return true;
+    const HostFunction& function = *clearing.function;
+    const CompoundStmt* block = function.block_of(clearing.user);
+    const Span text = function.statement_text(clearing.user);
+    if (!block || !text || holder_.is_array()) return false;
+    const Stmt* since = function.declaration.getBody();
+    bool is_empty =
+        isa<CXXConstructorDecl>(function.declaration) && block == since &&
+        holder_.kind == Holder::Kind::member &&
+        isa<CXXThisExpr>(cast<MemberExpr>(clearing.expression)->getBase()->IgnoreImpCasts()) &&
+        !cast<CXXConstructorDecl>(function.declaration).isDelegatingConstructor();
+    if (holder_.kind == Holder::Kind::local)
+      is_empty = function.block_of(function.declaration_of(*holder_.variable)) == block;
+    for (const Stmt* statement : block->body()) {
+      if (statement == clearing.user) break;
+      if (contains<LabelStmt>(statement) || isa<SwitchCase>(statement) ||
+          around_.effects.of(statement).makes_resources)
+        is_empty = false;
+      for (const Release& release : owner_.releases)
+        is_empty |= release.statement == statement &&
+                    (holder_.kind != Holder::Kind::member ||
+                     release.holder.text() == function.extent(clearing.expression).text());
+    }
+    if (is_empty) owner_.clearings.push_back({function.body, text});
+    return is_empty;
+  }
+
+  const char* prove_local() {
+    if (owner_.makings.empty()) return changed;
+    const HostFunction& function = *owner_.makings.front().mention->function;
+    const VarDecl& variable = *holder_.variable;
+    const DeclStmt* declaration = function.declaration_of(variable);
+    const Span home = declaration ? function.extent(function.parent(declaration)) : function.body;
+    if (!home) return "a macro makes the code";
+    const UnparsedMentions unparsed = find_unparsed_mentions(
+        unit_, around_.ownership.holders, variable.getName(),
+        {home.file, std::max(home.begin, unit_.locator.position(variable.getLocation()).begin),
+         home.end});
+    if (unparsed.may_change) return "inactive code may change or release it";
+    if (holder_.kind == Holder::Kind::local && declaration)
+      owner_.declarator = declarator_of(unit_, &function, variable);
+
+    if (!changes_.empty())
+      needs_pointer_ = changed;
+    else if (!owner_.declarator.declaration)
+      needs_pointer_ = "it is not declared by a plain statement";
+    else if (variable.hasInit() && !is_null(unit_, variable.getInit()))
+      needs_pointer_ = "its variable is also given another value";
+    else if (unparsed.has_active || (holder_.is_array() && !unparsed.inactive.empty()) ||
+             has_copying_pragma(home))
+      needs_pointer_ = "its name stands where an object cannot";
+
+    if (const char* objection = needs_pointer_ ? choose_beside(function)
+                                               : choose_place(function, declaration, unparsed))
+      return objection;
+    if (owner_.form != Form::beside)
+      for (const Span name : unparsed.inactive) owner_.uses.push_back({function.body, name});
+    const Span scope{home.file, function.extent(start_).begin, function.extent(scope_).end};
+    if (const char* objection =
+            check_local_life(owner_, scope, unparsed.reach, around_.escapes, around_.habits))
+      return objection;
+    // The object's end waits for the device, which the program may count on not to happen.
+    const bool ends_in_return = isa<ReturnStmt>(scope_->body_back());
+    if (!is_handle_ && owner_.releases.empty() && !function.declaration.isMain() &&
+        owner_.swaps.empty() &&
+        !around_.planner.is_idle(function, *scope_, scope_->size() - ends_in_return, false))
+      return "it is never released, and the device may still be at work when its scope ends";
+    return nullptr;
+  }
+
+  // Sets the scope if an object can be declared by the statement, for all that `covers` allows.
+  bool declare_at(const HostFunction& function, const Stmt* statement,
+                  llvm::function_ref<bool(Span)> covers) {
+    const CompoundStmt* block = function.block_of(statement);
+    if (!block || function.is_jumped_over(statement)) return false;
+    const Span first = function.extent(statement);
+    const unsigned end = std::min(function.extent(block).end, arm_round(first).end);
+    if (!covers({first.file, first.begin, end})) return false;
+    start_ = statement;
+    scope_ = block;
+    return true;
+  }
+
+  const Stmt* only_making(const HostFunction& function) const {
+    const Making& making = owner_.makings.front();
+    return owner_.makings.size() == 1 && making.statement && !holder_.is_array()
+               ? function.written_statement(making.mention->user)
+               : nullptr;
+  }
+
+  const char* choose_beside(const HostFunction& function) {
+    const Stmt* statement = only_making(function);
+    const auto covers = [&](Span rest) {
+      return llvm::all_of(owner_.releases,
+                          [&](const Release& release) {
+                            return release.call && rest.contains(release.call);
+                          }) &&
+             llvm::all_of(changes_, [&](const Mention* change) {
+               return function.locals.access_of(*change->expression) == Access::write &&
+                      !function.lambda_round(change->expression) &&
+                      function.extent(change->user).end <= rest.begin;
+             });
+    };
+    if (is_handle_ || !statement || !owner_.swaps.empty() ||
+        !declare_at(function, statement, covers))
+      return needs_pointer_;
+    owner_.form = Form::beside;
+    owner_.uses.clear();
+    owner_.clearings.clear();
+    // The pointer must still be cleared.
+    for (Release& release : owner_.releases)
+      if (release.whole != release.checked)
+        release = {.mention = release.mention,
+                   .call = release.call,
+                   .holder = release.holder,
+                   .null_test = release.null_test};
+    return nullptr;
+  }
+
+  const char* choose_place(const HostFunction& function, const DeclStmt* declaration,
+                           const UnparsedMentions& unparsed) {
+    const Making& first = owner_.makings.front();
+    const auto is_named_in = [&](Span rest, bool must_follow_making) {
+      return llvm::all_of(unparsed.inactive, [&](Span name) { return rest.contains(name); }) &&
+             llvm::all_of(holder_.mentions, [&](const Mention& mention) {
+               const Span place = function.extent(mention.expression);
+               const bool is_in_count = llvm::any_of(
+                   first.count.factors,
+                   [&](const Factor& factor) { return factor.text.contains(mention.name); });
+               return mention.role == Role::clearing ||
+                      (rest.contains(place) && !(must_follow_making && is_in_count));
+             });
+    };
+    const Span declared = owner_.declarator.declaration;
+    const Stmt* statement =
+        is_handle_ && holder_.is_array() ? filling_loop(owner_) : only_making(function);
+    if (statement && arm_round(declared).contains(first.call) &&
+        !is_redeclared(function, statement) &&
+        declare_at(function, statement, [&](Span rest) { return is_named_in(rest, true); })) {
+      if (holder_.is_array()) describe_filling(owner_.makings.front(), *statement);
+      return nullptr;
+    }
+    owner_.form = Form::at_declaration;
+    if (is_handle_ && holder_.is_array()) return "its array is not filled by one plain loop";
+    if (declare_at(function, declaration, [&](Span rest) { return is_named_in(rest, false); }))
+      return check_shadowed_element(function);
+    return function.is_jumped_over(declaration) ? "a goto or a switch jumps past its declaration"
+                                                : "it is declared in an #if arm";
+  }
+
+  // Whether the statement's block declares the holder's name too.
+  bool is_redeclared(const HostFunction& function, const Stmt* statement) const {
+    return llvm::any_of(function.parent(statement)->children(), [&](const Stmt* other) {
+      const auto* declaration = dyn_cast_or_null<DeclStmt>(other);
+      return declaration && llvm::any_of(declaration->decls(), [&](const Decl* declared) {
+               return declared != holder_.variable &&
+                      name_of(dyn_cast<NamedDecl>(declared)) == holder_.variable->getName();
+             });
+    });
+  }
+
+  // Whether the element's type can be written at each making as it is at the declaration.
+  const char* check_shadowed_element(const HostFunction& function) const {
+    if (!owner_.element.text) return nullptr;
+    const DeclContext* home = holder_.declaration->getDeclContext();
+    const bool is_out_of_template =
+        function.declaration.isOutOfLine() && function.declaration.isTemplateInstantiation();
+    const bool is_in_reach =
+        home->Encloses(&function.declaration) && holder_.kind != Holder::Kind::part;
+    const Span whole = unit_.locator.extent(pattern_of(function.declaration).getSourceRange());
+    for (const Token& word : owner_.element.text.file->tokens_in(owner_.element.text)) {
+      if (word.name.empty() || unit_.ast.Idents.get(word.name).isKeyword(unit_.ast.getLangOpts()) ||
+          (holder_.kind != Holder::Kind::member && holder_.kind != Holder::Kind::part &&
+           is_in_reach))
+        continue;
+      const bool is_global =
+          llvm::any_of(unit_.ast.getTranslationUnitDecl()->lookup(&unit_.ast.Idents.get(word.name)),
+                       llvm::IsaPred<TypeDecl, NamespaceDecl>) ||
+          unit_.ast.Idents.get(word.name).hadMacroDefinition();
+      const bool is_written_here =
+          whole && llvm::any_of(whole.file->tokens_in(whole),
+                                [&](const Token& token) { return token.name == word.name; });
+      if (!is_global && !(is_in_reach && (!is_out_of_template || is_written_here)))
+        return "its element type cannot be named where it is made";
+    }
+    return nullptr;
+  }
+
+  const char* prove_shared() {
+    owner_.form = Form::at_declaration;
+    if (!changes_.empty() || !owner_.swaps.empty()) return changed;
+    if (needs_pointer_) return needs_pointer_;
+    if (is_handle_ && holder_.is_array()) return "it is kept in an array that cannot hold objects";
+    const DeclaratorDecl& declaration = *holder_.declaration;
+    if (const char* objection = holder_.variable ? check_global() : check_member())
+      return objection;
+    const auto* function = dyn_cast<FunctionDecl>(declaration.getDeclContext());
+    owner_.declarator = declarator_of(
+        unit_, function ? &around_.ownership.functions[*function] : nullptr, declaration);
+    if (!owner_.declarator.declaration || declaration.getType().hasQualifiers())
+      return "it is not declared by a plain statement";
+    for (const Making& making : owner_.makings)
+      if (const char* objection = check_shadowed_element(*making.mention->function))
+        return objection;
+    if (has_unparsed_mentions(unit_, around_.ownership.holders, declaration.getName()))
+      return "its name also stands in code that is inactive or not instantiated";
+    return check_shared_life(owner_, around_.escapes, around_.habits);
+  }
+
+  const char* check_global() {
+    const VarDecl& variable = *holder_.variable;
+    if (variable.isStaticDataMember() || variable.getTLSKind() != VarDecl::TLS_None ||
+        variable.isInline() || isa<LinkageSpecDecl>(variable.getLexicalDeclContext()) ||
+        variable.hasAttrs())
+      return "it is kept in a device, thread-local or static member variable";
+    if (variable.getPreviousDecl() || variable.getMostRecentDecl() != &variable ||
+        variable.hasExternalStorage())
+      return "its variable is declared extern";
+    if (variable.hasInit() && !is_null(unit_, variable.getInit()))
+      return "its variable is also given another value";
+    owner_.life.is_public = variable.isExternallyVisible() && !variable.isStaticLocal();
+    return nullptr;
+  }
+
+  const char* check_member() {
+    const auto& field = *cast<FieldDecl>(holder_.declaration);
+    const auto& record = *cast<CXXRecordDecl>(field.getParent());
+    const FieldDecl* written = &field;
+    if (const CXXRecordDecl* pattern = record.getTemplateInstantiationPattern())
+      written = *std::next(pattern->field_begin(), field.getFieldIndex());
+    if (field.isMutable() ||
+        (written->getInClassInitializer() && !is_null(unit_, written->getInClassInitializer())))
+      return "its variable is also given another value";
+    for (const FunctionDecl* function : around_.index.concrete_functions) {
+      const auto* constructor = dyn_cast<CXXConstructorDecl>(function);
+      if (!constructor) continue;
+      for (const CXXCtorInitializer* initialiser : constructor->inits()) {
+        if (initialiser->getMember() != &field || !initialiser->isWritten()) continue;
+        const Span open = unit_.locator.token(initialiser->getLParenLoc());
+        const Span close = unit_.locator.token(initialiser->getRParenLoc());
+        const Span name = unit_.locator.token(initialiser->getMemberLocation());
+        if (!is_null(unit_, initialiser->getInit()) || !initialiser->getMemberLocation().isFileID())
+          return "its variable is also given another value";
+        around_.ownership.holders.resolved.insert(name);
+        // A list has no parentheses of its own.
+        const Span value = open && close && open.text() == "("
+                               ? open.between(close)
+                               : unit_.locator.span(initialiser->getInit()->getSourceRange());
+        const bool is_list = value.text().starts_with("{");
+        if (!is_handle_)
+          owner_.initial_values.push_back(
+              {name, {value.file, value.begin + is_list, value.end - is_list}});
+        else if (value.text() != "nullptr")
+          return "a constructor gives it a null that is not nullptr";
+      }
+    }
+    owner_.life.is_public = !unit_.ast.getSourceManager().isInMainFile(field.getLocation());
+    return check_class(around_.index, record);
+  }
+
+  Surroundings& around_;
   const ParsedUnit& unit_;
-  const FunctionDecl& function_;
-  LocalVariables locals_;
-  const Stmt* statement_ = nullptr;
-  QualType element_;
+  Owner& owner_;
+  const Holder& holder_;
+  bool is_handle_;
+  std::vector<const Mention*> changes_;
+  const char* needs_pointer_ = nullptr;  // Why the holder cannot become the object itself.
+  const Stmt* start_ = nullptr;
+  const CompoundStmt* scope_ = nullptr;
 };
 
-void remove_declarators(const ParsedUnit& unit, const DeclStmt& statement,
-                        const llvm::DenseSet<const Decl*>& dead, Ownership& ownership) {
-  const Span whole = unit.locator.extent(statement.getSourceRange());
-  const SourceFile& file = *whole.file;
-  const SmallVector<const Decl*> declarations(statement.decls());
-  const auto end_of = [&](size_t i) {
-    return unit.locator.extent(declarations[i]->getEndLoc()).end;
-  };
-  size_t kept_end = declarations.size();
-  while (kept_end > 0 && dead.contains(declarations[kept_end - 1])) --kept_end;
-  if (kept_end == 0) {
-    ownership.dead_declarators.emplace_back(file.with_blank_line(whole), false);
-    return;
+struct Scope {
+  const CompoundStmt* block = nullptr;
+  const Stmt* start = nullptr;
+};
+
+// Variables that trade values become objects together, in one scope. Since neither is followed on
+// its own, nothing else may hold their values.
+const char* check_swaps(Surroundings& around, const Owner& owner,
+                        const std::map<const Owner*, Scope>& scopes) {
+  const HostFunction& function = *owner.makings.front().mention->function;
+  for (const Swap& swap : owner.swaps) {
+    for (const DeclRefExpr* operand : {swap.first, swap.second}) {
+      const auto other = llvm::find_if(around.ownership.owners, [&](const Owner& each) {
+        return each.holder->declaration == operand->getDecl();
+      });
+      if (other == around.ownership.owners.end() || !other->reason.empty() ||
+          scopes.at(&*other).block != scopes.at(&owner).block ||
+          other->releases.empty() != owner.releases.empty() ||
+          other->makings.front().resource != owner.makings.front().resource ||
+          !around.unit.ast.hasSameType(other->holder->value_type(), owner.holder->value_type()))
+        return "it is swapped with a variable that has no owner in the same scope";
+    }
+    if (swap.spare && (!removable_assignments(function, *swap.spare) ||
+                       llvm::any_of(function.locals.uses(*swap.spare), [&](const auto& use) {
+                         const auto round = swap_round(function, *use.reference);
+                         return !round || round->spare != swap.spare;
+                       })))
+      return "it is swapped through a variable that has other uses";
   }
-  if (kept_end < declarations.size())
-    ownership.dead_declarators.emplace_back(Span{&file, end_of(kept_end - 1), whole.end - 1},
-                                            false);
-  for (size_t i = 0; i < kept_end; ++i) {
-    if (!dead.contains(declarations[i])) continue;
-    const Token* first = file.token_from(unit.locator.token(declarations[i]->getLocation()).begin);
-    while (first[-1].is(tok::star)) --first;
-    const Token* next = file.token_from(end_of(i)) + 1;
-    ownership.dead_declarators.emplace_back(Span{&file, first->span.begin, next->span.begin},
-                                            i == 0 && first[-1].span.end == first->span.begin);
+  return nullptr;
+}
+
+void plan_releases(Surroundings& around, const std::map<const Owner*, Scope>& scopes) {
+  std::vector<std::pair<Release*, Scope>> releases;
+  for (Owner& owner : around.ownership.owners) {
+    if (!owner.reason.empty()) continue;
+    for (Release& release : owner.releases) {
+      const FunctionDecl& function = release.mention->function->declaration;
+      const auto* member = dyn_cast<MemberExpr>(release.mention->expression);
+      if (scopes.at(&owner).block)
+        releases.emplace_back(&release, scopes.at(&owner));
+      else if (member && isa<CXXDestructorDecl>(function) && isa<CXXThisExpr>(member->getBase()) &&
+               isa<CompoundStmt>(function.getBody()))
+        releases.emplace_back(&release, Scope{cast<CompoundStmt>(function.getBody())});
+    }
   }
+  llvm::stable_sort(releases,
+                    [](const auto& a, const auto& b) { return a.first->holder < b.first->holder; });
+  for (const auto& [release, scope] : releases)
+    around.planner.plan(*release, *scope.block, scope.start);
 }
 
 }  // namespace
 
-Ownership find_ownership(const ParsedUnit& unit, const FunctionDecl& function) {
-  Ownership ownership;
-  std::vector<const CallExpr*> calls;
-  walk(function.getBody(), [&](const Stmt& node) {
-    if (const CallExpr* call = as_cuda_call(unit, &node, "cudaMalloc")) calls.push_back(call);
-  });
-  if (calls.empty()) return ownership;
+std::unique_ptr<Ownership> find_ownership(const ParsedUnit& unit, const UnitIndex& index) {
+  auto ownership = std::make_unique<Ownership>(unit);
+  ownership->holders = find_holders(unit, index, ownership->functions);
+  if (ownership->holders.all.empty()) return ownership;
 
-  OwnershipProof proof(unit, function);
-  llvm::DenseSet<const Decl*> dead;
-  llvm::SetVector<const DeclStmt*> statements;
-  for (const CallExpr* call : calls) {
-    Allocation& allocation = ownership.allocations.emplace_back(proof.prove(*call));
-    if (!unit.ast.getLangOpts().CPlusPlus) allocation.reason = "C has no buffers";
-    if (space_of(function) != Space::host) allocation.reason = "the function can run on the device";
-    if (!allocation.reason.empty()) continue;
-    dead.insert(allocation.pointer);
-    statements.insert(proof.declaration_of(*allocation.pointer));
+  Surroundings around{unit, index, *ownership};
+  std::map<const Owner*, Scope> scopes;
+  for (const Holder& holder : ownership->holders.all) {
+    Owner& owner = ownership->owners.emplace_back(Owner{&holder});
+    OwnershipProof proof(around, owner);
+    if (const char* objection = proof.prove()) owner.reason = objection;
+    scopes[&owner] = {proof.scope(), proof.start()};
   }
-  for (const DeclStmt* statement : statements)
-    remove_declarators(unit, *statement, dead, ownership);
+  for (bool is_settled = false; !std::exchange(is_settled, true);)
+    for (Owner& owner : ownership->owners)
+      if (owner.reason.empty() && !owner.swaps.empty())
+        if (const char* objection = check_swaps(around, owner, scopes)) {
+          owner.reason = objection;
+          is_settled = false;
+        }
+  plan_releases(around, scopes);
   return ownership;
 }
 

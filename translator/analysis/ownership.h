@@ -1,36 +1,65 @@
-// Which allocations belong to one scope, so that a buffer can own them.
+// Which allocations, streams and events have one owner, so that an object can release them.
+// docs/buffers.md gives the conditions.
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "analysis/ast.h"
+#include "analysis/declarators.h"
+#include "analysis/element_count.h"
+#include "analysis/holders.h"
+#include "analysis/releases.h"
 
 namespace kernport {
 
-struct Allocation {
-  const clang::CallExpr* call;
-  const clang::VarDecl* pointer = nullptr;
-  std::string reason;  // Why it is not owned; empty if it is, and only then is the rest set.
+struct Making {
+  const Mention* mention;
+  Resource resource;
+  Span call, holder;
+  // Set if the object can be made just before this statement, which holds the call.
+  Span statement;
+  bool status_is_used = true;
+  // The loop that makes each element of an array, and whether that is all it does.
+  Span loop;
+  bool only_fills = false;
+  ElementCount count;
+  Span flags;  // The arguments that a stream or an event is made with.
+};
 
-  Span statement, call_text;
-  bool status_is_used = false;
-  Span element_type;
-  unsigned element_stars = 0;  // For an array of pointers, how many follow the type.
-  // The number of elements is `count`, or `bytes` divided by the element's size, or else one.
-  Span count, bytes;
-  bool bytes_bind_loosely = false;  // As 1 << 20 does, beside a division.
-  std::vector<Span> uses;
-  Span release_call;       // The cudaFree, if there is one.
-  Span release_statement;  // Set if the end of the scope can take the place of the cudaFree.
+struct Use {
+  Span function, text;
+  bool converts = false;  // The owning object can stand here as it is.
+};
+
+struct Owner {
+  enum class Form {
+    at_making,       // The object is declared where it is made, and the holder's declaration goes.
+    at_declaration,  // The holder becomes an empty object, which is given its value later.
+    beside,          // The holder stays a pointer, and the object gets a name of its own.
+  };
+  const Holder* holder;
+  std::string reason;  // Why it has no owner; empty if it has, and only then is the rest set.
+
+  Form form = Form::at_making;
+  WrittenDeclarator declarator;
+  ElementType element;
+  Span bound;  // The `[N]` of an array.
+  std::vector<Making> makings;
+  std::vector<Use> uses;
+  std::vector<Release> releases;
+  std::vector<Use> clearings;       // Statements that set the holder to null, and can go.
+  std::vector<Use> initial_values;  // The null that a constructor gives a member.
+  std::vector<Swap> swaps;
+  SharedLife life;
 };
 
 struct Ownership {
-  std::vector<Allocation> allocations;
-  // The declarators of the owned pointers, and whether a space must take each one's place.
-  std::vector<std::pair<Span, bool>> dead_declarators;
+  explicit Ownership(const ParsedUnit& unit) : functions(unit) {}
+
+  HostFunctions functions;
+  Holders holders;
+  std::deque<Owner> owners;  // One for each holder.
 };
 
-Ownership find_ownership(const ParsedUnit& unit, const clang::FunctionDecl& function);
+std::unique_ptr<Ownership> find_ownership(const ParsedUnit& unit, const UnitIndex& index);
 
 }  // namespace kernport

@@ -32,10 +32,10 @@ bool has_side_effects(const ParsedUnit& unit, const DynTypedNode& node) {
 bool scope_owns(const ParsedUnit& unit, const DynTypedNode& node) {
   const VarDecl* pointer =
       node.get<VarDecl>() ? node.get<VarDecl>() : variable_of(node.get<Expr>());
-  const auto* function = pointer ? dyn_cast<FunctionDecl>(pointer->getDeclContext()) : nullptr;
-  return function && !function->isDependentContext() &&
-         llvm::any_of(find_ownership(unit, *function).allocations, [&](const Allocation& found) {
-           return found.pointer == pointer && found.reason.empty();
+  return pointer &&
+         llvm::any_of(find_ownership(unit, index_unit(unit))->owners, [&](const Owner& owner) {
+           return owner.holder->kind == Holder::Kind::local && owner.holder->variable == pointer &&
+                  owner.reason.empty();
          });
 }
 

@@ -7,8 +7,8 @@ namespace kernport {
 namespace {
 
 // A user's rule wins over an optional rewrite that would swallow what it matched.
-bool yields_to_user(const Proposal& proposal, llvm::ArrayRef<Span> user_spans) {
-  for (const Edit& edit : proposal.findings.edits)
+bool yields_to_user(const Findings& proposed, llvm::ArrayRef<Span> user_spans) {
+  for (const Edit& edit : proposed.edits)
     for (const Span span : user_spans)
       if ((edit.span.contains(span) || span.contains(edit.span)) &&
           llvm::none_of(edit.text.pieces,
@@ -17,12 +17,19 @@ bool yields_to_user(const Proposal& proposal, llvm::ArrayRef<Span> user_spans) {
   return false;
 }
 
-void adopt_proposals(const UnitFacts& facts, Findings& findings) {
+void adopt_proposals(const ProjectFacts& facts, Rewriter& rewriter, Findings& findings) {
   std::vector<Span> user_spans;
   for (const Edit& edit : findings.edits)
     if (edit.is_users) user_spans.push_back(edit.span);
-  for (const auto& [place, proposal] : facts.proposals) {
-    if (proposal.accepted && !proposal.findings.is_partial && !yields_to_user(proposal, user_spans))
+  const auto is_allowed = [&](const Findings& proposed) {
+    return !proposed.is_partial && !yields_to_user(proposed, user_spans);
+  };
+  const auto has_runtime = [&](const SourceFile* file) {
+    return facts.kernel_units.contains(file);
+  };
+  adopt_owners(facts.merged.owners, {facts.is_whole_program, is_allowed, has_runtime}, rewriter);
+  for (const auto& [place, proposal] : facts.merged.proposals) {
+    if (proposal.accepted && is_allowed(proposal.findings))
       findings.merge(proposal.findings);
     else
       findings.merge({.diagnostics = proposal.findings.diagnostics});
@@ -118,7 +125,7 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
   NameChooser names(facts);
   for (const Rule& rule : rules.rules())
     for (const auto& [name, candidates] : rule.names) result.names[name] = names.choose(candidates);
-  adopt_proposals(facts.merged, findings);
+  adopt_proposals(facts, rewriter, findings);
 
   std::set<AccUse> acc_uses;
   for (const Edit& edit : findings.edits)

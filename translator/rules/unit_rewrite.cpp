@@ -24,6 +24,7 @@ void UnitFacts::merge(const UnitFacts& other) {
   findings.merge(other.findings);
   for (const auto& [place, proposal] : other.proposals)
     propose(place.first, place.second, proposal);
+  owners.merge(other.owners);
   graph.merge(other.graph);
   kernels.merge(other.kernels);
   for (const auto& [kernel, form] : other.block_forms) add_block_form(kernel, form);
@@ -75,8 +76,7 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   rewrite_ptx(unit, index, rewriter);
   rewrite_device_code(unit, index, rewriter, facts);
   propose_idioms(unit, index, rules, facts);
-  // After an error the AST may lack a use of a pointer.
-  if (unit.errors.empty()) rewrite_allocations(unit, index, rewriter, facts);
+  rewrite_allocations(unit, index, rewriter, facts);
   apply_patterns(unit, rewriter);
   return facts;
 }

@@ -8,6 +8,7 @@
 #include "analysis/kernel_facts.h"
 #include "rules/block_form.h"
 #include "rules/findings.h"
+#include "rules/owners.h"
 
 namespace kernport {
 
@@ -17,7 +18,7 @@ struct Proposal {
   bool accepted = true;
 };
 
-enum class ProposalKind { buffers, idiom, shared_atomic };
+enum class ProposalKind { idiom, shared_atomic };
 
 // The definitions of one name as a __device__ or __constant__ variable.
 struct DeviceVariable {
@@ -29,6 +30,7 @@ struct DeviceVariable {
 struct UnitFacts {
   Findings findings;
   std::map<std::pair<ProposalKind, Span>, Proposal> proposals;
+  OwnerFacts owners;
   CallGraph graph;
   KernelFacts kernels;
   std::map<Span, BlockForm> block_forms;  // By the brace that opens the kernel's body.

@@ -97,6 +97,12 @@ class Buffer {
 
 }  // namespace types
 
+// The fewest elements that hold so many bytes.
+template <class T>
+constexpr size_t elements_for(size_t bytes) {
+  return bytes / sizeof(T) + (bytes % sizeof(T) != 0);
+}
+
 // A buffer made with this in the place of its queue comes from <kp/memory_cache.hpp>, and is
 // ordered in that queue: work queued there from now on may use it. Another queue that uses it must
 // wait for that one first, and be waited for by it before the buffer is destroyed.

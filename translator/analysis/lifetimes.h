@@ -1,0 +1,30 @@
+// Whether an owning object would release anything that the program goes on to use.
+#pragma once
+
+#include "analysis/escapes.h"
+#include "analysis/ownership.h"
+
+namespace kernport {
+
+// What anything in the unit does.
+struct UnitHabits {
+  bool catches = false;
+  bool runs_after_main = false;  // Through atexit, or a static object's destructor.
+  bool records_work = false;
+  bool has_free_queues = false;  // Streams that do not wait for the default one.
+};
+
+UnitHabits habits_of(const ParsedUnit& unit, const UnitIndex& index);
+
+// Each check gives its objection, or null.
+
+// `scope` runs from where the object is declared to where it is destroyed. `unseen` is how far code
+// that was not parsed may take the value.
+const char* check_local_life(const Owner& owner, Span scope, Reach unseen, Escapes& escapes,
+                             const UnitHabits& habits);
+// Fills in the life of a global or a member.
+const char* check_shared_life(Owner& owner, Escapes& escapes, const UnitHabits& habits);
+// Whether the class can take a member that is neither copied nor made of raw bytes.
+const char* check_class(const UnitIndex& index, const clang::CXXRecordDecl& record);
+
+}  // namespace kernport
