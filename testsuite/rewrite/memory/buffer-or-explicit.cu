@@ -22,7 +22,7 @@ int* escapes() {
 }
 
 // CHECK-LABEL: void odd_size(
-// CHECK: kp::malloc_device(&d, bytes);
+// CHECK: (kp::default_queue(), kp::elements_for<int>(bytes));
 void odd_size(int bytes) {
   int* d;
   cudaMalloc(&d, bytes);

@@ -1,7 +1,7 @@
 // RUN: %rewrite
 // A size in bytes keeps its value when it is divided into a count.
 
-// CHECK: make_device_buffer<float[]>(kp::default_queue(), (1 << 12) / sizeof(float))
+// CHECK: make_device_buffer<float[(1 << 12) / sizeof(float)]>(kp::default_queue())
 // CHECK: make_device_buffer<int[]>(kp::default_queue(), (++calls, 3))
 int main() {
   int calls = 0;
