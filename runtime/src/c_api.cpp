@@ -316,6 +316,10 @@ Error kp_launch_kernel(const void* kernel, dim3 grid, dim3 block, void** argumen
                        size_t shared_bytes, QueueHandle queue) {
   return kp::launch_kernel(kernel, grid, block, arguments, shared_bytes, queue);
 }
+Error kp_launch_cooperative_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
+                                   size_t shared_bytes, QueueHandle queue) {
+  return kp::launch_cooperative_kernel(kernel, grid, block, arguments, shared_bytes, queue);
+}
 Error kp_get_kernel_attributes(KernelAttributes* attributes, const void* kernel) {
   return kp::get_kernel_attributes(attributes, kernel);
 }

@@ -10,6 +10,7 @@
 #include <kp/kernel_handle.hpp>
 #include <kp/memory.hpp>
 #include <kp/symbol.hpp>
+#include <kp/workdiv.hpp>
 
 #include "sizes.hpp"
 
@@ -32,8 +33,8 @@ enum class Access { read, write };
 Error locate_symbol(Symbol& symbol, Access access);
 
 // Launches an address that is no entry function. On a GPU it may be an untranslated kernel.
-Error launch_foreign(const void* kernel, dim3 grid, dim3 block, void** arguments,
-                     size_t shared_bytes, QueueHandle queue);
+Error launch_foreign(const void* kernel, const WorkDiv& workdiv, void** arguments,
+                     QueueHandle queue);
 
 inline bool is_built_in(QueueHandle queue) {
   return !queue || queue == legacy_queue || queue == per_thread_queue;

@@ -54,17 +54,26 @@ void register_entry(const void* entry, const EntryRecord& record) {
 
 KernelInfo* find_kernel(const void* entry) { return find_entry(entry).kernel; }
 
+static Error launch_by_address(const void* kernel, const WorkDiv& workdiv, void** arguments,
+                               QueueHandle queue) {
+  const EntryRecord entry = find_entry(kernel);
+  if (!entry.kernel) return launch_foreign(kernel, workdiv, arguments, queue);
+  if (!arguments && entry.parameter_count != 0) return record(error_invalid_value);
+  PendingLaunch pending(queue, workdiv);
+  entry.call(kernel, arguments);
+  return pending.status;
+}
+
 }  // namespace detail
 
 Error launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
                     size_t shared_bytes, QueueHandle queue) {
-  const detail::EntryRecord entry = detail::find_entry(kernel);
-  if (!entry.kernel)
-    return detail::launch_foreign(kernel, grid, block, arguments, shared_bytes, queue);
-  if (!arguments && entry.parameter_count != 0) return detail::record(error_invalid_value);
-  detail::PendingLaunch pending(queue, make_workdiv(grid, block, shared_bytes));
-  entry.call(kernel, arguments);
-  return pending.status;
+  return detail::launch_by_address(kernel, {grid, block, shared_bytes}, arguments, queue);
+}
+
+Error launch_cooperative_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
+                                size_t shared_bytes, QueueHandle queue) {
+  return detail::launch_by_address(kernel, {grid, block, shared_bytes, true}, arguments, queue);
 }
 
 }  // namespace KP_BACKEND_NAMESPACE

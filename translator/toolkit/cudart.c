@@ -319,6 +319,11 @@ cudaError_t cudaLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** a
   return (cudaError_t)kp_launch_kernel(kernel, grid, block, arguments, shared_bytes,
                                        AS(kp_QueueHandle, queue));
 }
+cudaError_t cudaLaunchCooperativeKernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
+                                        size_t shared_bytes, cudaStream_t queue) {
+  return (cudaError_t)kp_launch_cooperative_kernel(kernel, grid, block, arguments, shared_bytes,
+                                                   AS(kp_QueueHandle, queue));
+}
 cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes* attributes, const void* kernel) {
   return (cudaError_t)kp_get_kernel_attributes(AS(kp_KernelAttributes*, attributes), kernel);
 }

@@ -551,6 +551,7 @@
 #define kp_carveout_max_l1 ::kp::carveout_max_l1
 #define kp_carveout_max_shared ::kp::carveout_max_shared
 #define kp_launch_kernel ::kp::launch_kernel
+#define kp_launch_cooperative_kernel ::kp::launch_cooperative_kernel
 #define kp_get_kernel_attributes ::kp::get_kernel_attributes
 #define kp_set_kernel_attribute ::kp::set_kernel_attribute
 #define kp_set_kernel_cache_config ::kp::set_kernel_cache_config
@@ -1392,6 +1393,8 @@ typedef enum kp_SharedCarveout {
 
 kp_Error kp_launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
                           size_t shared_bytes, kp_QueueHandle queue);
+kp_Error kp_launch_cooperative_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
+                                      size_t shared_bytes, kp_QueueHandle queue);
 kp_Error kp_get_kernel_attributes(kp_KernelAttributes* attributes, const void* kernel);
 kp_Error kp_set_kernel_attribute(const void* kernel, kp_KernelAttribute attribute, int value);
 kp_Error kp_set_kernel_cache_config(const void* kernel, kp_CacheConfig config);

@@ -3,7 +3,13 @@
 #pragma once
 
 #include <kp/cub/utilities.hpp>
-// CUB includes this, so programs use it without asking.
+
+// CUB includes these, so programs use them without asking.
+#include <algorithm>
+#include <chrono>
+#include <iostream>
+
+#include <kp/bfloat16.hpp>
 #include <kp/cxx/std.hpp>
 
 #ifdef KP_KERNEL_UNIT

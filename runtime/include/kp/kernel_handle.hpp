@@ -39,6 +39,8 @@ enum SharedCarveout {
 // `arguments` holds the address of each argument.
 Error launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
                     size_t shared_bytes, QueueHandle queue);
+Error launch_cooperative_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
+                                size_t shared_bytes, QueueHandle queue);
 Error get_kernel_attributes(KernelAttributes* attributes, const void* kernel);
 Error set_kernel_attribute(const void* kernel, KernelAttribute attribute, int value);
 Error set_kernel_cache_config(const void* kernel, CacheConfig config);
@@ -55,6 +57,12 @@ template <class T>
 Error launch_kernel(T* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes = 0,
                     QueueHandle queue = nullptr) {
   return launch_kernel(detail::erased(kernel), grid, block, arguments, shared_bytes, queue);
+}
+template <class T>
+Error launch_cooperative_kernel(T* kernel, dim3 grid, dim3 block, void** arguments,
+                                size_t shared_bytes = 0, QueueHandle queue = nullptr) {
+  return launch_cooperative_kernel(detail::erased(kernel), grid, block, arguments, shared_bytes,
+                                   queue);
 }
 template <class T>
 Error get_kernel_attributes(KernelAttributes* attributes, T* kernel) {

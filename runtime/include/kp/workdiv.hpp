@@ -13,6 +13,7 @@ struct WorkDiv {
   dim3 grid;
   dim3 block;
   size_t shared_bytes;
+  bool is_cooperative = false;  // All blocks run at once, and can meet at a barrier.
 };
 
 }  // namespace types

@@ -1,6 +1,6 @@
 // Prints a digest of each host-callable function's results: for every 16-bit value, and for wider
 // values at and beside every tie. Built against the toolkit's headers and against ours.
-#include <cuda_bf16.h>
+#include <cuda_fp8.h>
 
 #include <cmath>
 #include <cstdio>
@@ -71,7 +71,21 @@ void bfloats() {
   DIGEST(__half(at(i)))
 }
 
+#define BYTES(format, T, Four)                                                                 \
+  DIGEST(__nv_cvt_halfraw_to_fp8(__half_raw{static_cast<unsigned short>(i)}, __NV_NOSAT, format)) \
+  DIGEST(T(__ushort_as_bfloat16(i)))                                                           \
+  DIGEST(T(float(__ushort_as_half(i)) * (1 + 1e-15)))                                          \
+  DIGEST(__nv_cvt_fp8x2_to_halfraw2(i, format))                                                \
+  DIGEST(int(T(short(i))))                                                                     \
+  DIGEST(float4(Four(float4{1, 2, float(i) / 64, 4})).z)
+
+void bytes() {
+  BYTES(__NV_E4M3, __nv_fp8_e4m3, __nv_fp8x4_e4m3)
+  BYTES(__NV_E5M2, __nv_fp8_e5m2, __nv_fp8x4_e5m2)
+}
+
 int main() {
+  bytes();
   halves();
   bfloats();
 }

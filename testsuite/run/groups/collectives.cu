@@ -82,7 +82,31 @@ static __global__ void coalesced(int* v, int) {
   }
 }
 
+// Each round moves every value one block along, so a block that ran ahead would show.
+static __global__ void whole_grid(int* v, int rounds) {
+  const cg::grid_group grid = cg::this_grid();
+  for (int round = 0; round < rounds; ++round) {
+    const int next = v[(grid.thread_rank() + blockDim.x) % grid.size()];
+    grid.sync();
+    v[grid.thread_rank()] = next;
+    cg::sync(grid);
+  }
+  atomicAdd(v + 2000, grid.is_valid());
+}
+
+static void check_grid() {
+  int *v = counting(), rounds = 20;
+  void* arguments[] = {&v, &rounds};
+  for (const int blocks : {7, 3})
+    EXPECT(cudaLaunchCooperativeKernel((void*)whole_grid, blocks, 40, arguments) == cudaSuccess);
+  EXPECT(result(v, 2000) == 2400 && v[5] == 45 && v[45] == 245 && v[279] == 239);
+  EXPECT(cudaLaunchCooperativeKernel(whole_grid, 1 << 20, 1024, arguments, 0, 0) ==
+         cudaErrorCooperativeLaunchTooLarge);
+  EXPECT(cudaGetLastError() == cudaErrorCooperativeLaunchTooLarge);
+}
+
 int main() {
+  check_grid();
   EXPECT_WARPS(blocks, sum_below(size) + 5 * (size - 1 - t));
   EXPECT_IN_BLOCK(blocks, dim3(8, 4, 2), sum_below(size) + 5 * (size - 1 - t));
   const int votes[] = {0x49, 0x92, 0x24};

@@ -1,6 +1,7 @@
 // The 16-bit types in kernels: layout, operators, fused rounding, shuffles, loads and atomics.
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
+#include <cuda_fp8.h>
 
 #include "../../Inputs/results.cuh"
 
@@ -45,14 +46,15 @@ __global__ void rounding(float* out, __half big) {
   out[6] = __int2bfloat16_ru(257);
   out[7] = __high2float(__hcmadd(make_half2(1, 2), make_half2(3, 4), make_half2(5, 6)));
   out[8] = __hadd(3, 8);
+  out[9] = float(__nv_fp8_e4m3(big)) + __nv_cvt_float_to_fp8(1e9f, __NV_NOSAT, __NV_E5M2);
 }
 
 int main() {
   check_sums<half, half2>();
   check_sums<__nv_bfloat16, __nv_bfloat162>();
-  float* out = zeroed<float>(9);
+  float* out = zeroed<float>(10);
   rounding<<<1, 1>>>(out, 2048);
-  const float wanted[] = {2050, 2048, 2048, -8, 1448 / 1024.0f, 1, 258, 16, 5};
-  for (int i = 0; i < 9; ++i) EXPECT(result(out, i) == wanted[i]);
+  const float wanted[] = {2050, 2048, 2048, -8, 1448 / 1024.0f, 1, 258, 16, 5, 448 + 0x7c};
+  for (int i = 0; i < 10; ++i) EXPECT(result(out, i) == wanted[i]);
   return verdict();
 }

@@ -99,6 +99,12 @@ cudaError_t cudaLaunchKernel(T* kernel, dim3 grid, dim3 block, void** arguments,
   return cudaLaunchKernel((const void*)kernel, grid, block, arguments, shared_bytes, queue);
 }
 template <class T>
+cudaError_t cudaLaunchCooperativeKernel(T* kernel, dim3 grid, dim3 block, void** arguments,
+                                        size_t shared_bytes = 0, cudaStream_t queue = 0) {
+  return cudaLaunchCooperativeKernel((const void*)kernel, grid, block, arguments, shared_bytes,
+                                     queue);
+}
+template <class T>
 cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes* attributes, T* kernel) {
   return cudaFuncGetAttributes(attributes, (const void*)kernel);
 }

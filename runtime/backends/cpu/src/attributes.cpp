@@ -62,6 +62,7 @@ int value_of(DeviceAttribute attribute) {
     case attribute_stream_priorities_supported:
     case attribute_global_l1_cache_supported:
     case attribute_local_l1_cache_supported:
+    case attribute_cooperative_launch:
     case attribute_managed_memory:
     case attribute_concurrent_managed_access:
     case attribute_direct_managed_mem_access_from_host:
@@ -121,7 +122,7 @@ Error get_device_by_pci_bus_id(int* device, const char* text) {
   return success;
 }
 
-Error detail::launch_foreign(const void*, dim3, dim3, void**, size_t, QueueHandle) {
+Error detail::launch_foreign(const void*, const WorkDiv&, void**, QueueHandle) {
   return check_kernel(nullptr, true);
 }
 

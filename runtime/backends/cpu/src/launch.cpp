@@ -10,6 +10,7 @@
 
 #include <kp/backend/launch.hpp>
 
+#include "cooperative.hpp"
 #include "fibers.hpp"
 #include "queue.hpp"
 #include "team.hpp"
@@ -87,18 +88,28 @@ class Grid {
   }
 
   void run() {
+    if (workdiv_.is_cooperative) {
+      return run_cooperatively(count_blocks(workdiv_), [this](int block) {
+        as_worker([&](Worker& worker) { run_chunk(worker, block, 1); });
+      });
+    }
     run_on_team(members_, [this](int member, int) {
-      Worker& worker = own_worker ? *own_worker : make_worker();
-      thread_state.in_kernel = true;
-      thread_state.free_runs = std::begin(worker.runs);
-      thread_state.runs_end = std::end(worker.runs);
-      if (_setjmp(worker.abandoned) == 0) take_blocks(worker, member);
-      thread_state.in_kernel = false;
-      thread_state.ambient = nullptr;
+      as_worker([&](Worker& worker) { take_blocks(worker, member); });
     });
   }
 
  private:
+  template <class Work>
+  static void as_worker(const Work& work) {
+    Worker& worker = own_worker ? *own_worker : make_worker();
+    thread_state.in_kernel = true;
+    thread_state.free_runs = std::begin(worker.runs);
+    thread_state.runs_end = std::end(worker.runs);
+    if (_setjmp(worker.abandoned) == 0) work(worker);
+    thread_state.in_kernel = false;
+    thread_state.ambient = nullptr;
+  }
+
   static constexpr unsigned inline_shares = 64;
   static constexpr unsigned chunks_per_share = 32;
 
@@ -165,6 +176,8 @@ Error check_shape(const WorkDiv& workdiv, const KernelInfo& kernel) {
       threads > max_block_threads) {
     return error_invalid_configuration;
   }
+  if (workdiv.is_cooperative && !fits_cooperative_launch(workdiv))
+    return error_cooperative_launch_too_large;
   const size_t shared_limit = __atomic_load_n(&kernel.max_dynamic_shared, __ATOMIC_RELAXED);
   return static_cast<int>(threads) > kernel.max_threads || workdiv.shared_bytes > shared_limit
              ? error_invalid_value

@@ -19,8 +19,11 @@ const void* native_kernel(const void* handle) {
 
 }  // namespace
 
-Error detail::launch_foreign(const void* kernel, dim3 grid, dim3 block, void** arguments,
-                             size_t shared_bytes, QueueHandle queue) {
+Error detail::launch_foreign(const void* kernel, const WorkDiv& workdiv, void** arguments,
+                             QueueHandle queue) {
+  const auto& [grid, block, shared_bytes, is_cooperative] = workdiv;
+  if (is_cooperative)
+    return KP_ENQUEUE(queue, LaunchCooperativeKernel, kernel, grid, block, arguments, shared_bytes);
   return KP_ENQUEUE(queue, LaunchKernel, kernel, grid, block, arguments, shared_bytes);
 }
 
@@ -34,8 +37,7 @@ Error detail::submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo
       return record(error_invalid_configuration);
     if (threads > kernel.max_threads) return record(error_invalid_value);
   }
-  return launch_foreign(kernel.native, workdiv.grid, workdiv.block, arguments, workdiv.shared_bytes,
-                        queue);
+  return launch_foreign(kernel.native, workdiv, arguments, queue);
 }
 
 Error get_kernel_attributes(KernelAttributes* attributes, const void* kernel) {

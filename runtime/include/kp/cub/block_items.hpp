@@ -159,7 +159,7 @@ struct BlockAdjacentDifference : detail::Neighbours<T, X, Y, Z> {
   template <class Scope, class Input, class Output, class Operation, class... Beyond>              \
   KP_FN_ACC void name(const Scope& scope, const Input& input, Output& output, Operation operation, \
                       const Beyond&... beyond) {                                                   \
-    const auto result = [&](const T& own, const T& other, int) { return operation(own, other); };  \
+    const auto result = [&](T own, T other, int) { return operation(own, other); };                \
     this->template compare<side>(                                                                  \
         scope, input, output, result, [](const T& own) { return own; }, beyond...);                \
   }
@@ -177,7 +177,7 @@ struct BlockDiscontinuity : detail::Neighbours<T, X, Y, Z> {
   template <class Scope, class Flags, class Input, class Operation, class... Beyond>             \
   KP_FN_ACC void name(const Scope& scope, Flags& flags, const Input& input, Operation operation, \
                       const Beyond&... beyond) {                                                 \
-    const auto result = [&](const T& own, const T& other, [[maybe_unused]] int index) {          \
+    const auto result = [&](T own, T other, [[maybe_unused]] int index) {                        \
       if constexpr (std::is_invocable_v<Operation, T, T, int>)                                   \
         return operation(earlier, later, index + (side > 0));                                    \
       else                                                                                       \

@@ -3,6 +3,11 @@
 
 #include <cuda_runtime.h>
 
+#include <algorithm>
+#include <chrono>
+#include <iostream>
+
+#include "../cuda_bf16.h"
 #include "../kernport/cxx_std.h"
 
 #define CUB_VERSION 200700

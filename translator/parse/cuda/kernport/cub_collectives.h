@@ -15,7 +15,7 @@
 namespace cub {
 
 template <class T>
-__device__ T kernport_any();
+__device__ T& kernport_any();
 
 template <class T, int X, BlockReduceAlgorithm = BLOCK_REDUCE_WARP_REDUCTIONS, int Y = 1, int Z = 1>
 struct KERNPORT_HANDLE BlockReduce {
