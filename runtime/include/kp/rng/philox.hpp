@@ -1,6 +1,7 @@
 // Philox 4x32-10, of Salmon, Moraes, Dror and Shaw: a keyed function of a 128-bit counter.
 #pragma once
 
+#include <kp/detail/philox.hpp>
 #include <kp/rng/spares.hpp>
 #include <kp/vector_types.hpp>
 
@@ -20,22 +21,13 @@ struct Philox {
 
 namespace detail {
 
-KP_FN_HOST_ACC inline uint4 philox_rounds(uint4 c, uint2 key) {
-  for (int round = 0; round < 10; ++round, key.x += 0x9e3779b9, key.y += 0xbb67ae85) {
-    const unsigned long long p = 0xd2511f53ULL * c.x, q = 0xcd9e8d57ULL * c.z;
-    c = make_uint4(static_cast<unsigned>(q >> 32) ^ c.y ^ key.x, static_cast<unsigned>(q),
-                   static_cast<unsigned>(p >> 32) ^ c.w ^ key.y, static_cast<unsigned>(p));
-  }
-  return c;
-}
-
 // Adds to the counter's two halves.
 KP_FN_HOST_ACC inline void advance(Philox* state, unsigned long long low, unsigned long long high) {
   const uint4 c = state->ctr;
   const unsigned long long sum = (c.x | static_cast<unsigned long long>(c.y) << 32) + low;
   high += (c.z | static_cast<unsigned long long>(c.w) << 32) + (sum < low);
   state->ctr = make_uint4(sum, sum >> 32, high, high >> 32);
-  state->output = philox_rounds(state->ctr, state->key);
+  state->output = kp::detail::philox(state->ctr, state->key);
 }
 
 }  // namespace detail
