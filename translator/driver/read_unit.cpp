@@ -29,9 +29,19 @@ void sort_out_errors(const ParseResult& result, const RuleSet& rules, UnitReadin
   const bool is_excused = lacks_header || first.is_device_launch ||
                           needs_marker(rules, rules.name(first.undeclared_name)) ||
                           (first.where && needs_marker(rules, rules.name(first.where.text())));
-  if (is_excused && llvm::none_of(result.errors, [](const ParseError& e) { return e.is_fatal; }))
-    return;
-  for (const ParseError& error : result.errors) unit.errors.push_back(error.diagnostic);
+  // A header that is not supported may be installed, and fail for want of the toolkit.
+  const auto stops_reading = [&](const ParseError& error) {
+    return error.is_fatal &&
+           !(lacks_header && !error.where && error.diagnostic.id == "input.syntax");
+  };
+  if (is_excused && llvm::none_of(result.errors, stops_reading)) return;
+  for (const ParseError& error : result.errors) {
+    Diagnostic& shown = unit.errors.emplace_back(error.diagnostic);
+    // A library whose headers stay has to be installed, and its rule says how.
+    llvm::StringRef header = shown.message;
+    if (header.consume_front("'") && header.consume_back("' file not found"))
+      if (const NameRule* entry = rules.header(header)) shown.message += ". " + entry->rule->doc;
+  }
 }
 
 // Lines are told by their line feeds, so such a file would be read as one line.
@@ -70,6 +80,7 @@ UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, So
   const auto run_pass = [&](Pass pass) {
     const auto may_be_missing = [&](llvm::StringRef name) {
       const NameRule* entry = setup.rules.header(name);
+      if (entry && entry->kind == NameRule::Kind::rename) return !entry->replacement.empty();
       return entry && !setup.rules.keeps_for_cuda(*entry);
     };
     UnitFacts facts;

@@ -97,6 +97,11 @@ class ErrorCollector : public clang::DiagnosticConsumer {
              clang::diag::err_asm_invalid_output_constraint},
             info.getID()))
       return;
+    // Thrust's templates are read as host code, and call the program's device functions.
+    if (info.getID() == clang::diag::err_ref_bad_target &&
+        info.getSourceManager().isInSystemHeader(
+            info.getSourceManager().getExpansionLoc(info.getLocation())))
+      return;
     llvm::SmallString<128> message;
     info.FormatDiagnostic(message);
     ParseError error;

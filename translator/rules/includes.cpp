@@ -51,6 +51,15 @@ Span place_for_include(Span use) {
   return place;
 }
 
+bool lacks_include(const SourceFile& file, const Text& header) {
+  const auto is_left = [](const Token& token) { return is_off(token.span); };
+  return (file.off_regions().empty() || !llvm::all_of(file.tokens(), is_left)) &&
+         llvm::none_of(file.directives(), [&](const Directive& directive) {
+           const Span name = header_name(directive);
+           return name && Text(name.text().str()) == header;
+         });
+}
+
 void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
                              const std::set<Span>& own_headers, Rewriter& rewriter) {
   std::set<std::pair<const Arm*, Text>> included;
@@ -65,6 +74,14 @@ void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
       if (is_active) refuse_name(rewriter, entry, name, name.text().trim("<>\""));
       continue;
     }
+    // The header stays, and those of its rule prepare for it.
+    if (entry->replacement.empty()) {
+      for (const std::string& header : entry->rule->includes)
+        if (included.insert({innermost_arm(name), header}).second && lacks_include(file, header))
+          rewriter.insert_line({&file, directive.span.begin, directive.span.begin}, rule_includes,
+                               rewriter.spell({rule, "directive"}, {{"header", header}}));
+      continue;
+    }
     const bool is_host_api = entry->rule->id == rule;
     const Text header = is_host_api && facts.active_in_c.contains(name)
                             ? rewriter.spell({rule, "c"})
@@ -75,15 +92,6 @@ void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
     else
       rewriter.add({name, header, entry->rule->id});
   }
-}
-
-bool needs_first_include(const SourceFile& file, const Text& header) {
-  const auto is_left = [](const Token& token) { return is_off(token.span); };
-  return (file.off_regions().empty() || !llvm::all_of(file.tokens(), is_left)) &&
-         llvm::none_of(file.directives(), [&](const Directive& directive) {
-           const Span name = header_name(directive);
-           return name && Text(name.text().str()) == header;
-         });
 }
 
 void add_rule_includes(const std::set<Edit>& edits, Rewriter& rewriter) {
@@ -125,7 +133,7 @@ void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Re
     const bool is_among_directives = !file->tokens().empty() && file->tokens()[0].directive >= 0;
     const Text include =
         rewriter.spell({rule, "directive"}, {{"header", rewriter.spell({rule, "kernel-unit"})}});
-    if (needs_first_include(*file, rewriter.spell({rule, "kernel-unit"})))
+    if (lacks_include(*file, rewriter.spell({rule, "kernel-unit"})))
       rewriter.insert_line(top, first_include,
                            is_among_directives ? include : include + expand("\n", {}));
     for (const std::string& name : overloaded) {

@@ -96,3 +96,14 @@ KP_ARRANGEMENT(Blocked, thread * N + i, )
 KP_ARRANGEMENT(Striped, thread + i * Threads, int Threads, )
 KP_ARRANGEMENT(WarpStriped, thread / 32 * 32 * N + thread % 32 + i * 32, )
 #undef KP_ARRANGEMENT
+
+template <class T>
+struct DoubleBuffer {
+  DoubleBuffer() = default;
+  KP_DETAIL_ANYWHERE DoubleBuffer(T* current, T* alternate) : d_buffers{current, alternate} {}
+  KP_DETAIL_ANYWHERE T* Current() const { return d_buffers[selector]; }
+  KP_DETAIL_ANYWHERE T* Alternate() const { return d_buffers[selector ^ 1]; }
+
+  T* d_buffers[2] = {};
+  int selector = 0;
+};

@@ -23,4 +23,5 @@ namespace cub {
 
 #ifdef __CUDA__
 #include "../kernport/cub_collectives.h"
+#include "../kernport/cub_device.h"
 #endif
