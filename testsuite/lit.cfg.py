@@ -45,6 +45,8 @@ if shutil.which("chromium"):
 if "SARIF_SCHEMA" in os.environ:
     config.available_features.add("sarif-schema")
     config.environment["SARIF_SCHEMA"] = os.path.abspath(os.environ["SARIF_SCHEMA"])
+if shutil.which("mpirun") and shutil.which("mpicxx"):
+    config.available_features.add("mpi")
 if os.geteuid() != 0:
     config.available_features.add("not-root")
 

@@ -17,3 +17,15 @@ foreach(source IN LISTS sources)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION "PASS\n$" TIMEOUT 300)
 endforeach()
+
+# The samples share this build of the runtime. Between them the runs for openmp and tbb hold every
+# CPU back end in a pair, so the other two are spared a second runtime.
+if(KP_BACKEND MATCHES "^(tbb|threads)$")
+  set(SECOND_BACKEND threads CACHE STRING "")
+endif()
+add_subdirectory(${runtime}/../samples/runtime samples)
+foreach(second kp_serial kp_threads)
+  if(TARGET ${second})
+    target_compile_options(${second} PRIVATE -O0)
+  endif()
+endforeach()
