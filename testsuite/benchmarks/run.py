@@ -5,7 +5,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from driver import chart, measure, modes, registers, tables, vectorised
+from driver import chart, library, measure, modes, registers, tables, vectorised
 from driver.build import Builder
 from driver.commands import Failure
 from driver.suite import EMPTY_LAUNCH, REPOSITORY, TRIAD, VARIANTS, Peer, program_names
@@ -47,6 +47,8 @@ def parse_options() -> argparse.Namespace:
         "launch": "print the microseconds that an empty launch takes",
         "vectorised": "show each compiler's report on the translated triad's loop",
         "registers": "compare registers, spills and code size with the original's under nvcc",
+        "stream": "compare STREAM through the runtime's algorithms with hand-written OpenMP",
+        "compile-time": "compare the time to compile one kernel with that for an OpenMP loop",
     }.items():
         mode.add_argument(f"--{name}", dest="mode", action="store_const", const=name, help=purpose)
 
@@ -66,6 +68,10 @@ def parse_options() -> argparse.Namespace:
 def run(options: argparse.Namespace) -> bool:
     """Prints the chosen mode's report, and says whether everything built and was right."""
     builder = Builder(options.kernport.resolve(), options.build_dir.resolve())
+    if options.mode in library.MODES:
+        measured = library.MODES[options.mode](builder, options.compilers, options.rounds)
+        print(tables.render(measured))
+        return True
     if options.mode == "vectorised":
         return vectorised.report(builder, options.names or [TRIAD], options.compilers)
     programs = options.names or [name for name in program_names() if name != EMPTY_LAUNCH]

@@ -14,6 +14,8 @@ class Flags:
     runtime: list[str]
     kernel: list[str]
     link: list[str]
+    clang: list[str]
+    gnu: list[str]
 
 
 def flags_of(backend: str) -> Flags:
@@ -31,6 +33,8 @@ def flags_of(backend: str) -> Flags:
             + [f"-D{define}" for define in listed("defines")],
             kernel=listed("kernel_flags"),
             link=listed("link_flags") + [f"-l{library}" for library in listed("libraries")],
+            clang=listed("clang_flags"),
+            gnu=listed("gnu_flags"),
         )
     except (KeyError, ValueError) as error:
         raise Failure(f"{path}: cannot read the {backend} back end: {error!r}") from error
