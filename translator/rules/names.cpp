@@ -77,9 +77,12 @@ class NameRewriter {
     if (!entry || !locator_.is_cuda(*space.getCanonicalDecl()) ||
         !space.getDeclContext()->isTranslationUnit())
       return;
+    const Span token = locator_.token(name);
+    // The type of a lambda's capture has the captured name at its place.
+    if (token && token.text() != name_of(&space)) return;
     if (entry->kind == NameRule::Kind::unsupported)
       refuse_name(rewriter_, entry, locator_.position(name), name_of(&space));
-    else if (const Span token = locator_.token(name))
+    else if (token)
       rename(rewriter_, *entry, token, {});
     else
       rewriter_.hidden(locator_.position(name), "this namespace");
