@@ -68,7 +68,7 @@ std::optional<ElementType> element_type_of(const ParsedUnit& unit, const Declara
   ElementType element{.type = pointer->getPointeeType().getUnqualifiedType()};
   if (element.type->isVoidType())
     return ElementType{ElementType::Kind::bytes, {}, 0, unit.ast.CharTy};
-  if (element.type->isIncompleteType() || element.type->isArrayType() ||
+  if (element.type->isIncompleteType() || element.type->isVariablyModifiedType() ||
       element.type->isFunctionType())
     return std::nullopt;
 

@@ -79,7 +79,7 @@ bool is_stable(const HostFunction& function, const Expr* expression, const Stmt*
 // Whether text that is written at `from` would name the same things at `to`.
 bool means_the_same(const HostFunction& function, Span text, const Stmt* from, const Stmt* to) {
   const Span between{text.file, function.extent(from).end, function.offset(to)};
-  if (between.end < between.begin || !arm_round(text).contains(between)) return false;
+  if (between.end < between.begin || !is_compiled_with(text, function.extent(to))) return false;
   for (const Directive& directive : text.file->directives())
     if (between.contains(directive.span) && directive.name == "undef") return false;
   return !find_node(function.declaration.getBody(), [&](const Stmt* node) {

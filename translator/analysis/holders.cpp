@@ -44,9 +44,7 @@ std::optional<Swap> as_swap(const HostFunction& function, ArrayRef<const Stmt*> 
       llvm::any_of(three, [](const Stmt* each) { return each->getBeginLoc().isMacroID(); }))
     return std::nullopt;
   const Span first = function.statement_text(three[0]), last = function.statement_text(three[2]);
-  if (!first || !last || arm_round(first) != arm_round(last) ||
-      first.between(last).text().contains('#'))
-    return std::nullopt;
+  if (!first || !last || first.between(last).text().contains('#')) return std::nullopt;
   return Swap{save.source, replace.source, first.through(last), save.target};
 }
 

@@ -29,9 +29,14 @@ bool holds_as_statement(const Stmt* parent, const Stmt* child) {
 
 bool is_plain_text(Span span) { return span && !span.file->directive_at(span.begin); }
 
-Span arm_round(Span span) {
-  const auto arms = arms_round(span);
-  return arms.empty() ? span.file->whole() : arms.front()->body;
+bool is_compiled_with(Span needed, Span place) {
+  const auto given = arms_round(place);
+  return llvm::all_of(arms_round(needed), [&](const Arm* arm) {
+    return llvm::any_of(given, [&](const Arm* other) {
+      return other == arm || (arm->directive->name.starts_with("if") &&
+                              arm->directive->span.text() == other->directive->span.text());
+    });
+  });
 }
 
 Span trailing_comment(Span span) {

@@ -16,8 +16,8 @@ namespace kernport {
 
 // Whether the span is in a file's own text, outside any macro's body.
 bool is_plain_text(Span span);
-// The innermost #if arm round the span, or else the whole file.
-Span arm_round(Span span);
+// Whether `needed` is compiled, under any flags, whenever `place` is.
+bool is_compiled_with(Span needed, Span place);
 
 // The comment that follows the span on its line, if one does.
 Span trailing_comment(Span span);

@@ -46,8 +46,10 @@ class LocalLife {
     // After main nothing runs that could miss it, and a second release is harmless.
     const bool ends_unseen = function_.declaration.isMain() && !habits_.runs_after_main &&
                              (reach < Reach::host || !owner_.releases.empty());
+    const bool is_caught =
+        habits_.catches_anywhere || habits_.caught.contains(&function_.declaration);
     const bool throw_counts =
-        habits_.catches || (reach == Reach::host && !function_.declaration.isMain());
+        is_caught || (reach == Reach::host && !function_.declaration.isMain());
     return function_.reaches(start, [&](const Stmt* node) {
       if (!node || isa<ReturnStmt>(node)) return ends_unseen ? Step::stop : Step::found;
       if (has_role(node, Role::release)) return Step::stop;
@@ -57,7 +59,7 @@ class LocalLife {
                               function_.parent(node) &&
                               (place < scope_.begin || place >= scope_.end);
       return is_outside || has_role(node, Role::making) ||
-                     (habits_.catches && may_throw(function_.unit, node))
+                     (is_caught && may_throw(function_.unit, node))
                  ? Step::found
                  : Step::go_on;
     });
@@ -127,6 +129,28 @@ bool always_precedes(const Release& release, const Stmt* later) {
          function.locals.is_within(later, function.block_of(release.statement));
 }
 
+void add_caught(const ParsedUnit& unit, const Stmt* code, UnitHabits& habits,
+                llvm::DenseSet<const FunctionDecl*>& visited) {
+  walk(code, [&](const Stmt& node) {
+    const auto* call = dyn_cast<CallExpr>(&node);
+    const auto* construction = dyn_cast<CXXConstructExpr>(&node);
+    const auto* name = dyn_cast<DeclRefExpr>(&node);
+    const FunctionDecl* callee = call           ? call->getDirectCallee()
+                                 : construction ? construction->getConstructor()
+                                 : name         ? name->getDecl()->getAsFunction()
+                                                : nullptr;
+    const auto* method = dyn_cast_or_null<CXXMethodDecl>(callee);
+    const bool is_users = callee && unit.locator.is_user(callee->getLocation());
+    habits.catches_anywhere |=
+        (call && !callee) ||
+        (method && (is_users ? method->isVirtual() : method->getOverloadedOperator() == OO_Call));
+    const FunctionDecl* definition = is_users ? callee->getDefinition() : nullptr;
+    if (!definition || !visited.insert(definition).second) return;
+    habits.caught.insert(definition);
+    add_caught(unit, definition->getBody(), habits, visited);
+  });
+}
+
 bool is_raw_use(const Stmt* node, llvm::function_ref<bool(QualType)> holds) {
   if (const auto* size = dyn_cast<UnaryExprOrTypeTraitExpr>(node))
     return holds(size->getTypeOfArgument());
@@ -159,8 +183,12 @@ const char* SharedLife::objection(bool is_whole_program) const {
 
 UnitHabits habits_of(const ParsedUnit& unit, const UnitIndex& index) {
   UnitHabits habits;
+  llvm::DenseSet<const FunctionDecl*> visited;
   for (const FunctionDecl* function : index.concrete_functions)
-    habits.catches |= contains<CXXTryStmt>(function->getBody());
+    for_each<CXXTryStmt>(function->getBody(), [&](const CXXTryStmt& attempt) {
+      habits.caught.insert(function);
+      add_caught(unit, attempt.getTryBlock(), habits, visited);
+    });
   for (const NameUse& use : index.names) {
     const StringRef name = use.targets.empty() ? "" : name_of(use.targets.front());
     habits.runs_after_main |= name == "atexit";

@@ -1,6 +1,8 @@
 // Whether an owning object would release anything that the program goes on to use.
 #pragma once
 
+#include <llvm/ADT/DenseSet.h>
+
 #include "analysis/escapes.h"
 #include "analysis/ownership.h"
 
@@ -8,7 +10,9 @@ namespace kernport {
 
 // What anything in the unit does.
 struct UnitHabits {
-  bool catches = false;
+  // The functions that have a handler, or that may run while one waits.
+  llvm::DenseSet<const clang::FunctionDecl*> caught;
+  bool catches_anywhere = false;
   bool runs_after_main = false;  // Through atexit, or a static object's destructor.
   bool records_work = false;
   bool has_free_queues = false;  // Streams that do not wait for the default one.

@@ -49,9 +49,13 @@ bool converts(const Mention& mention, bool is_handle) {
   if (is_handle) {
     const auto* call = dyn_cast<CallExpr>(user);
     const FunctionDecl* callee = call ? call->getDirectCallee() : nullptr;
-    return callee && !isa<CUDAKernelCallExpr>(call) && !callee->isVariadic() &&
-           (!api_name(function.unit, call).empty() ||
-            (!callee->getPrimaryTemplate() && mention.expression->getBeginLoc().isFileID()));
+    if (!callee || isa<CUDAKernelCallExpr>(call)) return false;
+    if (function.unit.locator.is_cuda(*callee))
+      return name_of(callee).ltrim('_').starts_with("cuda");
+    // Another overload might take the object as it is.
+    const auto* name = dyn_cast<DeclRefExpr>(call->getCallee()->IgnoreParenImpCasts());
+    return name && !name->hadMultipleCandidates() && !callee->isVariadic() &&
+           !callee->getPrimaryTemplate();
   }
   const auto* element = dyn_cast<ArraySubscriptExpr>(user);
   const auto* unary = dyn_cast<UnaryOperator>(user);
@@ -74,6 +78,17 @@ bool has_copying_pragma(Span text) {
            llvm::is_contained({"task", "taskloop", "target", "acc"}, token.name);
   });
 }
+
+// Where a name that a statement declares can be used, under any flags.
+struct Visibility {
+  Span declaration;
+  unsigned end;
+
+  bool contains(Span place) const {
+    return Span{declaration.file, declaration.begin, end}.contains(place) &&
+           is_compiled_with(declaration, place);
+  }
+};
 
 class OwnershipProof {
  public:
@@ -128,7 +143,11 @@ class OwnershipProof {
       if (is_repeated(mention)) continue;
       if (mention.role == Role::release) {
         const Release& release = owner_.releases.emplace_back(describe_release(mention));
-        if (!release.holder || (!release.call && (!release.single || release.status_is_used)))
+        const bool is_named_again = llvm::any_of(holder_.mentions, [&](const Mention& other) {
+          return other.name == mention.name && other.role != Role::release;
+        });
+        if (!release.holder ||
+            ((!release.call || is_named_again) && (!release.single || release.status_is_used)))
           return "it is released in a macro's body";
         continue;
       }
@@ -183,7 +202,10 @@ class OwnershipProof {
           needs_pointer_ = "a macro's body names it";
         else if (owner_.element.kind == ElementType::Kind::bytes && !takes_any_pointer(mention))
           needs_pointer_ = "it is used as a void pointer";
-        owner_.uses.push_back({function.body, text, converts(mention, is_handle_)});
+        // A macro's argument may be both tested and released.
+        if (llvm::none_of(owner_.releases,
+                          [&](const Release& release) { return release.holder == text; }))
+          owner_.uses.push_back({function.body, text, converts(mention, is_handle_)});
       }
     }
     if (!is_handle_ && holder_.value_type()->getPointeeType().hasQualifiers())
@@ -265,12 +287,11 @@ class OwnershipProof {
 
   // Sets the scope if an object can be declared by the statement, for all that `covers` allows.
   bool declare_at(const HostFunction& function, const Stmt* statement,
-                  llvm::function_ref<bool(Span)> covers) {
+                  llvm::function_ref<bool(Visibility)> covers) {
     const CompoundStmt* block = function.block_of(statement);
     if (!block || function.is_jumped_over(statement)) return false;
     const Span first = function.extent(statement);
-    const unsigned end = std::min(function.extent(block).end, arm_round(first).end);
-    if (!covers({first.file, first.begin, end})) return false;
+    if (!covers({first, function.extent(block).end})) return false;
     start_ = statement;
     scope_ = block;
     return true;
@@ -285,7 +306,7 @@ class OwnershipProof {
 
   const char* choose_beside(const HostFunction& function) {
     const Stmt* statement = only_making(function);
-    const auto covers = [&](Span rest) {
+    const auto covers = [&](Visibility rest) {
       return llvm::all_of(owner_.releases,
                           [&](const Release& release) {
                             return release.call && rest.contains(release.call);
@@ -293,7 +314,7 @@ class OwnershipProof {
              llvm::all_of(changes_, [&](const Mention* change) {
                return function.locals.access_of(*change->expression) == Access::write &&
                       !function.lambda_round(change->expression) &&
-                      function.extent(change->user).end <= rest.begin;
+                      function.extent(change->user).end <= rest.declaration.begin;
              });
     };
     if (is_handle_ || !statement || !owner_.swaps.empty() ||
@@ -315,7 +336,7 @@ class OwnershipProof {
   const char* choose_place(const HostFunction& function, const DeclStmt* declaration,
                            const UnparsedMentions& unparsed) {
     const Making& first = owner_.makings.front();
-    const auto is_named_in = [&](Span rest, bool must_follow_making) {
+    const auto is_named_in = [&](Visibility rest, bool must_follow_making) {
       return llvm::all_of(unparsed.inactive, [&](Span name) { return rest.contains(name); }) &&
              llvm::all_of(holder_.mentions, [&](const Mention& mention) {
                const Span place = function.extent(mention.expression);
@@ -329,15 +350,16 @@ class OwnershipProof {
     const Span declared = owner_.declarator.declaration;
     const Stmt* statement =
         is_handle_ && holder_.is_array() ? filling_loop(owner_) : only_making(function);
-    if (statement && arm_round(declared).contains(first.call) &&
+    if (statement && is_compiled_with(declared, first.call) &&
         !is_redeclared(function, statement) &&
-        declare_at(function, statement, [&](Span rest) { return is_named_in(rest, true); })) {
+        declare_at(function, statement, [&](Visibility rest) { return is_named_in(rest, true); })) {
       if (holder_.is_array()) describe_filling(owner_.makings.front(), *statement);
       return nullptr;
     }
     owner_.form = Form::at_declaration;
     if (is_handle_ && holder_.is_array()) return "its array is not filled by one plain loop";
-    if (declare_at(function, declaration, [&](Span rest) { return is_named_in(rest, false); }))
+    if (declare_at(function, declaration,
+                   [&](Visibility rest) { return is_named_in(rest, false); }))
       return check_shadowed_element(function);
     return function.is_jumped_over(declaration) ? "a goto or a switch jumps past its declaration"
                                                 : "it is declared in an #if arm";
@@ -496,6 +518,23 @@ const char* check_swaps(Surroundings& around, const Owner& owner,
   return nullptr;
 }
 
+// The program may count on finding the holder null.
+bool is_looked_at_after(const Owner& owner, const Release& release) {
+  const HostFunction& function = *release.mention->function;
+  const CompoundStmt* block = release.statement ? function.block_of(release.statement) : nullptr;
+  const bool is_cleared = !owner.holder->with(Role::clearing).empty();
+  return llvm::any_of(owner.holder->mentions, [&](const Mention& other) {
+    if (other.function != &function || other.role == Role::release || other.role == Role::clearing)
+      return false;
+    const bool is_null_test = llvm::any_of(
+        owner.releases, [&](const Release& each) { return each.null_test == other.expression; });
+    return function.lambda_round(other.expression)
+               ? is_cleared
+               : !is_null_test && function.offset(other.expression) >= release.whole.end &&
+                     function.locals.is_within(other.expression, block);
+  });
+}
+
 void plan_releases(Surroundings& around, const std::map<const Owner*, Scope>& scopes) {
   std::vector<std::pair<Release*, Scope>> releases;
   for (Owner& owner : around.ownership.owners) {
@@ -503,6 +542,7 @@ void plan_releases(Surroundings& around, const std::map<const Owner*, Scope>& sc
     for (Release& release : owner.releases) {
       const FunctionDecl& function = release.mention->function->declaration;
       const auto* member = dyn_cast<MemberExpr>(release.mention->expression);
+      if (is_looked_at_after(owner, release)) continue;
       if (scopes.at(&owner).block)
         releases.emplace_back(&release, scopes.at(&owner));
       else if (member && isa<CXXDestructorDecl>(function) && isa<CXXThisExpr>(member->getBase()) &&

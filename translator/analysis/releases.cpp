@@ -177,6 +177,8 @@ void ReleasePlanner::plan(Release& release, const CompoundStmt& scope, const Stm
     is_plain &= is_plain_return(statement);
     may_allocate |= effects_.of(statement).allocates;
   }
+  // Any member function that a destructor calls may look at the member.
+  if (!start && !is_plain) return;
   if (!is_memory(*released_by(function.unit, &release.mention->call()))) {
     release.action = Release::Action::vanish;
     return;
@@ -196,8 +198,7 @@ void ReleasePlanner::plan(Release& release, const CompoundStmt& scope, const Stm
   });
   if (changes_device || !start || (release.status_is_used && !release.checked)) return;
   release.action = Release::Action::wait;
-  if (arm_round(release.whole).contains(function.extent(block)))
-    waits_[release.statement] = release.status_is_used;
+  waits_[release.statement] = release.status_is_used;
 }
 
 bool ReleasePlanner::is_idle(const HostFunction& function, const CompoundStmt& block, size_t count,
@@ -209,7 +210,7 @@ bool ReleasePlanner::is_idle(const HostFunction& function, const CompoundStmt& b
            (name == "cudaMemcpy" && !has_free_queues_ &&
             direction_of(*cast<CallExpr>(node)) == "cudaMemcpyDeviceToHost");
   };
-  const unsigned end = count < block.size() ? function.offset(statements_of(block)[count])
+  const unsigned end = count < block.size() ? function.extent(statements_of(block)[count]).begin + 1
                                             : function.extent(&block).end;
   for (const Stmt* statement : llvm::reverse(statements_of(block).take_front(count))) {
     const auto* wait = cast_or_null<CallExpr>(find_node(statement, is_wait));
@@ -217,7 +218,8 @@ bool ReleasePlanner::is_idle(const HostFunction& function, const CompoundStmt& b
     if (planned != waits_.end() || (wait && only_checks(unit, *statement, *wait))) {
       const Span since{function.body.file, function.extent(statement).begin, end};
       const bool checks = planned != waits_.end() ? planned->second : statement != wait;
-      return (checks || !was_checked) && arm_round(function.extent(statement)).contains(since) &&
+      return (checks || !was_checked) &&
+             is_compiled_with(function.extent(statement), {since.file, end - 1, end}) &&
              !holds_inactive_code(unit, since);
     }
     if (effects_.of(statement).queues_work || contains<LabelStmt>(statement) ||

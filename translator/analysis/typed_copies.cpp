@@ -50,7 +50,10 @@ std::optional<Side> side_of(const HostFunction& function, const Expr* argument,
   if (const Owner* owner = owners.lookup(base);
       owner && is_simple(base, owners) && (!offset || function.text(offset)))
     side = {{function.text(base), owner, offset ? function.text(offset) : Span{}}, base->getType()};
-  const bool is_memory = side.type->isPointerType() || side.type->isConstantArrayType();
+  // An object that converts to a pointer would be taken for a container.
+  const auto* call = dyn_cast<CXXMemberCallExpr>(whole);
+  const bool is_memory = (side.type->isPointerType() || side.type->isConstantArrayType()) &&
+                         !(call && isa_and_nonnull<CXXConversionDecl>(call->getMethodDecl()));
   return side.text && is_memory && !side.type->isVariablyModifiedType() ? std::optional(side)
                                                                         : std::nullopt;
 }
@@ -100,6 +103,7 @@ std::optional<TypedCopy> describe(const HostFunction& function, const CallExpr& 
     return std::nullopt;
   const QualType element = element_of(unit.ast, target->owner ? *target : *source);
   const Expr& bytes = *call.getArg(2);
+  if (element->isArrayType()) return std::nullopt;
   if (!copy.is_fill) {
     const StringRef direction = direction_of(call);
     for (const Side& side : {*target, *source})

@@ -137,11 +137,11 @@ class OwnerSpeller {
     } else {
       const ElementCount& count = making.count;
       const Text element = spell_element(rewriter, owner_.element);
-      value =
-          rewriter.spell({rule, count.factors.empty() ? "scalar"
-                                : count.is_constant   ? "fixed"
-                                                      : "array"},
-                         {{"element", element}, {"count", spell_count(rewriter, count, element)}});
+      value = rewriter.spell(
+          {rule, count.factors.empty() && !owner_.element.type->isArrayType() ? "scalar"
+                 : count.is_constant                                          ? "fixed"
+                                                                              : "array"},
+          {{"element", element}, {"count", spell_count(rewriter, count, element)}});
     }
     const Text made = rewriter.spell({object_rule, is_declared ? "declare" : "assign"},
                                      {{"name", name}, {"value", value}});

@@ -32,9 +32,12 @@ Error fill_elements(const QueueHandle* queue, Bytes target, int value, const siz
                     size_t element_bytes);
 
 template <class Memory>
-inline constexpr bool is_buffer_or_view = false;
+inline constexpr bool is_buffer = false;
 template <class T>
-inline constexpr bool is_buffer_or_view<Buffer<T>> = true;
+inline constexpr bool is_buffer<Buffer<T>> = true;
+
+template <class Memory>
+inline constexpr bool is_buffer_or_view = is_buffer<Memory>;
 template <class T>
 inline constexpr bool is_buffer_or_view<View<T>> = true;
 
@@ -55,6 +58,10 @@ using ElementOf = std::remove_pointer_t<decltype(detail::first_element(std::decl
 template <class Memory>
 Bytes bytes_of(Memory& memory) {
   void* start = const_cast<void*>(static_cast<const volatile void*>(detail::first_element(memory)));
+  // A buffer that could not be made is a null pointer, on which a copy fails, and not an empty
+  // range.
+  if constexpr (is_buffer<std::remove_const_t<Memory>>)
+    if (memory.status() != success) return {nullptr, unstated};
   if constexpr (std::is_class_v<Memory>)
     return {start, static_cast<size_t>(memory.size()) * sizeof(ElementOf<Memory>)};
   else if constexpr (std::extent_v<Memory> != 0)

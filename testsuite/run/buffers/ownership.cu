@@ -225,7 +225,131 @@ void free_waits(int* out) {
   cudaFree(d);
 }
 
+int past_a_goto(bool skip) {
+  if (skip) goto end;
+  int* d;
+  cudaMalloc(&d, sizeof(int));
+  cudaFree(d);
+end:
+  return skip;
+}
+
+// The buffer would end at the jump, while the copy lives on.
+int before_a_backward_goto() {
+  int *d, *earlier = nullptr;
+again:
+  cudaMalloc(&d, sizeof(int));
+  if (!earlier) {
+    set<<<1, 1>>>(d, 5);
+    earlier = d;
+    goto again;
+  }
+  const int value = fetch(earlier);
+  cudaFree(d);
+  return value;
+}
+
+void release(int* pointer) { cudaFree(pointer); }
+int* same(int* pointer) { return pointer + 0; }
+void keep(int* const& pointer) { kept = pointer; }
+void fail() { throw 1; }
+
+struct Pair {
+  int *first, *second;
+};
+
+Pair in_a_struct() {
+  Pair pair;
+  int* second;
+  cudaMalloc(&pair.first, sizeof(int));
+  cudaMalloc(&second, sizeof(int));
+  pair.second = same(second);
+  cudaDeviceSynchronize();
+  return pair;
+}
+
+void kept_past_a_callees_throw() {
+  int* d;
+  cudaMalloc(&d, sizeof(int));
+  keep(d);
+  fail();
+  cudaFree(d);
+}
+
+std::function<int()> in_a_closure() {
+  int* d;
+  cudaMalloc(&d, sizeof(int));
+  set<<<1, 1>>>(d, 6);
+  cudaDeviceSynchronize();
+  return [d] { return fetch(d); };
+}
+
+void escapes() {
+  const Pair pair = in_a_struct();
+  EXPECT(is_allocated(pair.first) && is_allocated(pair.second));
+  try { kept_past_a_callees_throw(); } catch (int) {}
+  EXPECT(is_allocated(kept) && in_a_closure()() == 6);
+
+  int *grown, *old = nullptr;
+  cudaMalloc(&grown, sizeof(int));
+  old = grown;
+  cudaMalloc(&grown, 2 * sizeof(int));
+  EXPECT(is_allocated(old));
+  cudaFree(grown);
+
+  int* reused;
+  {
+    int* handed_over;
+    cudaMalloc(&handed_over, sizeof(int));
+    release(handed_over);
+    cudaMalloc(&reused, sizeof(int));
+  }
+  EXPECT(is_allocated(reused) && cudaGetLastError() == cudaSuccess);
+  cudaFree(reused);
+  EXPECT(cudaFree(reused) != cudaSuccess && cudaGetLastError() != cudaSuccess);
+}
+
+struct Copied {
+  int* values = nullptr;
+  void make() { cudaMalloc(&values, sizeof(int)); }
+  ~Copied() {}
+};
+
+struct Lends {
+  int* values;
+  Lends() { cudaMalloc(&values, sizeof(int)); }
+  ~Lends() {}
+  int* get() const { return values; }
+};
+
+static int* current;
+void renew() { cudaMalloc(&current, sizeof(int)); }
+
+void members_and_globals() {
+  Copied original;
+  original.make();
+  EXPECT(Copied(original).values == original.values && is_allocated(original.values));
+  const int* lent = Lends().get();
+  renew();
+  const int* before = current;
+  renew();
+  EXPECT(is_allocated(lent) && is_allocated(before));
+}
+
+void failed_copies() {
+  const size_t too_many = size_t{1} << 55;
+  int *d = nullptr, host = 0;
+  cudaMalloc(&d, too_many * sizeof(int));
+  EXPECT(cudaMemcpy(&host, d, too_many * sizeof(int), cudaMemcpyDeviceToHost) != cudaSuccess);
+  cudaGetLastError();
+  cudaFree(d);
+}
+
 int main() {
+  EXPECT(past_a_goto(true) == 1 && past_a_goto(false) == 0 && before_a_backward_goto() == 5);
+  escapes();
+  members_and_globals();
+  failed_copies();
   lifetimes();
   swapped_and_moved();
   freed_by_another_name();

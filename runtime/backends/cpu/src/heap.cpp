@@ -5,6 +5,12 @@
 
 #include "machine.hpp"
 
+// AddressSanitizer defines these in a program that is built with it.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+extern "C" [[gnu::weak]] void __asan_poison_memory_region(const volatile void*, size_t);
+extern "C" [[gnu::weak]] void __asan_unpoison_memory_region(const volatile void*, size_t);
+// NOLINTEND(bugprone-reserved-identifier)
+
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
@@ -20,6 +26,11 @@ constexpr size_t arena_bytes = 32 << 20;
 constexpr size_t stagger_step = 4096 + 5 * alignment;
 constexpr size_t stagger_count = 16;
 constexpr size_t max_stagger = stagger_step * stagger_count;
+
+void mark(const Chunk& chunk, bool is_freed) {
+  const auto tell = is_freed ? __asan_poison_memory_region : __asan_unpoison_memory_region;
+  if (tell) tell(chunk.start, chunk.bytes);
+}
 
 size_t mapping_bytes(size_t usable) {
   return slack + huge_page + round_up(usable, huge_page) + slack;
@@ -45,7 +56,9 @@ char* map_with_slack(size_t usable) {
 
 Chunk Heap::take(size_t bytes) {
   const size_t rounded = size_class(bytes);
-  return rounded <= largest_small ? take_small(rounded) : take_large(rounded);
+  const Chunk chunk = rounded <= largest_small ? take_small(rounded) : take_large(rounded);
+  mark(chunk, false);
+  return chunk;
 }
 
 Chunk Heap::take_small(size_t bytes) {
@@ -84,6 +97,7 @@ Chunk Heap::take_large(size_t bytes) {
 }
 
 void Heap::give_back(const Chunk& chunk) {
+  mark(chunk, true);
   if (!chunk.mapping) return free_small_[chunk.bytes].push_back(chunk.start);
   free_large_.push_back(chunk);
   free_large_bytes_ += chunk.bytes;
@@ -93,6 +107,7 @@ void Heap::give_back(const Chunk& chunk) {
 void Heap::trim_to(size_t bytes) {
   for (; free_large_bytes_ > bytes; free_large_.pop_front()) {
     const Chunk& oldest = free_large_.front();
+    mark(oldest, false);
     munmap(oldest.mapping, mapping_bytes(oldest.bytes + max_stagger));
     free_large_bytes_ -= oldest.bytes;
   }
