@@ -21,8 +21,7 @@ llvm::Error use_toolkit_headers(const Resources& resources, Flags& flags) {
         tools.takeError(),
         fail("usage", "'--keep-cuda-only' reads the headers of the CUDA toolkit"));
   flags.parser_only.push_back("-idirafter" + (tools->gpu_root() / "include").native());
-  flags.parser_only.push_back("-include" +
-                              (resources.declarations / "kernport" / "beside_toolkit.h").native());
+  flags.parser_only.emplace_back("-DKERNPORT_TOOLKIT_HEADERS");
   return llvm::Error::success();
 }
 

@@ -21,6 +21,12 @@ struct Share {
   const char *colour, *label;
 };
 
+// The label has a ~ where its plural has an s.
+std::string counted(size_t count, llvm::StringRef label) {
+  const auto [noun, rest] = label.split('~');
+  return fmt::format("<b>{}</b> {}{}{}", count, noun, count != 1 && noun != label ? "s" : "", rest);
+}
+
 class Page {
  public:
   Page(const Assessment& report, llvm::ArrayRef<TranslatedFile> build_files, llvm::raw_ostream& out)
@@ -156,11 +162,11 @@ class Page {
     for (const auto& [count, colour, label] : shares) {
       total += count;
       if (count > 0) bar += fmt::format("<i class={} style=\"flex:{}\"></i>", colour, count);
-      legend += fmt::format("<li class={}><b>{}</b> {}", count > 0 ? colour : "zero", count, label);
+      legend += fmt::format("<li class={}>{}", count > 0 ? colour : "zero", counted(count, label));
     }
     out_ << fmt::format(
-        "<a class=card href=#{}><h3><b>{}</b> {}</h3><div class=bar>{}</div><ul>{}</ul></a>\n", id,
-        total, title, bar, legend);
+        "<a class=card href=#{}><h3>{}</h3><div class=bar>{}</div><ul>{}</ul></a>\n", id,
+        counted(total, title), bar, legend);
   }
 
   void print_summary() {
@@ -170,23 +176,23 @@ class Page {
         : report_.uses.left > 0     ? "fair>There are no markers, but some CUDA is left."
                                     : "good>Every use of CUDA that was found is translated.";
     out_ << fmt::format(
-        "<p id=verdict class={} {} of the {} files that were read change.</p>\n<div class=cards>\n",
-        verdict, report_.changed_files, translation_.tree.files.size());
-    print_card("apis", "uses of CUDA",
+        "<p id=verdict class={} Source files changed: {} of {}.</p>\n<div class=cards>\n", verdict,
+        report_.changed_files, translation_.tree.files.size());
+    print_card("apis", "use~ of CUDA",
                {{report_.uses.translated, "good", "translated"},
                 {report_.uses.left, "bad", "left to a person"}});
-    print_card("kernels", "kernels",
+    print_card("kernels", "kernel~",
                {{report_.block_kernels, "good", "in block form"},
                 {translation_.kernels.size() - report_.block_kernels, "plain", "in thread form"},
                 {report_.left_kernels, "bad", "left as CUDA"}});
-    print_card("allocations", "allocations",
-               {{report_.count_allocations("buffer"), "good", "as buffers"},
+    print_card("allocations", "allocation~",
+               {{report_.count_allocations("buffer"), "good", "buffer~"},
                 {report_.count_allocations("explicit"), "plain", "explicit"},
                 {report_.count_allocations("left"), "bad", "left as CUDA"}});
-    print_card("caveats", "caveats",
-               {{report_.count(Severity::error), "bad", "errors"},
-                {report_.count(Severity::warning), "fair", "warnings"},
-                {report_.count(Severity::note), "plain", "notes"}});
+    print_card("caveats", "caveat~",
+               {{report_.count(Severity::error), "bad", "error~"},
+                {report_.count(Severity::warning), "fair", "warning~"},
+                {report_.count(Severity::note), "plain", "note~"}});
     out_ << "</div>\n";
   }
 

@@ -1,5 +1,5 @@
 // The driver API. Most programs include it without using it, so only its first calls are declared.
-#ifdef KERNPORT_TOOLKIT_HEADERS
+#ifdef KERNPORT_TOOLKIT_HEADERS  // Under --keep-cuda-only.
 #include <driver_types.h>
 #define CU_UUID_HAS_BEEN_DEFINED
 typedef struct CUuuid_st CUuuid;
