@@ -30,7 +30,9 @@ def stream(builder: Builder, compilers: list[str], rounds: int) -> tables.Table:
                    *flags_of("openmp").link, "-o", program])
         output = output_of([program, str(rounds * PASSES_A_ROUND)])
         rows = [line.split() for line in output.splitlines()]
-        series.append(tables.Series(compiler, [float(row[2]) / float(row[1]) for row in rows]))
+        for column, clock in enumerate(("elapsed", "processor"), 1):
+            series.append(tables.Series(f"{compiler} {clock}",
+                                        [float(row[column]) for row in rows]))
     return tables.Table("Time through algorithms over hand-written OpenMP",
                         [row[0] for row in rows], series)
 

@@ -14,17 +14,25 @@ namespace {
 constexpr size_t n = size_t{1} << 23;
 constexpr double scalar = 0.4;
 
+// Processor time is the steadier of the two on a busy machine.
+struct Best {
+  void time(const std::function<void()>& work) {
+    const clock_t used = ::clock();
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    const std::chrono::duration<double> passed = std::chrono::steady_clock::now() - start;
+    elapsed = std::min(elapsed, passed.count());
+    processor = std::min(processor, static_cast<double>(::clock() - used) / CLOCKS_PER_SEC);
+  }
+
+  double elapsed = 1e9, processor = 1e9;
+};
+
 struct Operation {
   const char* name;
   std::function<void()> by_hand, by_algorithm;
-  double best[2] = {1e9, 1e9};
+  Best best[2] = {};
 };
-
-double seconds_of(const std::function<void()>& work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 template <class Body>
 void parallel_for(Body body) {
@@ -70,10 +78,8 @@ int main(int argc, char** argv) {
   double value_a = 0.1, value_b = 0;
   for (long pass = 0; pass < 2 * rounds; ++pass) {
     const bool is_algorithm = pass % 2 != 0;
-    for (Operation& operation : operations) {
-      const double time = seconds_of(is_algorithm ? operation.by_algorithm : operation.by_hand);
-      operation.best[is_algorithm] = std::min(operation.best[is_algorithm], time);
-    }
+    for (Operation& operation : operations)
+      operation.best[is_algorithm].time(is_algorithm ? operation.by_algorithm : operation.by_hand);
     value_b = scalar * value_a;
     value_a = value_b + scalar * (value_a + value_b);
   }
@@ -84,6 +90,9 @@ int main(int argc, char** argv) {
     puts("the result is wrong");
     return 1;
   }
-  for (const Operation& operation : operations)
-    printf("%s %g %g\n", operation.name, operation.best[0], operation.best[1]);
+  for (const Operation& operation : operations) {
+    const auto& [by_hand, by_algorithm] = operation.best;
+    printf("%s %g %g\n", operation.name, by_algorithm.elapsed / by_hand.elapsed,
+           by_algorithm.processor / by_hand.processor);
+  }
 }

@@ -1,7 +1,8 @@
-// Reductions on a CPU: the standard library reduces each chunk, and then the results of the chunks.
+// Reductions on a CPU: each chunk is reduced, and then the results of the chunks.
 // So the result does not depend on the number of threads, and a sum of floats is as good as a tree.
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <numeric>
 
@@ -10,6 +11,31 @@
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail::wide {
+
+// There is at least one element. Numbers go to several accumulators in turn, which a compiler can
+// keep in vector registers.
+template <class T, class Input, class Combine>
+T reduce_chunk(Input first, size_t count, Combine combine) {
+  if constexpr (std::is_arithmetic_v<T>) {
+    constexpr size_t width = 128 / sizeof(T);
+    if (count >= width) {
+      T lanes[width];
+      std::copy_n(first, width, lanes);
+      size_t done = width;
+      for (; count - done >= width; done += width) {
+// Clang vectorises a loop that it has unrolled poorly.
+#ifdef __clang__
+#pragma clang loop unroll(disable)
+#endif
+        for (size_t lane = 0; lane < width; ++lane)
+          lanes[lane] = combine(lanes[lane], first[done + lane]);
+      }
+      return std::reduce(first + done, first + count,
+                         std::reduce(lanes + 1, lanes + width, lanes[0], combine), combine);
+    }
+  }
+  return std::reduce(first + 1, first + count, T(*first), combine);
+}
 
 // `for_each(count, body)` calls `body(index)` in parallel.
 template <class ForEach, class Input, class T, class Combine>
@@ -22,9 +48,8 @@ T reduce_in_levels(const ForEach& for_each, Input input, size_t count, size_t ch
   // Unlike a vector, a deque does not pack bools into words that threads would share.
   std::deque<T> parts((count - 1) / chunk + 1, initial);
   for_each(parts.size(), [&](size_t part) {
-    const Input first = input + part * chunk;
     const size_t size = part + 1 < parts.size() ? chunk : count - part * chunk;
-    parts[part] = std::reduce(first + 1, first + size, T(*first), combine);
+    parts[part] = wide::reduce_chunk<T>(input + part * chunk, size, combine);
   });
   return wide::reduce_in_levels(for_each, parts.cbegin(), parts.size(), usual_chunk, initial,
                                 combine);
