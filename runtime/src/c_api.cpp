@@ -1,4 +1,6 @@
 // Generated from the C++ headers by tools/generate_c_api.py. Do not edit.
+#include <kp/graph.hpp>
+#include <kp/hints.hpp>
 #include <kp/host.hpp>
 #include <kp/management.hpp>
 
@@ -363,5 +365,169 @@ ManagementStatus kp_get_managed_device_name(ManagedDevice device, char* name, un
 ManagementStatus kp_get_peak_clock(ManagedDevice device, ClockType type, unsigned* megahertz) {
   return kp::get_peak_clock(device, type, megahertz);
 }
+Error kp_get_default_pool(PoolHandle* pool, int device) {
+  return kp::get_default_pool(pool, device);
+}
+Error kp_get_device_pool(PoolHandle* pool, int device) { return kp::get_device_pool(pool, device); }
+Error kp_set_device_pool(int device, PoolHandle pool) { return kp::set_device_pool(device, pool); }
+Error kp_create_pool(PoolHandle* pool, const PoolProperties* properties) {
+  return kp::create_pool(pool, properties);
+}
+Error kp_destroy_pool(PoolHandle pool) { return kp::destroy_pool(pool); }
+Error kp_get_pool_attribute(PoolHandle pool, PoolAttribute attribute, void* value) {
+  return kp::get_pool_attribute(pool, attribute, value);
+}
+Error kp_set_pool_attribute(PoolHandle pool, PoolAttribute attribute, void* value) {
+  return kp::set_pool_attribute(pool, attribute, value);
+}
+Error kp_get_pool_access(AccessFlags* flags, PoolHandle pool, MemoryLocation* location) {
+  return kp::get_pool_access(flags, pool, location);
+}
+Error kp_set_pool_access(PoolHandle pool, const AccessDescription* descriptions, size_t count) {
+  return kp::set_pool_access(pool, descriptions, count);
+}
+Error kp_trim_pool(PoolHandle pool, size_t bytes_to_keep) {
+  return kp::trim_pool(pool, bytes_to_keep);
+}
+Error kp_malloc_from_pool_async(void** pointer, size_t bytes, PoolHandle pool, QueueHandle queue) {
+  return kp::malloc_from_pool_async(pointer, bytes, pool, queue);
+}
+Error kp_get_range_attribute(void* data, size_t data_bytes, RangeAttribute attribute,
+                             const void* pointer, size_t bytes) {
+  return kp::get_range_attribute(data, data_bytes, attribute, pointer, bytes);
+}
+Error kp_get_range_attributes(void** data, size_t* data_bytes, RangeAttribute* attributes,
+                              size_t count, const void* pointer, size_t bytes) {
+  return kp::get_range_attributes(data, data_bytes, attributes, count, pointer, bytes);
+}
+Error kp_get_queue_attribute(QueueHandle queue, QueueAttribute attribute,
+                             QueueAttributeValue* value) {
+  return kp::get_queue_attribute(queue, attribute, value);
+}
+Error kp_set_queue_attribute(QueueHandle queue, QueueAttribute attribute,
+                             const QueueAttributeValue* value) {
+  return kp::set_queue_attribute(queue, attribute, value);
+}
+Error kp_copy_queue_attributes(QueueHandle target, QueueHandle source) {
+  return kp::copy_queue_attributes(target, source);
+}
+Error kp_reset_persisting_cache() { return kp::reset_persisting_cache(); }
+Error kp_begin_capture(QueueHandle queue, CaptureMode mode) {
+  return kp::begin_capture(queue, mode);
+}
+Error kp_end_capture(QueueHandle queue, GraphHandle* graph) {
+  return kp::end_capture(queue, graph);
+}
+Error kp_get_capture_status(QueueHandle queue, CaptureStatus* status) {
+  return kp::get_capture_status(queue, status);
+}
+Error kp_exchange_capture_mode(CaptureMode* mode) { return kp::exchange_capture_mode(mode); }
+Error kp_create_graph(GraphHandle* graph, unsigned flags) { return kp::create_graph(graph, flags); }
+Error kp_clone_graph(GraphHandle* clone, GraphHandle original) {
+  return kp::clone_graph(clone, original);
+}
+Error kp_destroy_graph(GraphHandle graph) { return kp::destroy_graph(graph); }
+Error kp_get_nodes(GraphHandle graph, NodeHandle* nodes, size_t* count) {
+  return kp::get_nodes(graph, nodes, count);
+}
+Error kp_get_root_nodes(GraphHandle graph, NodeHandle* nodes, size_t* count) {
+  return kp::get_root_nodes(graph, nodes, count);
+}
+Error kp_get_edges(GraphHandle graph, NodeHandle* from, NodeHandle* to, size_t* count) {
+  return kp::get_edges(graph, from, to, count);
+}
+Error kp_get_node_type(NodeHandle node, NodeType* type) { return kp::get_node_type(node, type); }
+Error kp_add_empty_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after,
+                        size_t count) {
+  return kp::add_empty_node(node, graph, after, count);
+}
+Error kp_add_kernel_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after, size_t count,
+                         const KernelNodeParameters* kernel) {
+  return kp::add_kernel_node(node, graph, after, count, kernel);
+}
+Error kp_add_memcpy_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after, size_t count,
+                         const Memcpy3dParameters* copy) {
+  return kp::add_memcpy_node(node, graph, after, count, copy);
+}
+Error kp_add_memcpy_node_1d(NodeHandle* node, GraphHandle graph, const NodeHandle* after,
+                            size_t count, void* target, const void* source, size_t bytes,
+                            MemcpyKind kind) {
+  return kp::add_memcpy_node_1d(node, graph, after, count, target, source, bytes, kind);
+}
+Error kp_add_memset_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after, size_t count,
+                         const MemsetNodeParameters* fill) {
+  return kp::add_memset_node(node, graph, after, count, fill);
+}
+Error kp_add_host_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after, size_t count,
+                       const HostNodeParameters* call) {
+  return kp::add_host_node(node, graph, after, count, call);
+}
+Error kp_add_child_graph_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after,
+                              size_t count, GraphHandle child) {
+  return kp::add_child_graph_node(node, graph, after, count, child);
+}
+Error kp_add_record_event_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after,
+                               size_t count, EventHandle event) {
+  return kp::add_record_event_node(node, graph, after, count, event);
+}
+Error kp_add_wait_event_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after,
+                             size_t count, EventHandle event) {
+  return kp::add_wait_event_node(node, graph, after, count, event);
+}
+Error kp_add_allocation_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after,
+                             size_t count, AllocationNodeParameters* allocation) {
+  return kp::add_allocation_node(node, graph, after, count, allocation);
+}
+Error kp_add_free_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after, size_t count,
+                       void* pointer) {
+  return kp::add_free_node(node, graph, after, count, pointer);
+}
+Error kp_add_edges(GraphHandle graph, const NodeHandle* from, const NodeHandle* to, size_t count) {
+  return kp::add_edges(graph, from, to, count);
+}
+Error kp_set_kernel_node(NodeHandle node, const KernelNodeParameters* kernel) {
+  return kp::set_kernel_node(node, kernel);
+}
+Error kp_set_memcpy_node(NodeHandle node, const Memcpy3dParameters* copy) {
+  return kp::set_memcpy_node(node, copy);
+}
+Error kp_set_memset_node(NodeHandle node, const MemsetNodeParameters* fill) {
+  return kp::set_memset_node(node, fill);
+}
+Error kp_set_host_node(NodeHandle node, const HostNodeParameters* call) {
+  return kp::set_host_node(node, call);
+}
+Error kp_instantiate_graph(GraphExecHandle* exec, GraphHandle graph, unsigned long long flags) {
+  return kp::instantiate_graph(exec, graph, flags);
+}
+Error kp_upload_graph(GraphExecHandle exec, QueueHandle queue) {
+  return kp::upload_graph(exec, queue);
+}
+Error kp_launch_graph(GraphExecHandle exec, QueueHandle queue) {
+  return kp::launch_graph(exec, queue);
+}
+Error kp_update_graph_exec(GraphExecHandle exec, GraphHandle graph, GraphUpdateInfo* info) {
+  return kp::update_graph_exec(exec, graph, info);
+}
+Error kp_destroy_graph_exec(GraphExecHandle exec) { return kp::destroy_graph_exec(exec); }
+Error kp_set_exec_kernel_node(GraphExecHandle exec, NodeHandle node,
+                              const KernelNodeParameters* kernel) {
+  return kp::set_exec_kernel_node(exec, node, kernel);
+}
+Error kp_set_exec_memcpy_node(GraphExecHandle exec, NodeHandle node,
+                              const Memcpy3dParameters* copy) {
+  return kp::set_exec_memcpy_node(exec, node, copy);
+}
+Error kp_set_exec_memset_node(GraphExecHandle exec, NodeHandle node,
+                              const MemsetNodeParameters* fill) {
+  return kp::set_exec_memset_node(exec, node, fill);
+}
+Error kp_set_exec_host_node(GraphExecHandle exec, NodeHandle node, const HostNodeParameters* call) {
+  return kp::set_exec_host_node(exec, node, call);
+}
+Error kp_get_graph_memory_attribute(int device, GraphMemoryAttribute attribute, void* value) {
+  return kp::get_graph_memory_attribute(device, attribute, value);
+}
+Error kp_trim_graph_memory(int device) { return kp::trim_graph_memory(device); }
 
 }  // extern "C"

@@ -1,5 +1,6 @@
 // Calls that are another call with some arguments filled in, and so the same on every back end.
 #include <kp/event.hpp>
+#include <kp/hints.hpp>
 #include <kp/managed_memory.hpp>
 #include <kp/pitched_memory.hpp>
 
@@ -35,6 +36,23 @@ Error prefetch_async(const void* pointer, size_t bytes, int device, QueueHandle 
 Error advise_memory(const void* pointer, size_t bytes, MemoryAdvice advice, int device) {
   return advise_memory_location(
       pointer, bytes, advice, {device == cpu_device_id ? location_host : location_device, device});
+}
+
+Error get_range_attributes(void** data, size_t* data_bytes, RangeAttribute* attributes,
+                           size_t count, const void* pointer, size_t bytes) {
+  if (!data || !data_bytes || !attributes) return detail::record(error_invalid_value);
+  for (size_t index = 0; index < count; ++index)
+    if (const Error status =
+            get_range_attribute(data[index], data_bytes[index], attributes[index], pointer, bytes))
+      return status;
+  return success;
+}
+
+Error copy_queue_attributes(QueueHandle target, QueueHandle source) {
+  QueueAttributeValue value = {};
+  if (const Error status = get_queue_attribute(source, queue_access_policy_window, &value))
+    return status;
+  return set_queue_attribute(target, queue_access_policy_window, &value);
 }
 
 PitchedPointer make_pitched_pointer(void* pointer, size_t pitch, size_t width, size_t height) {

@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 #include <kp/backend/kernel_info.hpp>
+#include <kp/detail/entry_record.hpp>
 #include <kp/device_properties.hpp>
 #include <kp/error.hpp>
 #include <kp/event.hpp>
@@ -20,6 +21,7 @@ namespace detail {
 
 // Shared: the kernel behind an entry function, or null.
 KernelInfo* find_kernel(const void* entry);
+EntryRecord find_entry(const void* entry);
 
 // Keeps a failure as the calling thread's last error, and returns its argument.
 Error record(Error status);
@@ -53,7 +55,7 @@ Error allocate_of_type(void** pointer, size_t bytes, MemoryType type);
 
 // For the block cache. None of these waits for queued work, unless the native call does.
 void free_unused(void* pointer, MemoryType type);
-void mark_use(EventHandle event, QueueHandle queue, unsigned long long context);
+void mark_use(EventHandle& event, QueueHandle queue, unsigned long long context);
 bool has_completed(EventHandle event);
 
 // State that static destructors and exit handlers may still use, so it is never destroyed.

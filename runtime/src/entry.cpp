@@ -19,14 +19,14 @@ struct EntryTable {
   std::unordered_map<const void*, EntryRecord> records;
 };
 
+}  // namespace
+
 EntryRecord find_entry(const void* entry) {
   EntryTable& table = immortal<EntryTable>();
   const std::lock_guard lock(table.mutex);
   const auto found = table.records.find(entry);
   return found == table.records.end() ? EntryRecord{} : found->second;
 }
-
-}  // namespace
 
 PendingLaunch::PendingLaunch(QueueHandle in_queue, const WorkDiv& with_workdiv)
     : queue(in_queue), workdiv(with_workdiv), outer(innermost_launch) {

@@ -17,13 +17,14 @@ from pathlib import Path
 RUNTIME = Path(__file__).resolve().parent.parent
 HEADERS = (
     "error device_properties device queue event memory managed_memory copy pitched_memory symbol "
-    "array texture_object kernel_handle occupancy management"
+    "array texture_object kernel_handle occupancy management memory_pool hints graph"
 ).split()
 NOTICE = "// Generated from the C++ headers by tools/generate_c_api.py. Do not edit.\n"
 KINDS = {
     "enum": r"enum (\w+) \{(.*)\};",
     "struct": r"struct (\w+) \{(.*)\};",
     "opaque": r"struct (\w+)();",
+    "union": r"union (\w+) \{(.*)\};",
     "alias": r"using (\w+) = (.*);",
     "constant": r"inline const(?:expr)? \S+ (\w+) = (.*);",
     "function": r"(?!template|inline|constexpr)[\w *]+? (\w+)\((.*)\);",
@@ -73,7 +74,7 @@ def result(function: Declaration) -> str:
 
 
 def in_c(item: Declaration) -> str:
-    if item.kind in ("enum", "struct"):
+    if item.kind in ("enum", "struct", "union"):
         return f"\ntypedef {item.kind} {item.name} {{ {item.body} }} {item.name};\n"
     if item.kind == "opaque":
         return f"typedef struct {item.name} {item.name};"
@@ -99,6 +100,8 @@ def c_header(items: list[Declaration]) -> str:
 
 #ifdef __cplusplus
 
+#include <kp/graph.hpp>
+#include <kp/hints.hpp>
 #include <kp/host.hpp>
 #include <kp/management.hpp>
 
@@ -123,7 +126,9 @@ def c_source(items: list[Declaration]) -> str:
         )
 
     wrappers = "\n".join(wrapper(item) for item in items if item.kind == "function")
-    return f"""{NOTICE}#include <kp/host.hpp>
+    return f"""{NOTICE}#include <kp/graph.hpp>
+#include <kp/hints.hpp>
+#include <kp/host.hpp>
 #include <kp/management.hpp>
 
 using namespace kp;

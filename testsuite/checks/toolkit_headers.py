@@ -19,6 +19,7 @@ HEADER = "#include <cuda_runtime_api.h>\n"
 OWN_LAYOUT = {"cudaDeviceProp", "cudaFuncAttributes", "cudaPointerAttributes"}
 # The translator states one version on every machine, and these functions have that version's form.
 OWN_VERSION = {"CUDART_VERSION", "cudaMemAdvise", "cudaMemPrefetchAsync"}
+OWN_VERSION |= {"cudaGraphAddDependencies", "cudaGraphGetEdges"}
 UNSUPPORTED = [
     name
     for file in root.glob("rules/kp/*.json")

@@ -67,8 +67,9 @@ def declared(*headers: str) -> str:
 def source() -> str:
     names = renames()
     runtime = functions((ROOT / "runtime/include/kp/c_api.h").read_text())
-    api = declared("cuda_runtime_api.h", "cuda_profiler_api.h", "kernport/array_api.h")
-    types = declared("driver_types.h", "kernport/array_types.h")
+    parts = [f"kernport/{name}_api.h" for name in ("array", "memory_pool", "hints", "graph")]
+    api = declared("cuda_runtime_api.h", "cuda_profiler_api.h", *parts)
+    types = declared("driver_types.h", "kernport/array_types.h", *parts)
     structs = re.findall(r"(?m)^struct (\w+) \{", types)
     sizes = [f'_Static_assert(sizeof(struct {s}) == sizeof({names[s]}), "{s}");' for s in structs]
     wrappers = [

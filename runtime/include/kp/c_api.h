@@ -6,6 +6,8 @@
 
 #ifdef __cplusplus
 
+#include <kp/graph.hpp>
+#include <kp/hints.hpp>
 #include <kp/host.hpp>
 #include <kp/management.hpp>
 
@@ -584,6 +586,144 @@
 #define kp_get_managed_device_by_pci_bus_id ::kp::get_managed_device_by_pci_bus_id
 #define kp_get_managed_device_name ::kp::get_managed_device_name
 #define kp_get_peak_clock ::kp::get_peak_clock
+#define kp_PoolHandle ::kp::PoolHandle
+#define kp_PoolAttribute ::kp::PoolAttribute
+#define kp_pool_reuse_follow_event_dependencies ::kp::pool_reuse_follow_event_dependencies
+#define kp_pool_reuse_allow_opportunistic ::kp::pool_reuse_allow_opportunistic
+#define kp_pool_reuse_allow_internal_dependencies ::kp::pool_reuse_allow_internal_dependencies
+#define kp_pool_release_threshold ::kp::pool_release_threshold
+#define kp_pool_reserved_bytes ::kp::pool_reserved_bytes
+#define kp_pool_peak_reserved_bytes ::kp::pool_peak_reserved_bytes
+#define kp_pool_used_bytes ::kp::pool_used_bytes
+#define kp_pool_peak_used_bytes ::kp::pool_peak_used_bytes
+#define kp_AllocationType ::kp::AllocationType
+#define kp_allocation_invalid ::kp::allocation_invalid
+#define kp_allocation_pinned ::kp::allocation_pinned
+#define kp_SharingType ::kp::SharingType
+#define kp_sharing_none ::kp::sharing_none
+#define kp_sharing_posix_descriptor ::kp::sharing_posix_descriptor
+#define kp_sharing_win32 ::kp::sharing_win32
+#define kp_sharing_win32_kmt ::kp::sharing_win32_kmt
+#define kp_sharing_fabric ::kp::sharing_fabric
+#define kp_AccessFlags ::kp::AccessFlags
+#define kp_access_none ::kp::access_none
+#define kp_access_read ::kp::access_read
+#define kp_access_read_write ::kp::access_read_write
+#define kp_PoolProperties ::kp::PoolProperties
+#define kp_AccessDescription ::kp::AccessDescription
+#define kp_get_default_pool ::kp::get_default_pool
+#define kp_get_device_pool ::kp::get_device_pool
+#define kp_set_device_pool ::kp::set_device_pool
+#define kp_create_pool ::kp::create_pool
+#define kp_destroy_pool ::kp::destroy_pool
+#define kp_get_pool_attribute ::kp::get_pool_attribute
+#define kp_set_pool_attribute ::kp::set_pool_attribute
+#define kp_get_pool_access ::kp::get_pool_access
+#define kp_set_pool_access ::kp::set_pool_access
+#define kp_trim_pool ::kp::trim_pool
+#define kp_malloc_from_pool_async ::kp::malloc_from_pool_async
+#define kp_RangeAttribute ::kp::RangeAttribute
+#define kp_range_read_mostly ::kp::range_read_mostly
+#define kp_range_preferred_location ::kp::range_preferred_location
+#define kp_range_accessed_by ::kp::range_accessed_by
+#define kp_range_last_prefetch_location ::kp::range_last_prefetch_location
+#define kp_AccessProperty ::kp::AccessProperty
+#define kp_access_normal ::kp::access_normal
+#define kp_access_streaming ::kp::access_streaming
+#define kp_access_persisting ::kp::access_persisting
+#define kp_AccessPolicyWindow ::kp::AccessPolicyWindow
+#define kp_QueueAttribute ::kp::QueueAttribute
+#define kp_queue_access_policy_window ::kp::queue_access_policy_window
+#define kp_QueueAttributeValue ::kp::QueueAttributeValue
+#define kp_get_range_attribute ::kp::get_range_attribute
+#define kp_get_range_attributes ::kp::get_range_attributes
+#define kp_get_queue_attribute ::kp::get_queue_attribute
+#define kp_set_queue_attribute ::kp::set_queue_attribute
+#define kp_copy_queue_attributes ::kp::copy_queue_attributes
+#define kp_reset_persisting_cache ::kp::reset_persisting_cache
+#define kp_GraphHandle ::kp::GraphHandle
+#define kp_NodeHandle ::kp::NodeHandle
+#define kp_GraphExecHandle ::kp::GraphExecHandle
+#define kp_CaptureMode ::kp::CaptureMode
+#define kp_capture_global ::kp::capture_global
+#define kp_capture_thread_local ::kp::capture_thread_local
+#define kp_capture_relaxed ::kp::capture_relaxed
+#define kp_CaptureStatus ::kp::CaptureStatus
+#define kp_capture_none ::kp::capture_none
+#define kp_capture_active ::kp::capture_active
+#define kp_capture_invalidated ::kp::capture_invalidated
+#define kp_NodeType ::kp::NodeType
+#define kp_node_kernel ::kp::node_kernel
+#define kp_node_memcpy ::kp::node_memcpy
+#define kp_node_memset ::kp::node_memset
+#define kp_node_host ::kp::node_host
+#define kp_node_graph ::kp::node_graph
+#define kp_node_empty ::kp::node_empty
+#define kp_node_wait_event ::kp::node_wait_event
+#define kp_node_record_event ::kp::node_record_event
+#define kp_node_allocation ::kp::node_allocation
+#define kp_node_free ::kp::node_free
+#define kp_InstantiateFlags ::kp::InstantiateFlags
+#define kp_instantiate_auto_free ::kp::instantiate_auto_free
+#define kp_instantiate_use_node_priority ::kp::instantiate_use_node_priority
+#define kp_GraphUpdateResult ::kp::GraphUpdateResult
+#define kp_update_success ::kp::update_success
+#define kp_update_error ::kp::update_error
+#define kp_update_topology_changed ::kp::update_topology_changed
+#define kp_update_node_type_changed ::kp::update_node_type_changed
+#define kp_update_function_changed ::kp::update_function_changed
+#define kp_update_parameters_changed ::kp::update_parameters_changed
+#define kp_update_not_supported ::kp::update_not_supported
+#define kp_update_unsupported_function_change ::kp::update_unsupported_function_change
+#define kp_update_attributes_changed ::kp::update_attributes_changed
+#define kp_GraphMemoryAttribute ::kp::GraphMemoryAttribute
+#define kp_graph_used_bytes ::kp::graph_used_bytes
+#define kp_graph_peak_used_bytes ::kp::graph_peak_used_bytes
+#define kp_graph_reserved_bytes ::kp::graph_reserved_bytes
+#define kp_graph_peak_reserved_bytes ::kp::graph_peak_reserved_bytes
+#define kp_GraphUpdateInfo ::kp::GraphUpdateInfo
+#define kp_KernelNodeParameters ::kp::KernelNodeParameters
+#define kp_MemsetNodeParameters ::kp::MemsetNodeParameters
+#define kp_HostNodeParameters ::kp::HostNodeParameters
+#define kp_AllocationNodeParameters ::kp::AllocationNodeParameters
+#define kp_begin_capture ::kp::begin_capture
+#define kp_end_capture ::kp::end_capture
+#define kp_get_capture_status ::kp::get_capture_status
+#define kp_exchange_capture_mode ::kp::exchange_capture_mode
+#define kp_create_graph ::kp::create_graph
+#define kp_clone_graph ::kp::clone_graph
+#define kp_destroy_graph ::kp::destroy_graph
+#define kp_get_nodes ::kp::get_nodes
+#define kp_get_root_nodes ::kp::get_root_nodes
+#define kp_get_edges ::kp::get_edges
+#define kp_get_node_type ::kp::get_node_type
+#define kp_add_empty_node ::kp::add_empty_node
+#define kp_add_kernel_node ::kp::add_kernel_node
+#define kp_add_memcpy_node ::kp::add_memcpy_node
+#define kp_add_memcpy_node_1d ::kp::add_memcpy_node_1d
+#define kp_add_memset_node ::kp::add_memset_node
+#define kp_add_host_node ::kp::add_host_node
+#define kp_add_child_graph_node ::kp::add_child_graph_node
+#define kp_add_record_event_node ::kp::add_record_event_node
+#define kp_add_wait_event_node ::kp::add_wait_event_node
+#define kp_add_allocation_node ::kp::add_allocation_node
+#define kp_add_free_node ::kp::add_free_node
+#define kp_add_edges ::kp::add_edges
+#define kp_set_kernel_node ::kp::set_kernel_node
+#define kp_set_memcpy_node ::kp::set_memcpy_node
+#define kp_set_memset_node ::kp::set_memset_node
+#define kp_set_host_node ::kp::set_host_node
+#define kp_instantiate_graph ::kp::instantiate_graph
+#define kp_upload_graph ::kp::upload_graph
+#define kp_launch_graph ::kp::launch_graph
+#define kp_update_graph_exec ::kp::update_graph_exec
+#define kp_destroy_graph_exec ::kp::destroy_graph_exec
+#define kp_set_exec_kernel_node ::kp::set_exec_kernel_node
+#define kp_set_exec_memcpy_node ::kp::set_exec_memcpy_node
+#define kp_set_exec_memset_node ::kp::set_exec_memset_node
+#define kp_set_exec_host_node ::kp::set_exec_host_node
+#define kp_get_graph_memory_attribute ::kp::get_graph_memory_attribute
+#define kp_trim_graph_memory ::kp::trim_graph_memory
 
 #else
 
@@ -1439,5 +1579,254 @@ kp_ManagementStatus kp_get_managed_device_name(kp_ManagedDevice device, char* na
                                                unsigned length);
 kp_ManagementStatus kp_get_peak_clock(kp_ManagedDevice device, kp_ClockType type,
                                       unsigned* megahertz);
+typedef struct kp_PoolObject* kp_PoolHandle;
+
+typedef enum kp_PoolAttribute {
+  kp_pool_reuse_follow_event_dependencies = 1,
+  kp_pool_reuse_allow_opportunistic = 2,
+  kp_pool_reuse_allow_internal_dependencies = 3,
+  kp_pool_release_threshold = 4,
+  kp_pool_reserved_bytes = 5,
+  kp_pool_peak_reserved_bytes = 6,
+  kp_pool_used_bytes = 7,
+  kp_pool_peak_used_bytes = 8,
+} kp_PoolAttribute;
+
+typedef enum kp_AllocationType {
+  kp_allocation_invalid = 0,
+  kp_allocation_pinned = 1,
+} kp_AllocationType;
+
+typedef enum kp_SharingType {
+  kp_sharing_none = 0,
+  kp_sharing_posix_descriptor = 1,
+  kp_sharing_win32 = 2,
+  kp_sharing_win32_kmt = 4,
+  kp_sharing_fabric = 8,
+} kp_SharingType;
+
+typedef enum kp_AccessFlags {
+  kp_access_none = 0,
+  kp_access_read = 1,
+  kp_access_read_write = 3,
+} kp_AccessFlags;
+
+typedef struct kp_PoolProperties {
+  kp_AllocationType allocType;
+  kp_SharingType handleTypes;
+  kp_MemoryLocation location;
+  void* win32SecurityAttributes;
+  size_t maxSize;
+  unsigned short usage;
+  unsigned char reserved[54];
+} kp_PoolProperties;
+
+typedef struct kp_AccessDescription {
+  kp_MemoryLocation location;
+  kp_AccessFlags flags;
+} kp_AccessDescription;
+
+kp_Error kp_get_default_pool(kp_PoolHandle* pool, int device);
+kp_Error kp_get_device_pool(kp_PoolHandle* pool, int device);
+kp_Error kp_set_device_pool(int device, kp_PoolHandle pool);
+kp_Error kp_create_pool(kp_PoolHandle* pool, const kp_PoolProperties* properties);
+kp_Error kp_destroy_pool(kp_PoolHandle pool);
+kp_Error kp_get_pool_attribute(kp_PoolHandle pool, kp_PoolAttribute attribute, void* value);
+kp_Error kp_set_pool_attribute(kp_PoolHandle pool, kp_PoolAttribute attribute, void* value);
+kp_Error kp_get_pool_access(kp_AccessFlags* flags, kp_PoolHandle pool, kp_MemoryLocation* location);
+kp_Error kp_set_pool_access(kp_PoolHandle pool, const kp_AccessDescription* descriptions,
+                            size_t count);
+kp_Error kp_trim_pool(kp_PoolHandle pool, size_t bytes_to_keep);
+kp_Error kp_malloc_from_pool_async(void** pointer, size_t bytes, kp_PoolHandle pool,
+                                   kp_QueueHandle queue);
+
+typedef enum kp_RangeAttribute {
+  kp_range_read_mostly = 1,
+  kp_range_preferred_location = 2,
+  kp_range_accessed_by = 3,
+  kp_range_last_prefetch_location = 4,
+} kp_RangeAttribute;
+
+typedef enum kp_AccessProperty {
+  kp_access_normal = 0,
+  kp_access_streaming = 1,
+  kp_access_persisting = 2,
+} kp_AccessProperty;
+
+typedef struct kp_AccessPolicyWindow {
+  void* base_ptr;
+  size_t num_bytes;
+  float hitRatio;
+  kp_AccessProperty hitProp;
+  kp_AccessProperty missProp;
+} kp_AccessPolicyWindow;
+
+typedef enum kp_QueueAttribute {
+  kp_queue_access_policy_window = 1,
+} kp_QueueAttribute;
+
+typedef union kp_QueueAttributeValue {
+  char pad[64];
+  kp_AccessPolicyWindow accessPolicyWindow;
+} kp_QueueAttributeValue;
+
+kp_Error kp_get_range_attribute(void* data, size_t data_bytes, kp_RangeAttribute attribute,
+                                const void* pointer, size_t bytes);
+kp_Error kp_get_range_attributes(void** data, size_t* data_bytes, kp_RangeAttribute* attributes,
+                                 size_t count, const void* pointer, size_t bytes);
+kp_Error kp_get_queue_attribute(kp_QueueHandle queue, kp_QueueAttribute attribute,
+                                kp_QueueAttributeValue* value);
+kp_Error kp_set_queue_attribute(kp_QueueHandle queue, kp_QueueAttribute attribute,
+                                const kp_QueueAttributeValue* value);
+kp_Error kp_copy_queue_attributes(kp_QueueHandle target, kp_QueueHandle source);
+kp_Error kp_reset_persisting_cache(void);
+typedef struct kp_GraphObject* kp_GraphHandle;
+typedef struct kp_NodeObject* kp_NodeHandle;
+typedef struct kp_GraphExecObject* kp_GraphExecHandle;
+
+typedef enum kp_CaptureMode {
+  kp_capture_global = 0,
+  kp_capture_thread_local = 1,
+  kp_capture_relaxed = 2,
+} kp_CaptureMode;
+
+typedef enum kp_CaptureStatus {
+  kp_capture_none = 0,
+  kp_capture_active = 1,
+  kp_capture_invalidated = 2,
+} kp_CaptureStatus;
+
+typedef enum kp_NodeType {
+  kp_node_kernel = 0,
+  kp_node_memcpy = 1,
+  kp_node_memset = 2,
+  kp_node_host = 3,
+  kp_node_graph = 4,
+  kp_node_empty = 5,
+  kp_node_wait_event = 6,
+  kp_node_record_event = 7,
+  kp_node_allocation = 10,
+  kp_node_free = 11,
+} kp_NodeType;
+
+typedef enum kp_InstantiateFlags {
+  kp_instantiate_auto_free = 1,
+  kp_instantiate_use_node_priority = 8,
+} kp_InstantiateFlags;
+
+typedef enum kp_GraphUpdateResult {
+  kp_update_success = 0,
+  kp_update_error = 1,
+  kp_update_topology_changed = 2,
+  kp_update_node_type_changed = 3,
+  kp_update_function_changed = 4,
+  kp_update_parameters_changed = 5,
+  kp_update_not_supported = 6,
+  kp_update_unsupported_function_change = 7,
+  kp_update_attributes_changed = 8,
+} kp_GraphUpdateResult;
+
+typedef enum kp_GraphMemoryAttribute {
+  kp_graph_used_bytes = 0,
+  kp_graph_peak_used_bytes = 1,
+  kp_graph_reserved_bytes = 2,
+  kp_graph_peak_reserved_bytes = 3,
+} kp_GraphMemoryAttribute;
+
+typedef struct kp_GraphUpdateInfo {
+  kp_GraphUpdateResult result;
+  kp_NodeHandle errorNode;
+  kp_NodeHandle errorFromNode;
+} kp_GraphUpdateInfo;
+
+typedef struct kp_KernelNodeParameters {
+  void* func;
+  dim3 gridDim;
+  dim3 blockDim;
+  unsigned sharedMemBytes;
+  void** kernelParams;
+  void** extra;
+} kp_KernelNodeParameters;
+
+typedef struct kp_MemsetNodeParameters {
+  void* dst;
+  size_t pitch;
+  unsigned value;
+  unsigned elementSize;
+  size_t width;
+  size_t height;
+} kp_MemsetNodeParameters;
+
+typedef struct kp_HostNodeParameters {
+  kp_HostFunction fn;
+  void* userData;
+} kp_HostNodeParameters;
+
+typedef struct kp_AllocationNodeParameters {
+  kp_PoolProperties poolProps;
+  const kp_AccessDescription* accessDescs;
+  size_t accessDescCount;
+  size_t bytesize;
+  void* dptr;
+} kp_AllocationNodeParameters;
+
+kp_Error kp_begin_capture(kp_QueueHandle queue, kp_CaptureMode mode);
+kp_Error kp_end_capture(kp_QueueHandle queue, kp_GraphHandle* graph);
+kp_Error kp_get_capture_status(kp_QueueHandle queue, kp_CaptureStatus* status);
+kp_Error kp_exchange_capture_mode(kp_CaptureMode* mode);
+kp_Error kp_create_graph(kp_GraphHandle* graph, unsigned flags);
+kp_Error kp_clone_graph(kp_GraphHandle* clone, kp_GraphHandle original);
+kp_Error kp_destroy_graph(kp_GraphHandle graph);
+kp_Error kp_get_nodes(kp_GraphHandle graph, kp_NodeHandle* nodes, size_t* count);
+kp_Error kp_get_root_nodes(kp_GraphHandle graph, kp_NodeHandle* nodes, size_t* count);
+kp_Error kp_get_edges(kp_GraphHandle graph, kp_NodeHandle* from, kp_NodeHandle* to, size_t* count);
+kp_Error kp_get_node_type(kp_NodeHandle node, kp_NodeType* type);
+kp_Error kp_add_empty_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after,
+                           size_t count);
+kp_Error kp_add_kernel_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after,
+                            size_t count, const kp_KernelNodeParameters* kernel);
+kp_Error kp_add_memcpy_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after,
+                            size_t count, const kp_Memcpy3dParameters* copy);
+kp_Error kp_add_memcpy_node_1d(kp_NodeHandle* node, kp_GraphHandle graph,
+                               const kp_NodeHandle* after, size_t count, void* target,
+                               const void* source, size_t bytes, kp_MemcpyKind kind);
+kp_Error kp_add_memset_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after,
+                            size_t count, const kp_MemsetNodeParameters* fill);
+kp_Error kp_add_host_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after,
+                          size_t count, const kp_HostNodeParameters* call);
+kp_Error kp_add_child_graph_node(kp_NodeHandle* node, kp_GraphHandle graph,
+                                 const kp_NodeHandle* after, size_t count, kp_GraphHandle child);
+kp_Error kp_add_record_event_node(kp_NodeHandle* node, kp_GraphHandle graph,
+                                  const kp_NodeHandle* after, size_t count, kp_EventHandle event);
+kp_Error kp_add_wait_event_node(kp_NodeHandle* node, kp_GraphHandle graph,
+                                const kp_NodeHandle* after, size_t count, kp_EventHandle event);
+kp_Error kp_add_allocation_node(kp_NodeHandle* node, kp_GraphHandle graph,
+                                const kp_NodeHandle* after, size_t count,
+                                kp_AllocationNodeParameters* allocation);
+kp_Error kp_add_free_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after,
+                          size_t count, void* pointer);
+kp_Error kp_add_edges(kp_GraphHandle graph, const kp_NodeHandle* from, const kp_NodeHandle* to,
+                      size_t count);
+kp_Error kp_set_kernel_node(kp_NodeHandle node, const kp_KernelNodeParameters* kernel);
+kp_Error kp_set_memcpy_node(kp_NodeHandle node, const kp_Memcpy3dParameters* copy);
+kp_Error kp_set_memset_node(kp_NodeHandle node, const kp_MemsetNodeParameters* fill);
+kp_Error kp_set_host_node(kp_NodeHandle node, const kp_HostNodeParameters* call);
+kp_Error kp_instantiate_graph(kp_GraphExecHandle* exec, kp_GraphHandle graph,
+                              unsigned long long flags);
+kp_Error kp_upload_graph(kp_GraphExecHandle exec, kp_QueueHandle queue);
+kp_Error kp_launch_graph(kp_GraphExecHandle exec, kp_QueueHandle queue);
+kp_Error kp_update_graph_exec(kp_GraphExecHandle exec, kp_GraphHandle graph,
+                              kp_GraphUpdateInfo* info);
+kp_Error kp_destroy_graph_exec(kp_GraphExecHandle exec);
+kp_Error kp_set_exec_kernel_node(kp_GraphExecHandle exec, kp_NodeHandle node,
+                                 const kp_KernelNodeParameters* kernel);
+kp_Error kp_set_exec_memcpy_node(kp_GraphExecHandle exec, kp_NodeHandle node,
+                                 const kp_Memcpy3dParameters* copy);
+kp_Error kp_set_exec_memset_node(kp_GraphExecHandle exec, kp_NodeHandle node,
+                                 const kp_MemsetNodeParameters* fill);
+kp_Error kp_set_exec_host_node(kp_GraphExecHandle exec, kp_NodeHandle node,
+                               const kp_HostNodeParameters* call);
+kp_Error kp_get_graph_memory_attribute(int device, kp_GraphMemoryAttribute attribute, void* value);
+kp_Error kp_trim_graph_memory(int device);
 
 #endif

@@ -25,6 +25,15 @@ cudaError_t cudaMallocAsync(T** pointer, size_t bytes, cudaStream_t queue) {
   return cudaMallocAsync((void**)(void*)pointer, bytes, queue);
 }
 template <class T>
+cudaError_t cudaMallocFromPoolAsync(T** pointer, size_t bytes, cudaMemPool_t pool,
+                                    cudaStream_t queue) {
+  return cudaMallocFromPoolAsync((void**)(void*)pointer, bytes, pool, queue);
+}
+template <class T>
+cudaError_t cudaMallocAsync(T** pointer, size_t bytes, cudaMemPool_t pool, cudaStream_t queue) {
+  return cudaMallocFromPoolAsync(pointer, bytes, pool, queue);
+}
+template <class T>
 cudaError_t cudaMallocHost(T** pointer, size_t bytes, unsigned flags = 0) {
   return cudaHostAlloc((void**)(void*)pointer, bytes, flags);
 }
@@ -49,6 +58,22 @@ inline cudaError_t cudaMemPrefetchAsync(const void* pointer, size_t bytes,
 inline cudaError_t cudaMemAdvise(const void* pointer, size_t bytes, enum cudaMemoryAdvise advice,
                                  struct cudaMemLocation location) {
   return cudaMemAdvise_v2(pointer, bytes, advice, location);
+}
+
+inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t* exec, cudaGraph_t graph,
+                                        cudaGraphNode_t* error_node, char* log, size_t log_bytes) {
+  if (error_node) *error_node = 0;
+  if (log && log_bytes != 0) *log = 0;
+  return cudaGraphInstantiate(exec, graph);
+}
+inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t exec, cudaGraph_t graph,
+                                       cudaGraphNode_t* error_node,
+                                       enum cudaGraphExecUpdateResult* result) {
+  cudaGraphExecUpdateResultInfo info = {cudaGraphExecUpdateError, 0, 0};
+  const cudaError_t status = cudaGraphExecUpdate(exec, graph, &info);
+  if (error_node) *error_node = info.errorNode;
+  if (result) *result = info.result;
+  return status;
 }
 
 template <class T>
@@ -177,7 +202,6 @@ cudaError_t cudaOccupancyMaxPotentialBlockSize(int* min_grid_size, int* block_si
 // HIP has textures of its own, under some of the same names.
 #ifndef KP_BACKEND_HIP
 #include "kernport/texture_templates.h"
-#include "kernport/unsupported_templates.h"
 #endif
 }
 #endif

@@ -188,6 +188,10 @@ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, 
 cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t* shared_bytes, const void* kernel,
                                                       int blocks, int block_size);
 
+#include "kernport/graph_api.h"
+#include "kernport/hints_api.h"
+#include "kernport/memory_pool_api.h"
+
 // Names that CUDA 13 dropped.
 cudaError_t cudaThreadSynchronize(void);
 cudaError_t cudaThreadExit(void);

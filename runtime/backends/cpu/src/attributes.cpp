@@ -12,6 +12,7 @@
 #include "launch.hpp"
 #include "machine.hpp"
 #include "status.hpp"
+#include "team.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -52,6 +53,9 @@ int value_of(DeviceAttribute attribute) {
     case attribute_max_texture_2d_linear_pitch: return 1 << 27;
     case attribute_texture_pitch_alignment: return 32;
     case attribute_multiprocessor_count: return get_thread_count();
+    case attribute_concurrent_kernels: return max_thread_count() > 1;
+    case attribute_gpu_overlap:
+    case attribute_async_engine_count: return 1;
     case attribute_l2_cache_size: return machine().l2_cache_bytes;
     case attribute_compute_capability_major: return KP_PORTABLE_ARCH / 100;
     case attribute_compute_capability_minor: return KP_PORTABLE_ARCH / 10 % 10;

@@ -2,6 +2,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include <algorithm>
 #include <atomic>
 
 #include <kp/pitched_memory.hpp>
@@ -62,9 +63,9 @@ bool is_empty(Extent extent) {
 size_t volume(Extent extent) { return extent.width * extent.height * extent.depth; }
 
 // A transfer by one thread is bound by memory, and holds no core: a kernel may be spinning on it.
-Needs needs_of(Extent extent, bool alone) {
+Needs needs_of(Activity activity, Extent extent, bool alone) {
   const bool shared = !alone && volume(extent) >= min_shared_bytes && can_lead_team();
-  return {shared && get_thread_count() > 1 ? get_thread_count() : 0};
+  return {shared && get_thread_count() > 1 ? get_thread_count() : 0, false, activity};
 }
 
 // Calls `work(row, offset, bytes)` for pieces that cover the box. The team also spreads the first
@@ -88,6 +89,18 @@ void move_rows(Rows target, Rows source, Extent extent, Needs needs) {
     memmove(target.row(row, extent) + offset, source.row(row, extent) + offset, bytes);
   });
 }
+
+void fill_row(char* row, size_t offset, size_t bytes, FillPattern pattern) {
+  const auto* cycle = reinterpret_cast<const char*>(&pattern.value);
+  if (std::equal(cycle + 1, cycle + pattern.bytes, cycle)) {
+    ::memset(row + offset, *cycle, bytes);
+    return;
+  }
+  for (size_t index = offset; index < offset + bytes; ++index)
+    row[index] = cycle[index & (pattern.bytes - 1)];
+}
+
+FillPattern byte_pattern(int value) { return {static_cast<unsigned>(value)}; }
 
 std::atomic<size_t> staged_bytes{0};
 
@@ -170,8 +183,10 @@ Error copy_box(Rows target, Rows source, Extent extent, MemcpyKind kind, QueueHa
   const End to(target, extent, Access::write), from(source, extent, Access::read);
   if (!to.in_bounds() || !from.in_bounds() || !suits(kind, to, from))
     return record(error_invalid_value);
-  const Needs needs = needs_of(extent, to.overlaps(from));
+  const Needs needs = needs_of(Activity::copy, extent, to.overlaps(from));
   const auto copy = [=] { move_rows(target, source, extent, needs); };
+  // A graph reads and writes even pageable memory when it runs.
+  if (lane->is_capturing) return queue_work(*lane, needs, copy);
 
   // Only the kind tells a device variable from the host's static data. In doubt, the call waits.
   const auto is_pageable = [&](const End& end, MemcpyKind makes_it_device, const End& other) {
@@ -193,17 +208,17 @@ Error copy_box(Rows target, Rows source, Extent extent, MemcpyKind kind, QueueHa
   return defer(*lane, std::make_shared<StagedCopy>(needs, target, source, extent));
 }
 
-Error fill_box(Rows target, int value, Extent extent, QueueHandle queue, Call call) {
+Error fill_box(Rows target, FillPattern pattern, Extent extent, QueueHandle queue, Call call) {
   std::shared_ptr<Lane> lane;
   if (const Error status = find_lane(queue, lane)) return status;
   if (is_empty(extent)) return success;
   const End to(target, extent, Access::write);
   const bool rows_apart = extent.width <= target.pitch || (extent.height == 1 && extent.depth == 1);
   if (!rows_apart || !to.in_bounds() || !to.device_can_reach()) return record(error_invalid_value);
-  const Needs needs = needs_of(extent, false);
+  const Needs needs = needs_of(Activity::fill, extent, false);
   const auto fill = [=] {
     for_each_piece(extent, needs, [&](size_t row, size_t offset, size_t bytes) {
-      ::memset(target.row(row, extent) + offset, value, bytes);
+      fill_row(target.row(row, extent), offset, bytes, pattern);
     });
   };
   return call == Call::blocking && !to.is_device_memory() ? run_and_wait(*lane, needs, fill)
@@ -240,7 +255,7 @@ Error copy_slices(const Memcpy3dParameters* given, QueueHandle queue, Call call)
 Error fill_slices(PitchedPointer target, int value, Extent extent, QueueHandle queue, Call call) {
   if (const Error status = require(extent.depth <= 1 || extent.height <= target.ysize))
     return status;
-  return fill_box(rows_at(target, {0, 0, 0}), value, extent, queue, call);
+  return fill_box(rows_at(target, {0, 0, 0}), byte_pattern(value), extent, queue, call);
 }
 
 }  // namespace
@@ -298,21 +313,28 @@ Error memcpy_3d_peer_async(const Memcpy3dPeerParameters* copy, QueueHandle queue
 
 Error memcpy_3d_peer(const Memcpy3dPeerParameters* copy) { return memcpy_3d_peer_async(copy); }
 
+Error detail::fill_pattern(void* target, size_t pitch, FillPattern pattern, size_t width,
+                           size_t height, QueueHandle queue) {
+  return fill_box(rows_at(target, pitch), pattern, {width, height, 1}, queue, Call::queued);
+}
+
 Error memset_async(void* target, int value, size_t bytes, QueueHandle queue) {
-  return fill_box(rows_at(target), value, {bytes, 1, 1}, queue, Call::queued);
+  return fill_box(rows_at(target), byte_pattern(value), {bytes, 1, 1}, queue, Call::queued);
 }
 
 Error memset(void* target, int value, size_t bytes) {
-  return fill_box(rows_at(target), value, {bytes, 1, 1}, nullptr, Call::blocking);
+  return fill_box(rows_at(target), byte_pattern(value), {bytes, 1, 1}, nullptr, Call::blocking);
 }
 
 Error memset_2d_async(void* target, size_t pitch, int value, size_t width, size_t height,
                       QueueHandle queue) {
-  return fill_box(rows_at(target, pitch), value, {width, height, 1}, queue, Call::queued);
+  return fill_box(rows_at(target, pitch), byte_pattern(value), {width, height, 1}, queue,
+                  Call::queued);
 }
 
 Error memset_2d(void* target, size_t pitch, int value, size_t width, size_t height) {
-  return fill_box(rows_at(target, pitch), value, {width, height, 1}, nullptr, Call::blocking);
+  return fill_box(rows_at(target, pitch), byte_pattern(value), {width, height, 1}, nullptr,
+                  Call::blocking);
 }
 
 Error memset_3d_async(PitchedPointer target, int value, Extent extent, QueueHandle queue) {

@@ -193,7 +193,8 @@ class Dispatcher {
       const Needs needs = next_needs(lane);
       if (!is_unblocked(lane))
         best = more_urgent(best, search(lane.pending.front().after, waiter));
-      else if (!needs.needs_helper && (needs.cores <= 1 || waiter.can_lead) && has_room(needs))
+      else if (needs.activity != Activity::host_code && (needs.cores <= 1 || waiter.can_lead) &&
+               has_room(needs))
         best = more_urgent(best, &lane);
     }
     return best;

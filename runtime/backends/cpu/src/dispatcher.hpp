@@ -18,12 +18,15 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
+// The values are those of a graph's node types. Host code is the program's, and never runs on one
+// of the program's own threads.
+enum class Activity : unsigned char { kernel, copy, fill, host_code };
+
 struct Needs {
   int cores = 0;
   // It may spin until the host or other queued work does something.
   bool may_wait = false;
-  // It is the program's host code, which never runs on one of the program's own threads.
-  bool needs_helper = false;
+  Activity activity = Activity::kernel;
 };
 
 class Task {
@@ -62,6 +65,7 @@ struct Lane : std::enable_shared_from_this<Lane> {
   const int priority;
   const bool is_legacy;
   std::atomic<unsigned long long> finished{0};
+  std::atomic<bool> is_capturing{false};  // See capture.hpp.
 
   // The dispatcher's lock guards the rest.
   unsigned long long queued = 0;

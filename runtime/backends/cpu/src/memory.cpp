@@ -12,9 +12,10 @@
 #include <kp/pitched_memory.hpp>
 
 #include "../../../src/block_cache.hpp"
+#include "graph_memory.hpp"
 #include "heap.hpp"
 #include "machine.hpp"
-#include "queue.hpp"
+#include "status.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -116,6 +117,7 @@ class MemoryTable {
   }
 
   void give_back(const Entry& entry) {
+    if (entry.type == memory_type_managed) forget_advice(entry.chunk.start, entry.bytes);
     heap_.give_back(entry.chunk);
     used_bytes_ -= entry.bytes;
   }
@@ -138,24 +140,12 @@ Error allocate(void** pointer, size_t bytes, MemoryType type, unsigned flags = 0
 Error wait_and_free(void* pointer, bool on_host) {
   if (const Error status = pointer ? finish_work() : sticky_error()) return status;
   const QueueHandle queue = default_queue();
+  if (!on_host && free_graph_memory(pointer, queue)) return success;
   switch (on_host ? Returned::not_a_block : return_block(pointer, &queue)) {
     case Returned::taken_back: return success;
     case Returned::not_in_use: return record(error_invalid_value);
     default: return record(table().free(pointer, on_host));
   }
-}
-
-// A KP_MANAGED variable is static data.
-Error check_managed(const void* pointer, size_t bytes) {
-  const Region region = find_region(pointer);
-  const size_t left =
-      region.type == memory_type_managed ? region.bytes_left : static_bytes_left(pointer, true);
-  return require(left != 0 && bytes <= left);
-}
-
-Error check_location(MemoryLocation location) {
-  if (location.type == location_device) return require(location.id == 0, error_invalid_device);
-  return require(location.type >= location_host && location.type <= location_host_numa_current);
 }
 
 }  // namespace
@@ -193,6 +183,8 @@ void free_unused(void* pointer, MemoryType type) {
   table().free(pointer, type == memory_type_host);
 }
 
+bool is_device_allocation(void* pointer) { return table().can_free(pointer, false); }
+
 void free_all_memory() { table().clear(); }
 
 }  // namespace detail
@@ -204,22 +196,6 @@ Error malloc_device(void** pointer, size_t bytes) {
 }
 
 Error free_device(void* pointer) { return wait_and_free(pointer, false); }
-
-Error malloc_async(void** pointer, size_t bytes, QueueHandle queue) {
-  static const char default_pool = 0;
-  if (const Error status = pointer ? check_queue(queue) : require(false)) return status;
-  return take_block(pointer, bytes, memory_type_device, queue, &default_pool);
-}
-
-Error free_async(void* pointer, QueueHandle queue) {
-  std::shared_ptr<Lane> lane;
-  if (const Error status = find_lane(queue, lane); status != success || !pointer) return status;
-  const Returned returned = return_block(pointer, &queue);
-  if (returned == Returned::taken_back) return success;
-  if (returned == Returned::not_in_use || !table().can_free(pointer, false))
-    return record(error_invalid_value);
-  return queue_work(*lane, {}, [pointer] { table().free(pointer, false); });
-}
 
 Error malloc_pitched(void** pointer, size_t* pitch, size_t width, size_t height) {
   constexpr size_t pitch_alignment = 512;
@@ -288,34 +264,6 @@ Error get_pointer_attributes(PointerAttributes* attributes, const void* pointer)
 Error malloc_managed(void** pointer, size_t bytes, unsigned flags) {
   if (const Error status = require(flags == attach_global || flags == attach_host)) return status;
   return allocate(pointer, bytes, memory_type_managed);
-}
-
-Error attach_async(QueueHandle queue, void* pointer, size_t bytes, unsigned flags) {
-  if (const Error status = check_queue(queue)) return status;
-  const bool own_queue = queue && queue != legacy_queue;
-  if (const Error status = require(flags == attach_global || flags == attach_host ||
-                                   (flags == attach_single && own_queue)))
-    return status;
-  return check_managed(pointer, bytes);
-}
-
-Error prefetch_to_location_async(const void* pointer, size_t bytes, MemoryLocation location,
-                                 unsigned flags, QueueHandle queue) {
-  if (const Error status = check_queue(queue)) return status;
-  if (const Error status = require(flags == 0)) return status;
-  if (const Error status = check_location(location)) return status;
-  return check_managed(pointer, bytes);
-}
-
-Error advise_memory_location(const void* pointer, size_t bytes, MemoryAdvice advice,
-                             MemoryLocation location) {
-  if (const Error status =
-          require(advice >= advice_set_read_mostly && advice <= advice_unset_accessed_by))
-    return status;
-  const bool has_location =
-      advice == advice_set_preferred_location || advice >= advice_set_accessed_by;
-  if (const Error status = has_location ? check_location(location) : success) return status;
-  return check_managed(pointer, bytes);
 }
 
 }  // namespace KP_BACKEND_NAMESPACE

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include <kp/memory.hpp>
+#include <kp/memory_pool.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -22,7 +22,22 @@ Region find_region(const void* address);
 // its segment, or 0 if it is not static data, or is read-only and `writable` is asked for.
 size_t static_bytes_left(const void* address, bool writable);
 
+// It is the start of device or managed memory.
+bool is_device_allocation(void* pointer);
 void free_all_memory();
+
+void forget_advice(const void* pointer, size_t bytes);
+Error check_pool_properties(const PoolProperties& properties);
+
+// The low `bytes` bytes of `value`, which a fill repeats.
+struct FillPattern {
+  unsigned value;
+  unsigned bytes = 1;
+};
+
+// The width is in bytes.
+Error fill_pattern(void* target, size_t pitch, FillPattern pattern, size_t width, size_t height,
+                   QueueHandle queue);
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

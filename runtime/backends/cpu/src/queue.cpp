@@ -6,6 +6,7 @@
 #include <kp/backend/team.hpp>
 
 #include "../../../src/block_cache.hpp"
+#include "capture.hpp"
 #include "handle_table.hpp"
 
 namespace kp {
@@ -36,7 +37,7 @@ const std::shared_ptr<Lane>& lane_of_this_thread() {
   return *thread_lane;
 }
 
-constexpr Needs host_code = {0, false, true};
+constexpr Needs host_code = {0, false, Activity::host_code};
 
 // Unlike other work, it is also called after a fault.
 class CallbackTask final : public Task {
@@ -78,6 +79,7 @@ Error detail::check_queue(QueueHandle queue) {
 }
 
 Error detail::defer(Lane& lane, std::shared_ptr<Task> task, const Mark& after) {
+  if (lane.is_capturing) return capture_work(lane, replay_of(std::move(task)));
   const Mark done = push(lane, std::move(task), after);
   return lane.flags & queue_blocking ? finish({done}) : success;
 }
@@ -124,7 +126,9 @@ Error create_queue_with_priority(QueueHandle* queue, unsigned flags, int priorit
 }
 
 Error destroy_queue(QueueHandle queue) {
-  if (!is_built_in(queue)) detach_blocks_from(queue);
+  std::shared_ptr<Lane> lane;
+  if (const Error status = queues().get(queue, lane)) return status;
+  detach_blocks_from(queue);
   return queues().remove(queue);
 }
 
@@ -153,12 +157,14 @@ Error get_queue_priority_range(int* least, int* greatest) {
 Error synchronize_queue(QueueHandle queue) {
   std::shared_ptr<Lane> lane;
   if (const Error status = find_lane(queue, lane)) return status;
+  if (lane->is_capturing) return refuse_in_capture(*lane);
   return after_queue_wait(queue, finish(work_before(lane.get())));
 }
 
 Error query_queue(QueueHandle queue) {
   std::shared_ptr<Lane> lane;
   if (const Error status = find_lane(queue, lane)) return status;
+  if (lane->is_capturing) return refuse_in_capture(*lane);
   return poll(work_before(lane.get()));
 }
 
@@ -166,6 +172,7 @@ Error add_queue_callback(QueueHandle queue, QueueCallback callback, void* data, 
   if (!callback || flags != 0) return require(false);
   std::shared_ptr<Lane> lane;
   if (const Error status = find_lane(queue, lane)) return status;
+  if (lane->is_capturing) return refuse_in_capture(*lane);
   return defer(*lane, std::make_shared<CallbackTask>(queue, callback, data));
 }
 

@@ -30,7 +30,7 @@ std::shared_ptr<Task> make_task(Needs needs, Work work) {
 // Work that is sure to end runs inside the call on an idle default queue. A CPU has no cores to
 // spare for the host meanwhile, so handing it to another thread would only add to its cost.
 inline bool runs_in_call(const Lane& lane, Needs needs) {
-  return !needs.needs_helper &&
+  return needs.activity != Activity::host_code && !lane.is_capturing &&
          ((lane.is_legacy && !needs.may_wait) || lane.flags & queue_blocking);
 }
 
@@ -50,7 +50,8 @@ inline Error end_call(const Lane& lane) {
   return lane.flags & queue_blocking ? observe_work() : success;
 }
 
-// Leaves a task for later, which on a blocking queue is before this returns.
+// Leaves a task for later, which on a blocking queue is before this returns. A capturing
+// queue makes it a node instead.
 Error defer(Lane& lane, std::shared_ptr<Task> task, const Mark& after = {});
 
 template <class Work>
@@ -63,6 +64,8 @@ Error queue_work(Lane& lane, Needs needs, Work work) {
 Error finish(const std::vector<Mark>& marks);
 // The same if the marks are reached, or else error_not_ready.
 Error poll(const std::vector<Mark>& marks);
+
+Error check_event(EventHandle event);
 
 void destroy_queues();
 void destroy_events();

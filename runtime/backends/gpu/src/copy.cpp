@@ -36,11 +36,10 @@ Native box_of(const Copy& copy) {
 // A null `queue` makes the copy blocking.
 template <class Copy>
 Error copy_box(const Copy& copy, MemcpyKind kind, const QueueHandle* queue) {
-  Memcpy3dParameters resolved = {copy.srcArray, copy.srcPos, copy.srcPtr, copy.dstArray,
+  const Memcpy3dParameters plain = {copy.srcArray, copy.srcPos, copy.srcPtr, copy.dstArray,
                                  copy.dstPos,   copy.dstPtr, copy.extent, kind};
-  if (const Error status = resolve_arrays(resolved)) return status;
-  auto box = box_of<NativeCopy>(resolved);
-  box.kind = AsNative{kind};
+  NativeCopy box = {};
+  if (const Error status = convert_copy(&plain, box)) return status;
   return queue ? KP_ENQUEUE(*queue, Memcpy3DAsync, &box) : KP_CALL(Memcpy3D, &box);
 }
 
@@ -58,6 +57,15 @@ Error copy_peer_box(const Memcpy3dPeerParameters* copy, const QueueHandle* queue
 }
 
 }  // namespace
+
+Error detail::convert_copy(const Memcpy3dParameters* copy, NativeCopy& native_copy) {
+  if (!copy) return record(error_invalid_value);
+  Memcpy3dParameters resolved = *copy;
+  if (const Error status = resolve_arrays(resolved)) return status;
+  native_copy = box_of<NativeCopy>(resolved);
+  native_copy.kind = AsNative{copy->kind};
+  return success;
+}
 
 Error memcpy(void* target, const void* source, size_t bytes, MemcpyKind kind) {
   return KP_CALL(Memcpy, target, source, bytes, AsNative{kind});

@@ -35,8 +35,13 @@ bool detail::is_alive(unsigned long long context) {
 Error detail::finish_work() { return checked(KP_NATIVE_NAME(DeviceSynchronize)()); }
 
 // The default queue is the current device's.
-void detail::mark_use(EventHandle event, QueueHandle queue, unsigned long long context) {
+void detail::mark_use(EventHandle& event, QueueHandle queue, unsigned long long context) {
   const DeviceScope scope{Device(static_cast<int>(context % max_devices))};
+  // HIP leaves a second record undefined while the first is pending.
+  if (!is_cuda && !has_completed(event)) {
+    destroy_event(event);
+    create_event_with_flags(&event, event_disable_timing);
+  }
   KP_CALL(EventRecord, event, native(queue));
 }
 

@@ -2,7 +2,7 @@
 // unless a call converts them.
 #pragma once
 
-#include <kp/queue.hpp>
+#include <kp/pitched_memory.hpp>
 
 #include "../../../src/core.hpp"
 
@@ -46,6 +46,21 @@ struct AsNative {
 
   int value;
 };
+
+// Converts to a pointer to whichever native type a parameter has, which must have T's layout.
+template <class T>
+struct SameLayout {
+  template <class Native>
+  operator Native*() const {
+    return reinterpret_cast<Native*>(pointer);
+  }
+
+  T* pointer;
+};
+template <class T>
+SameLayout(T*) -> SameLayout<T>;
+
+Error convert_copy(const Memcpy3dParameters* copy, KP_NATIVE_NAME(Memcpy3DParms) & native_copy);
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

@@ -1,4 +1,4 @@
-// Queue and event handles are the native ones, so translated and untranslated code can share them.
+// Handles are the native ones, so translated and untranslated code can share them.
 #pragma once
 
 #include <type_traits>
@@ -18,6 +18,10 @@ inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 using QueueObject = std::remove_pointer_t<KP_NATIVE_NAME(Stream_t)>;
 using EventObject = std::remove_pointer_t<KP_NATIVE_NAME(Event_t)>;
+using PoolObject = std::remove_pointer_t<KP_NATIVE_NAME(MemPool_t)>;
+using GraphObject = std::remove_pointer_t<KP_NATIVE_NAME(Graph_t)>;
+using NodeObject = std::remove_pointer_t<KP_NATIVE_NAME(GraphNode_t)>;
+using GraphExecObject = std::remove_pointer_t<KP_NATIVE_NAME(GraphExec_t)>;
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

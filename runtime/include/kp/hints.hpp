@@ -1,0 +1,59 @@
+// What a program has said about where its memory is best kept. A hint changes no result, so a
+// device with no use for one only remembers it.
+#pragma once
+
+#include <stddef.h>
+
+#include <kp/managed_memory.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+
+namespace types {
+
+enum RangeAttribute {
+  range_read_mostly = 1,
+  range_preferred_location = 2,
+  range_accessed_by = 3,
+  range_last_prefetch_location = 4,
+};
+
+enum AccessProperty {
+  access_normal = 0,
+  access_streaming = 1,
+  access_persisting = 2,
+};
+
+struct AccessPolicyWindow {
+  void* base_ptr;
+  size_t num_bytes;
+  float hitRatio;
+  AccessProperty hitProp;
+  AccessProperty missProp;
+};
+
+enum QueueAttribute {
+  queue_access_policy_window = 1,
+};
+
+union QueueAttributeValue {
+  char pad[64];
+  AccessPolicyWindow accessPolicyWindow;
+};
+
+}  // namespace types
+
+// What advise_memory and prefetch_async have said of all of a range of managed memory, as ints.
+Error get_range_attribute(void* data, size_t data_bytes, RangeAttribute attribute,
+                          const void* pointer, size_t bytes);
+Error get_range_attributes(void** data, size_t* data_bytes, RangeAttribute* attributes,
+                           size_t count, const void* pointer, size_t bytes);
+
+Error get_queue_attribute(QueueHandle queue, QueueAttribute attribute, QueueAttributeValue* value);
+Error set_queue_attribute(QueueHandle queue, QueueAttribute attribute,
+                          const QueueAttributeValue* value);
+Error copy_queue_attributes(QueueHandle target, QueueHandle source);
+Error reset_persisting_cache();
+
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp
