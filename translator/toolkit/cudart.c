@@ -27,6 +27,21 @@ _Static_assert(sizeof(struct cudaChannelFormatDesc) == sizeof(kp_ChannelFormat),
                "cudaChannelFormatDesc");
 _Static_assert(sizeof(struct cudaResourceDesc) == sizeof(kp_Resource), "cudaResourceDesc");
 _Static_assert(sizeof(struct cudaTextureDesc) == sizeof(kp_TextureSettings), "cudaTextureDesc");
+_Static_assert(sizeof(struct cudaMemPoolProps) == sizeof(kp_PoolProperties), "cudaMemPoolProps");
+_Static_assert(sizeof(struct cudaMemAccessDesc) == sizeof(kp_AccessDescription),
+               "cudaMemAccessDesc");
+_Static_assert(sizeof(struct cudaAccessPolicyWindow) == sizeof(kp_AccessPolicyWindow),
+               "cudaAccessPolicyWindow");
+_Static_assert(sizeof(struct cudaGraphExecUpdateResultInfo_st) == sizeof(kp_GraphUpdateInfo),
+               "cudaGraphExecUpdateResultInfo_st");
+_Static_assert(sizeof(struct cudaKernelNodeParams) == sizeof(kp_KernelNodeParameters),
+               "cudaKernelNodeParams");
+_Static_assert(sizeof(struct cudaMemsetParams) == sizeof(kp_MemsetNodeParameters),
+               "cudaMemsetParams");
+_Static_assert(sizeof(struct cudaHostNodeParams) == sizeof(kp_HostNodeParameters),
+               "cudaHostNodeParams");
+_Static_assert(sizeof(struct cudaMemAllocNodeParams) == sizeof(kp_AllocationNodeParameters),
+               "cudaMemAllocNodeParams");
 
 cudaError_t cudaGetLastError(void) { return (cudaError_t)kp_get_last_error(); }
 cudaError_t cudaPeekAtLastError(void) { return (cudaError_t)kp_peek_last_error(); }
@@ -493,4 +508,262 @@ cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t* surface,
 }
 cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t surface) {
   return (cudaError_t)kp_destroy_surface(AS(kp_SurfaceObject, surface));
+}
+cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t* pool, int device) {
+  return (cudaError_t)kp_get_default_pool(AS(kp_PoolHandle*, pool), device);
+}
+cudaError_t cudaDeviceGetMemPool(cudaMemPool_t* pool, int device) {
+  return (cudaError_t)kp_get_device_pool(AS(kp_PoolHandle*, pool), device);
+}
+cudaError_t cudaDeviceSetMemPool(int device, cudaMemPool_t pool) {
+  return (cudaError_t)kp_set_device_pool(device, AS(kp_PoolHandle, pool));
+}
+cudaError_t cudaMemPoolCreate(cudaMemPool_t* pool, const struct cudaMemPoolProps* properties) {
+  return (cudaError_t)kp_create_pool(AS(kp_PoolHandle*, pool),
+                                     AS(const kp_PoolProperties*, properties));
+}
+cudaError_t cudaMemPoolDestroy(cudaMemPool_t pool) {
+  return (cudaError_t)kp_destroy_pool(AS(kp_PoolHandle, pool));
+}
+cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t pool, enum cudaMemPoolAttr attribute,
+                                    void* value) {
+  return (cudaError_t)kp_get_pool_attribute(AS(kp_PoolHandle, pool),
+                                            AS(kp_PoolAttribute, attribute), value);
+}
+cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t pool, enum cudaMemPoolAttr attribute,
+                                    void* value) {
+  return (cudaError_t)kp_set_pool_attribute(AS(kp_PoolHandle, pool),
+                                            AS(kp_PoolAttribute, attribute), value);
+}
+cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags* flags, cudaMemPool_t pool,
+                                 struct cudaMemLocation* location) {
+  return (cudaError_t)kp_get_pool_access(AS(kp_AccessFlags*, flags), AS(kp_PoolHandle, pool),
+                                         AS(kp_MemoryLocation*, location));
+}
+cudaError_t cudaMemPoolSetAccess(cudaMemPool_t pool, const struct cudaMemAccessDesc* descriptions,
+                                 size_t count) {
+  return (cudaError_t)kp_set_pool_access(AS(kp_PoolHandle, pool),
+                                         AS(const kp_AccessDescription*, descriptions), count);
+}
+cudaError_t cudaMemPoolTrimTo(cudaMemPool_t pool, size_t bytes_to_keep) {
+  return (cudaError_t)kp_trim_pool(AS(kp_PoolHandle, pool), bytes_to_keep);
+}
+cudaError_t cudaMallocFromPoolAsync(void** pointer, size_t bytes, cudaMemPool_t pool,
+                                    cudaStream_t queue) {
+  return (cudaError_t)kp_malloc_from_pool_async(pointer, bytes, AS(kp_PoolHandle, pool),
+                                                AS(kp_QueueHandle, queue));
+}
+cudaError_t cudaMemRangeGetAttribute(void* data, size_t data_bytes,
+                                     enum cudaMemRangeAttribute attribute, const void* pointer,
+                                     size_t bytes) {
+  return (cudaError_t)kp_get_range_attribute(data, data_bytes, AS(kp_RangeAttribute, attribute),
+                                             pointer, bytes);
+}
+cudaError_t cudaMemRangeGetAttributes(void** data, size_t* data_bytes,
+                                      enum cudaMemRangeAttribute* attributes, size_t count,
+                                      const void* pointer, size_t bytes) {
+  return (cudaError_t)kp_get_range_attributes(data, data_bytes, AS(kp_RangeAttribute*, attributes),
+                                              count, pointer, bytes);
+}
+cudaError_t cudaStreamGetAttribute(cudaStream_t queue, enum cudaLaunchAttributeID attribute,
+                                   union cudaLaunchAttributeValue* value) {
+  return (cudaError_t)kp_get_queue_attribute(AS(kp_QueueHandle, queue),
+                                             AS(kp_QueueAttribute, attribute),
+                                             AS(kp_QueueAttributeValue*, value));
+}
+cudaError_t cudaStreamSetAttribute(cudaStream_t queue, enum cudaLaunchAttributeID attribute,
+                                   const union cudaLaunchAttributeValue* value) {
+  return (cudaError_t)kp_set_queue_attribute(AS(kp_QueueHandle, queue),
+                                             AS(kp_QueueAttribute, attribute),
+                                             AS(const kp_QueueAttributeValue*, value));
+}
+cudaError_t cudaStreamCopyAttributes(cudaStream_t target, cudaStream_t source) {
+  return (cudaError_t)kp_copy_queue_attributes(AS(kp_QueueHandle, target),
+                                               AS(kp_QueueHandle, source));
+}
+cudaError_t cudaCtxResetPersistingL2Cache(void) { return (cudaError_t)kp_reset_persisting_cache(); }
+cudaError_t cudaStreamBeginCapture(cudaStream_t queue, enum cudaStreamCaptureMode mode) {
+  return (cudaError_t)kp_begin_capture(AS(kp_QueueHandle, queue), AS(kp_CaptureMode, mode));
+}
+cudaError_t cudaStreamEndCapture(cudaStream_t queue, cudaGraph_t* graph) {
+  return (cudaError_t)kp_end_capture(AS(kp_QueueHandle, queue), AS(kp_GraphHandle*, graph));
+}
+cudaError_t cudaStreamIsCapturing(cudaStream_t queue, enum cudaStreamCaptureStatus* status) {
+  return (cudaError_t)kp_get_capture_status(AS(kp_QueueHandle, queue),
+                                            AS(kp_CaptureStatus*, status));
+}
+cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCaptureMode* mode) {
+  return (cudaError_t)kp_exchange_capture_mode(AS(kp_CaptureMode*, mode));
+}
+cudaError_t cudaGraphCreate(cudaGraph_t* graph, unsigned flags) {
+  return (cudaError_t)kp_create_graph(AS(kp_GraphHandle*, graph), flags);
+}
+cudaError_t cudaGraphClone(cudaGraph_t* clone, cudaGraph_t original) {
+  return (cudaError_t)kp_clone_graph(AS(kp_GraphHandle*, clone), AS(kp_GraphHandle, original));
+}
+cudaError_t cudaGraphDestroy(cudaGraph_t graph) {
+  return (cudaError_t)kp_destroy_graph(AS(kp_GraphHandle, graph));
+}
+cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t* nodes, size_t* count) {
+  return (cudaError_t)kp_get_nodes(AS(kp_GraphHandle, graph), AS(kp_NodeHandle*, nodes), count);
+}
+cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t* nodes, size_t* count) {
+  return (cudaError_t)kp_get_root_nodes(AS(kp_GraphHandle, graph), AS(kp_NodeHandle*, nodes),
+                                        count);
+}
+cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t* from, cudaGraphNode_t* to,
+                              size_t* count) {
+  return (cudaError_t)kp_get_edges(AS(kp_GraphHandle, graph), AS(kp_NodeHandle*, from),
+                                   AS(kp_NodeHandle*, to), count);
+}
+cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, enum cudaGraphNodeType* type) {
+  return (cudaError_t)kp_get_node_type(AS(kp_NodeHandle, node), AS(kp_NodeType*, type));
+}
+cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                  const cudaGraphNode_t* after, size_t count) {
+  return (cudaError_t)kp_add_empty_node(AS(kp_NodeHandle*, node), AS(kp_GraphHandle, graph),
+                                        AS(const kp_NodeHandle*, after), count);
+}
+cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                   const cudaGraphNode_t* after, size_t count,
+                                   const struct cudaKernelNodeParams* kernel) {
+  return (cudaError_t)kp_add_kernel_node(AS(kp_NodeHandle*, node), AS(kp_GraphHandle, graph),
+                                         AS(const kp_NodeHandle*, after), count,
+                                         AS(const kp_KernelNodeParameters*, kernel));
+}
+cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                   const cudaGraphNode_t* after, size_t count,
+                                   const struct cudaMemcpy3DParms* copy) {
+  return (cudaError_t)kp_add_memcpy_node(AS(kp_NodeHandle*, node), AS(kp_GraphHandle, graph),
+                                         AS(const kp_NodeHandle*, after), count,
+                                         AS(const kp_Memcpy3dParameters*, copy));
+}
+cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t* node, cudaGraph_t graph,
+                                     const cudaGraphNode_t* after, size_t count, void* target,
+                                     const void* source, size_t bytes, enum cudaMemcpyKind kind) {
+  return (cudaError_t)kp_add_memcpy_node_1d(AS(kp_NodeHandle*, node), AS(kp_GraphHandle, graph),
+                                            AS(const kp_NodeHandle*, after), count, target, source,
+                                            bytes, AS(kp_MemcpyKind, kind));
+}
+cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                   const cudaGraphNode_t* after, size_t count,
+                                   const struct cudaMemsetParams* fill) {
+  return (cudaError_t)kp_add_memset_node(AS(kp_NodeHandle*, node), AS(kp_GraphHandle, graph),
+                                         AS(const kp_NodeHandle*, after), count,
+                                         AS(const kp_MemsetNodeParameters*, fill));
+}
+cudaError_t cudaGraphAddHostNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                 const cudaGraphNode_t* after, size_t count,
+                                 const struct cudaHostNodeParams* call) {
+  return (cudaError_t)kp_add_host_node(AS(kp_NodeHandle*, node), AS(kp_GraphHandle, graph),
+                                       AS(const kp_NodeHandle*, after), count,
+                                       AS(const kp_HostNodeParameters*, call));
+}
+cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                       const cudaGraphNode_t* after, size_t count,
+                                       cudaGraph_t child) {
+  return (cudaError_t)kp_add_child_graph_node(AS(kp_NodeHandle*, node), AS(kp_GraphHandle, graph),
+                                              AS(const kp_NodeHandle*, after), count,
+                                              AS(kp_GraphHandle, child));
+}
+cudaError_t cudaGraphAddEventRecordNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                        const cudaGraphNode_t* after, size_t count,
+                                        cudaEvent_t event) {
+  return (cudaError_t)kp_add_record_event_node(AS(kp_NodeHandle*, node), AS(kp_GraphHandle, graph),
+                                               AS(const kp_NodeHandle*, after), count,
+                                               AS(kp_EventHandle, event));
+}
+cudaError_t cudaGraphAddEventWaitNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                      const cudaGraphNode_t* after, size_t count,
+                                      cudaEvent_t event) {
+  return (cudaError_t)kp_add_wait_event_node(AS(kp_NodeHandle*, node), AS(kp_GraphHandle, graph),
+                                             AS(const kp_NodeHandle*, after), count,
+                                             AS(kp_EventHandle, event));
+}
+cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                     const cudaGraphNode_t* after, size_t count,
+                                     struct cudaMemAllocNodeParams* allocation) {
+  return (cudaError_t)kp_add_allocation_node(AS(kp_NodeHandle*, node), AS(kp_GraphHandle, graph),
+                                             AS(const kp_NodeHandle*, after), count,
+                                             AS(kp_AllocationNodeParameters*, allocation));
+}
+cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                    const cudaGraphNode_t* after, size_t count, void* pointer) {
+  return (cudaError_t)kp_add_free_node(AS(kp_NodeHandle*, node), AS(kp_GraphHandle, graph),
+                                       AS(const kp_NodeHandle*, after), count, pointer);
+}
+cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t* from,
+                                     const cudaGraphNode_t* to, size_t count) {
+  return (cudaError_t)kp_add_edges(AS(kp_GraphHandle, graph), AS(const kp_NodeHandle*, from),
+                                   AS(const kp_NodeHandle*, to), count);
+}
+cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node,
+                                         const struct cudaKernelNodeParams* kernel) {
+  return (cudaError_t)kp_set_kernel_node(AS(kp_NodeHandle, node),
+                                         AS(const kp_KernelNodeParameters*, kernel));
+}
+cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node,
+                                         const struct cudaMemcpy3DParms* copy) {
+  return (cudaError_t)kp_set_memcpy_node(AS(kp_NodeHandle, node),
+                                         AS(const kp_Memcpy3dParameters*, copy));
+}
+cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node,
+                                         const struct cudaMemsetParams* fill) {
+  return (cudaError_t)kp_set_memset_node(AS(kp_NodeHandle, node),
+                                         AS(const kp_MemsetNodeParameters*, fill));
+}
+cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node,
+                                       const struct cudaHostNodeParams* call) {
+  return (cudaError_t)kp_set_host_node(AS(kp_NodeHandle, node),
+                                       AS(const kp_HostNodeParameters*, call));
+}
+cudaError_t cudaGraphInstantiate(cudaGraphExec_t* exec, cudaGraph_t graph,
+                                 unsigned long long flags) {
+  return (cudaError_t)kp_instantiate_graph(AS(kp_GraphExecHandle*, exec), AS(kp_GraphHandle, graph),
+                                           flags);
+}
+cudaError_t cudaGraphUpload(cudaGraphExec_t exec, cudaStream_t queue) {
+  return (cudaError_t)kp_upload_graph(AS(kp_GraphExecHandle, exec), AS(kp_QueueHandle, queue));
+}
+cudaError_t cudaGraphLaunch(cudaGraphExec_t exec, cudaStream_t queue) {
+  return (cudaError_t)kp_launch_graph(AS(kp_GraphExecHandle, exec), AS(kp_QueueHandle, queue));
+}
+cudaError_t cudaGraphExecUpdate(cudaGraphExec_t exec, cudaGraph_t graph,
+                                struct cudaGraphExecUpdateResultInfo_st* info) {
+  return (cudaError_t)kp_update_graph_exec(AS(kp_GraphExecHandle, exec), AS(kp_GraphHandle, graph),
+                                           AS(kp_GraphUpdateInfo*, info));
+}
+cudaError_t cudaGraphExecDestroy(cudaGraphExec_t exec) {
+  return (cudaError_t)kp_destroy_graph_exec(AS(kp_GraphExecHandle, exec));
+}
+cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t exec, cudaGraphNode_t node,
+                                             const struct cudaKernelNodeParams* kernel) {
+  return (cudaError_t)kp_set_exec_kernel_node(AS(kp_GraphExecHandle, exec), AS(kp_NodeHandle, node),
+                                              AS(const kp_KernelNodeParameters*, kernel));
+}
+cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t exec, cudaGraphNode_t node,
+                                             const struct cudaMemcpy3DParms* copy) {
+  return (cudaError_t)kp_set_exec_memcpy_node(AS(kp_GraphExecHandle, exec), AS(kp_NodeHandle, node),
+                                              AS(const kp_Memcpy3dParameters*, copy));
+}
+cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t exec, cudaGraphNode_t node,
+                                             const struct cudaMemsetParams* fill) {
+  return (cudaError_t)kp_set_exec_memset_node(AS(kp_GraphExecHandle, exec), AS(kp_NodeHandle, node),
+                                              AS(const kp_MemsetNodeParameters*, fill));
+}
+cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t exec, cudaGraphNode_t node,
+                                           const struct cudaHostNodeParams* call) {
+  return (cudaError_t)kp_set_exec_host_node(AS(kp_GraphExecHandle, exec), AS(kp_NodeHandle, node),
+                                            AS(const kp_HostNodeParameters*, call));
+}
+cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum cudaGraphMemAttributeType attribute,
+                                           void* value) {
+  return (cudaError_t)kp_get_graph_memory_attribute(device, AS(kp_GraphMemoryAttribute, attribute),
+                                                    value);
+}
+cudaError_t cudaDeviceGraphMemTrim(int device) { return (cudaError_t)kp_trim_graph_memory(device); }
+cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t* exec, cudaGraph_t graph,
+                                          unsigned long long flags) {
+  return (cudaError_t)kp_instantiate_graph(AS(kp_GraphExecHandle*, exec), AS(kp_GraphHandle, graph),
+                                           flags);
 }

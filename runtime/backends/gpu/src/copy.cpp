@@ -37,7 +37,7 @@ Native box_of(const Copy& copy) {
 template <class Copy>
 Error copy_box(const Copy& copy, MemcpyKind kind, const QueueHandle* queue) {
   const Memcpy3dParameters plain = {copy.srcArray, copy.srcPos, copy.srcPtr, copy.dstArray,
-                                 copy.dstPos,   copy.dstPtr, copy.extent, kind};
+                                    copy.dstPos,   copy.dstPtr, copy.extent, kind};
   NativeCopy box = {};
   if (const Error status = convert_copy(&plain, box)) return status;
   return queue ? KP_ENQUEUE(*queue, Memcpy3DAsync, &box) : KP_CALL(Memcpy3D, &box);
