@@ -1,6 +1,6 @@
 """For every test program and sample, `git apply` of the diff gives what `translate` writes.
 
-usage: diffs_apply.py REPOSITORY SCRATCH
+usage: diffs_apply.py REPOSITORY SCRATCH [PART_OF_PATH]
 """
 
 import os
@@ -25,11 +25,20 @@ def programs(folder: Path) -> Iterator[Path]:
             yield from programs(path)
 
 
+def can_translate(sample: Path) -> bool:
+    """Some samples are written against the runtime, and have no CUDA."""
+    text = b"".join(path.read_bytes() for path in sample.rglob("*.cu*"))
+    return b"__global__" in text and (b"<mpi.h>" not in text or bool(shutil.which("mpicxx")))
+
+
 def options_of(program: Path) -> list[str]:
     main = program / "main.cu" if program.is_dir() else program
     text = main.read_text("latin-1") if main.exists() else ""
     found = re.search(r"^// (?:FLAGS:|RUN: %rewrite)([^|&\\\n]*)", text, re.MULTILINE)
     words = shlex.split(found[1].replace("%S", str(main.parent))) if found else []
+    if "<mpi.h>" in text:
+        folders = subprocess.check_output(["mpicxx", "--showme:incdirs"], text=True).split()
+        words += ["-DOMPI_SKIP_MPICXX", *(f"-isystem={folder}" for folder in folders)]
     return [word for word in words if not word.startswith(("--check-", "--implicit-check-"))]
 
 
@@ -66,8 +75,9 @@ def fault(program: Path, root: Path) -> str:
 
 tests, samples = repository / "testsuite", repository / "samples"
 cases = [(path, tests) for folder in ("run", "rewrite") for path in programs(tests / folder)]
-cases += [(path, samples) for path in sorted(samples.iterdir()) if path.is_dir()]
+cases += [(path, samples) for path in sorted(samples.iterdir()) if can_translate(path)]
+assert len(cases) > 40
+cases = [case for case in cases if "".join(sys.argv[3:]) in str(case[0])]
 faults = [f"{path}: {found}" for path, root in cases if (found := fault(path, root))]
 print(f"{len(cases) - len(faults)} of {len(cases)} diffs apply")
-assert len(cases) > 40
 sys.exit("\n".join(faults) or 0)

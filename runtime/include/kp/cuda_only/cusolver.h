@@ -2,3 +2,8 @@
 #pragma once
 
 #include <kp/cuda_only/guard.h>
+
+// The library's header brings in NVIDIA's counterparts of these, whose names are translated.
+#if defined(__cplusplus) && defined(KP_BACKEND_CUDA)
+#include <kp/blas.hpp>
+#endif
