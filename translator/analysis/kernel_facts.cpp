@@ -3,6 +3,7 @@
 #include <clang/Tooling/Inclusions/StandardLibrary.h>
 
 #include "analysis/unit_index.h"
+#include "parse/child_launches.h"
 
 namespace kernport {
 
@@ -184,6 +185,7 @@ Launch describe_launch(const ParsedUnit& unit, const CUDAKernelCallExpr& call) {
   const CallExpr& configuration = *call.getConfig();
   Launch launch{unit.locator.position(configuration.getBeginLoc())};
   describe_arguments(unit, call, launch);
+  launch.is_child = is_child_launch(call);
 
   Parts parts(unit.locator, configuration.getBeginLoc());
   const Span open = unit.locator.token(configuration.getBeginLoc());

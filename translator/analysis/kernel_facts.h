@@ -59,7 +59,7 @@ struct Launch {
   Span sizes;                     // The grid, the block and the shared bytes.
   Span stream, arguments;
   std::set<Span> null_arguments;
-  bool has_arguments = false;
+  bool has_arguments = false, is_child = false;  // A child is launched by device code.
   bool needs_call = false;  // Only a call expression resolves the callee or converts an argument.
 };
 

@@ -114,7 +114,12 @@ UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, So
   }
 
   const auto& functions = unit.facts.graph.functions;
-  unit.needs_device_linking = unit.facts.uses_external_variables;
+  unit.needs_device_linking =
+      unit.facts.uses_external_variables ||
+      llvm::any_of(unit.facts.kernels.launches,
+                   [](const auto& entry) { return entry.second.is_child; }) ||
+      llvm::any_of(unit.facts.findings.edits,
+                   [](const Edit& edit) { return edit.rule == "child.host-api"; });
   for (const auto& [key, function] : functions)
     for (const std::string& callee : function.callees)
       if (const auto found = functions.find(callee); found != functions.end())

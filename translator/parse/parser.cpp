@@ -11,6 +11,7 @@
 #include <llvm/Support/CrashRecoveryContext.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
+#include "parse/child_launches.h"
 #include "parse/nesting.h"
 #include "parse/nvcc_dialect.h"
 
@@ -172,6 +173,7 @@ class Action : public clang::ASTFrontendAction {
       ast.setTraversalScope(scope);
       if (const clang::SourceLocation place = find_too_deep(ast); place.isValid())
         return refuse_nesting(place);
+      reshape_child_launches(ast);
       use_({ast, *locator_, result_.preprocessor, result_.errors});
     });
   }
@@ -222,7 +224,7 @@ std::vector<std::string> command_line(const ParseRequest& request) {
     case Language::cxx: line.emplace_back("-xc++"); break;
     case Language::cuda:
       line.insert(line.end(),
-                  {"-xcuda", "-nocudainc", "-nocudalib", "--cuda-path=/nonexistent",
+                  {"-xcuda", "-nocudainc", "-nocudalib", "-fgpu-rdc", "--cuda-path=/nonexistent",
                    "--cuda-gpu-arch=sm_75", "-Xclang", "-fcuda-allow-variadic-functions",
                    request.pass == Pass::host ? "--cuda-host-only" : "--cuda-device-only",
                    "-include", request.resources.declarations / "kernport_prelude.h"});

@@ -19,12 +19,9 @@ class DeviceCodeRewriter {
   void rewrite(const FunctionDecl& function) {
     const LocalVariables locals(function);
     walk(function.getBody(), [&](const Stmt& node) {
-      const Span position = locator_.position(node.getBeginLoc());
       if (const auto* sum = dyn_cast<BinaryOperator>(&node)) rewrite_global_index(*sum);
       if (const auto* call = dyn_cast<CallExpr>(&node)) propose_shared_atomic(locals, *call);
       if (const auto* reference = dyn_cast<DeclRefExpr>(&node)) offer_to_block(*reference);
-      if (isa<CUDAKernelCallExpr>(node) && space_of(function) != Space::host_device)
-        refuse_device_launch(rewriter_, position);
     });
     rewrite_waits(find_waits(unit_, function));
   }
@@ -142,7 +139,7 @@ class DeviceCodeRewriter {
 
 void refuse_device_launch(Rewriter& rewriter, Span where) {
   rewriter.refuse(where, "unsupported.device-launch",
-                  "a launch from device code is not supported; launch from the host");
+                  "a launch from a function for both host and device is not supported");
 }
 
 void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,

@@ -12,7 +12,7 @@ namespace kernport {
 namespace {
 
 constexpr llvm::StringRef functor_rule = "kernel.functor", entry_rule = "kernel.entry",
-                          launch_rule = "kernel.launch";
+                          launch_rule = "kernel.launch", child_rule = "child.launch";
 
 class KernelRewriter {
  public:
@@ -126,6 +126,7 @@ class KernelRewriter {
   void rewrite_with_entry(const KernelDefinition& kernel, const KernelForm& form) {
     const std::string name = names_.choose(
         {rewriter_.spell({entry_rule, "functor-name"}, {{"name", kernel.name}}).pieces.at(0).text});
+    functor_names_[&kernel] = name;
     Text text = functor(kernel, form, name, template_header(kernel.template_parameters, false), {});
     for (const auto& [declaration, header] : kernels_.uses.at(kernel.key).friendships)
       rewriter_.replace(declaration, {entry_rule, "friend"},
@@ -158,13 +159,37 @@ class KernelRewriter {
                        {"arguments", forwarded(kernel.parameters, "parameter")}});
   }
 
+  // Device code cannot call an entry function on a GPU, so it names the functor if that is in sight
+  // and needs no deduction. Otherwise the launch is as the host's, which serves on a CPU.
+  std::optional<Text> child_functor(const Launch& launch) const {
+    for (const auto& [kernel, name] : functor_names_) {
+      const Span at = kernel->position, callee = launch.bare_callee;
+      const bool is_in_sight =
+          at.file == callee.file ? at.begin < callee.begin : !facts_.kernel_units.contains(at.file);
+      if (!is_in_sight || !launch.kernels.contains(kernel->key)) continue;
+      const KernelUses& uses = kernels_.uses.at(kernel->key);
+      const bool is_template = !kernel->template_parameters.empty();
+      if (is_template ? !callee.text().ends_with(">") || kernel->is_specialisation
+                      : uses.is_overloaded)
+        continue;
+      for (const Token& token : callee.file->tokens_in(callee))
+        if (token.name == kernel->name)
+          return Text(Span{callee.file, callee.begin, token.span.begin}) + name +
+                 Span{callee.file, token.span.end, callee.end};
+    }
+    return std::nullopt;
+  }
+
   void rewrite_launch(const Launch& launch) {
     if (!launch.whole) return rewriter_.hidden(launch.position, "this launch");
     const bool is_plain = !launch.kernels.empty() && plain_.contains(*launch.kernels.begin());
+    const std::optional<Text> child = !launch.is_child ? std::nullopt
+                                      : is_plain       ? Text(launch.bare_callee)
+                                                       : child_functor(launch);
     const bool is_call =
-        !is_plain && (launch.needs_call || llvm::any_of(launch.kernels, [&](auto& key) {
-                        return kernels_.uses.at(key).is_overloaded;
-                      }));
+        !is_plain && !child && (launch.needs_call || llvm::any_of(launch.kernels, [&](auto& key) {
+                                  return kernels_.uses.at(key).is_overloaded;
+                                }));
     Bindings bindings{{"sizes", launch.sizes},
                       {"kernel", is_plain ? launch.bare_callee : launch.callee},
                       {"arguments", launch.arguments}};
@@ -178,6 +203,10 @@ class KernelRewriter {
               : Text();
       for (const Span null : launch.null_arguments) rewriter_.replace(null, {launch_rule, "null"});
     }
+    if (child) {
+      bindings["kernel"] = *child;
+      return rewriter_.replace(launch.whole, {child_rule, "functor"}, bindings);
+    }
     rewriter_.replace(launch.whole,
                       {launch_rule, is_plain  ? "functor"
                                     : is_call ? "call"
@@ -190,6 +219,7 @@ class KernelRewriter {
   KernelForms forms_;
   NameChooser& names_;
   Rewriter& rewriter_;
+  std::map<const KernelDefinition*, std::string> functor_names_;  // Of those with an entry.
   std::set<std::string> plain_;  // The keys of the kernels that need no entry function.
 };
 

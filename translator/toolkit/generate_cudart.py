@@ -41,6 +41,7 @@ def renames() -> dict[str, str]:
 def functions(text: str) -> dict[str, tuple[str, list[str]]]:
     """The result type and the parameters of each prototype."""
     text = re.sub(r"\s*KERNPORT_(DEFAULT|OWN_LAYOUT)\(\w+\)", "", text)
+    text = re.sub(r"(?m)^KERNPORT_ALSO_IN_KERNELS\s+", "", text)
     prototypes = re.findall(r"(?m)^((?:struct )?\w+|const char\*) (\w+)\(([^;{]*)\);", text)
     return {
         name: (result, [" ".join(p.split()) for p in parameters.split(",") if p != "void"])

@@ -18,7 +18,7 @@ struct WorkDiv {
 
 }  // namespace types
 
-inline WorkDiv make_workdiv(dim3 grid, dim3 block, size_t shared_bytes = 0) {
+KP_FN_HOST_ACC inline WorkDiv make_workdiv(dim3 grid, dim3 block, size_t shared_bytes = 0) {
   return {grid, block, shared_bytes};
 }
 

@@ -17,7 +17,7 @@ inline cudaError_t cudaEventCreate(cudaEvent_t* event, unsigned flags) {
 }
 
 template <class T>
-cudaError_t cudaMalloc(T** pointer, size_t bytes) {
+KERNPORT_ALSO_IN_KERNELS cudaError_t cudaMalloc(T** pointer, size_t bytes) {
   return cudaMalloc((void**)(void*)pointer, bytes);
 }
 template <class T>

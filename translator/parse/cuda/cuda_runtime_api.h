@@ -20,10 +20,16 @@
 extern "C" {
 #endif
 
-cudaError_t cudaGetLastError(void);
-cudaError_t cudaPeekAtLastError(void);
-const char* cudaGetErrorName(cudaError_t error);
-const char* cudaGetErrorString(cudaError_t error);
+#ifdef __CUDA__
+#define KERNPORT_ALSO_IN_KERNELS __host__ __device__ KERNPORT_EFFECT
+#else
+#define KERNPORT_ALSO_IN_KERNELS
+#endif
+
+KERNPORT_ALSO_IN_KERNELS cudaError_t cudaGetLastError(void);
+KERNPORT_ALSO_IN_KERNELS cudaError_t cudaPeekAtLastError(void);
+KERNPORT_ALSO_IN_KERNELS const char* cudaGetErrorName(cudaError_t error);
+KERNPORT_ALSO_IN_KERNELS const char* cudaGetErrorString(cudaError_t error);
 
 cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp* properties, int device)
     KERNPORT_OWN_LAYOUT(cudaGetDeviceProperties);
@@ -36,7 +42,7 @@ cudaError_t cudaDeviceGetByPCIBusId(int* device, const char* text);
 cudaError_t cudaGetDeviceCount(int* count);
 cudaError_t cudaGetDevice(int* device);
 cudaError_t cudaSetDevice(int device);
-cudaError_t cudaDeviceSynchronize(void);
+KERNPORT_ALSO_IN_KERNELS cudaError_t cudaDeviceSynchronize(void);
 cudaError_t cudaDeviceReset(void);
 cudaError_t cudaGetDeviceFlags(unsigned* flags);
 cudaError_t cudaSetDeviceFlags(unsigned flags);
@@ -55,9 +61,9 @@ cudaError_t cudaDriverGetVersion(int* version);
 cudaError_t cudaRuntimeGetVersion(int* version);
 
 cudaError_t cudaStreamCreate(cudaStream_t* queue);
-cudaError_t cudaStreamCreateWithFlags(cudaStream_t* queue, unsigned flags);
+KERNPORT_ALSO_IN_KERNELS cudaError_t cudaStreamCreateWithFlags(cudaStream_t* queue, unsigned flags);
 cudaError_t cudaStreamCreateWithPriority(cudaStream_t* queue, unsigned flags, int priority);
-cudaError_t cudaStreamDestroy(cudaStream_t queue);
+KERNPORT_ALSO_IN_KERNELS cudaError_t cudaStreamDestroy(cudaStream_t queue);
 cudaError_t cudaStreamGetFlags(cudaStream_t queue, unsigned* flags);
 cudaError_t cudaStreamGetPriority(cudaStream_t queue, int* priority);
 cudaError_t cudaDeviceGetStreamPriorityRange(int* least, int* greatest);
@@ -79,8 +85,8 @@ cudaError_t cudaStreamWaitEvent(cudaStream_t queue, cudaEvent_t event,
                                 unsigned flags KERNPORT_DEFAULT(0));
 cudaError_t cudaEventElapsedTime(float* milliseconds, cudaEvent_t start, cudaEvent_t end);
 
-cudaError_t cudaMalloc(void** pointer, size_t bytes);
-cudaError_t cudaFree(void* pointer);
+KERNPORT_ALSO_IN_KERNELS cudaError_t cudaMalloc(void** pointer, size_t bytes);
+KERNPORT_ALSO_IN_KERNELS cudaError_t cudaFree(void* pointer);
 cudaError_t cudaMallocAsync(void** pointer, size_t bytes, cudaStream_t queue);
 cudaError_t cudaFreeAsync(void* pointer, cudaStream_t queue);
 cudaError_t cudaMallocHost(void** pointer, size_t bytes);
@@ -205,6 +211,12 @@ cudaError_t cudaConfigureCall(dim3 grid, dim3 block, size_t shared_bytes KERNPOR
                               cudaStream_t queue KERNPORT_DEFAULT(0));
 unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes KERNPORT_DEFAULT(0),
                                      cudaStream_t queue KERNPORT_DEFAULT(0));
+
+#ifdef __CUDA__
+// Clang gives a launch from device code a configuration that calls this.
+__device__ KERNPORT_EFFECT int cudaLaunchDevice(void*, void*, dim3, dim3, unsigned, cudaStream_t);
+__device__ void* cudaGetParameterBuffer(size_t, size_t);
+#endif
 
 #include "kernport/array_api.h"
 #include "kernport/unsupported_api.h"

@@ -421,6 +421,8 @@ typedef void (*cudaHostFn_t)(void* data);
 #define cudaStreamNonBlocking 0x01
 #define cudaStreamLegacy ((cudaStream_t)1)
 #define cudaStreamPerThread ((cudaStream_t)2)
+#define cudaStreamTailLaunch ((cudaStream_t)3)
+#define cudaStreamFireAndForget ((cudaStream_t)4)
 
 typedef struct CUevent_st* cudaEvent_t;
 #define cudaEventDefault 0x00

@@ -10,7 +10,7 @@
 #include <cuda_profiler_api.h>
 #include <cuda_runtime.h>
 
-inline kp::QueueHandle kernport_queue(cudaStream_t stream) {
+KP_FN_HOST_ACC inline kp::QueueHandle kernport_queue(cudaStream_t stream) {
   return reinterpret_cast<kp::QueueHandle>(stream);
 }
 

@@ -7,6 +7,7 @@
 #include <kp/settings.hpp>
 
 #include "../../../src/block_cache.hpp"
+#include "children.hpp"
 #include "memory.hpp"
 #include "queue.hpp"
 
@@ -59,7 +60,9 @@ bool detail::is_alive(unsigned long long context) { return context == current_co
 Error get_device_count(int* count) { return answer(count, 1); }
 Error get_device(int* device) { return answer(device, 0); }
 Error set_device(int device) { return record(device == 0 ? success : error_invalid_device); }
-Error synchronize_device() { return after_device_wait(finish_work()); }
+Error synchronize_device() {
+  return in_kernel() ? wait_for_children() : after_device_wait(finish_work());
+}
 
 Error reset_device() {
   if (finish_work() == error_not_permitted) return error_not_permitted;

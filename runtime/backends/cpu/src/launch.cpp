@@ -7,9 +7,11 @@
 #include <atomic>
 #include <iterator>
 #include <memory>
+#include <thread>
 
 #include <kp/backend/launch.hpp>
 
+#include "children.hpp"
 #include "cooperative.hpp"
 #include "fibers.hpp"
 #include "queue.hpp"
@@ -35,6 +37,7 @@ struct Worker {
   Run runs[32 * max_block_threads];
   Scheduler* scheduler = nullptr;
   WorkPosition position = {};
+  Children* children = nullptr;  // Of the grid that it is running.
   jmp_buf abandoned;
 };
 
@@ -88,6 +91,24 @@ class Grid {
   }
 
   void run() {
+    run_blocks();
+    run_children(children_.take_all());
+  }
+
+  // Each child's own children run before the next child does.
+  static void run_children(std::list<Child> waiting) {
+    while (!waiting.empty()) {
+      const Child& child = waiting.front();
+      const bool is_shared = count_blocks(child.workdiv) > 1 && can_lead_team();
+      Grid grid(child.workdiv, child.work, is_shared ? get_thread_count() : 1);
+      grid.run_blocks();
+      waiting.pop_front();
+      waiting.splice(waiting.begin(), grid.children_.take_all());
+    }
+  }
+
+ private:
+  void run_blocks() {
     if (workdiv_.is_cooperative) {
       return run_cooperatively(count_blocks(workdiv_), [this](int block) {
         as_worker([&](Worker& worker) { run_chunk(worker, block, 1); });
@@ -98,10 +119,10 @@ class Grid {
     });
   }
 
- private:
   template <class Work>
-  static void as_worker(const Work& work) {
+  void as_worker(const Work& work) {
     Worker& worker = own_worker ? *own_worker : make_worker();
+    worker.children = &children_;
     thread_state.in_kernel = true;
     thread_state.free_runs = std::begin(worker.runs);
     thread_state.runs_end = std::end(worker.runs);
@@ -145,6 +166,7 @@ class Grid {
   int members_;
   unsigned share_count_;
   BlockCount chunk_ = 1;
+  Children children_;
   std::unique_ptr<Share[]> more_shares_;
   Share shares_[inline_shares];
 };
@@ -188,7 +210,11 @@ Error check_shape(const WorkDiv& workdiv, const KernelInfo& kernel) {
 
 Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo& kernel,
              const KernelWork& work) {
-  if (in_kernel()) fatal("a kernel launched a kernel, which the CPU back ends do not support");
+  if (in_kernel()) {
+    if (const Error status = check_shape(workdiv, kernel)) return record(status);
+    own_worker->children->add(workdiv, work, own_worker, queue);
+    return success;
+  }
   std::shared_ptr<Lane> lane;
   if (const Error status = find_lane(queue, lane)) return status;
   if (const Error status = check_shape(workdiv, kernel)) return record(status);
@@ -197,6 +223,12 @@ Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo& kernel
   const auto run = [&] { Grid(workdiv, work, needs.cores).run(); };
   if (runs_in_call(*lane, needs) && run_now(*lane, needs, run)) return end_call(*lane);
   return defer(*lane, std::make_shared<DeferredKernel>(needs, workdiv, work));
+}
+
+Error wait_for_children() {
+  std::list<Child> children = own_worker->children->take_those_of(own_worker);
+  if (!children.empty()) std::thread(Grid::run_children, std::move(children)).join();
+  return success;
 }
 
 WorkPosition work_position() { return own_worker->position; }

@@ -8,6 +8,7 @@
 #include <map>
 #include <mutex>
 
+#include <kp/acc.hpp>
 #include <kp/managed_memory.hpp>
 #include <kp/pitched_memory.hpp>
 
@@ -192,10 +193,17 @@ void free_all_memory() { table().clear(); }
 using namespace detail;
 
 Error malloc_device(void** pointer, size_t bytes) {
-  return allocate(pointer, bytes, memory_type_device);
+  if (!in_kernel()) return allocate(pointer, bytes, memory_type_device);
+  // A kernel's allocations are those of its malloc, as in CUDA.
+  *pointer = std::malloc(bytes);
+  return *pointer || bytes == 0 ? success : record(error_memory_allocation);
 }
 
-Error free_device(void* pointer) { return wait_and_free(pointer, false); }
+Error free_device(void* pointer) {
+  if (!in_kernel()) return wait_and_free(pointer, false);
+  std::free(pointer);
+  return success;
+}
 
 Error malloc_pitched(void** pointer, size_t* pitch, size_t width, size_t height) {
   constexpr size_t pitch_alignment = 512;

@@ -120,12 +120,15 @@ Error detail::finish_if_blocking(QueueHandle queue) {
 Error create_queue_with_priority(QueueHandle* queue, unsigned flags, int priority) {
   if (const Error status = require(queue && (flags & ~(queue_non_blocking | queue_blocking)) == 0))
     return status;
+  // Children run one at a time, which keeps the order of any queue that a kernel makes.
+  if (in_kernel()) return *queue = nullptr, success;
   *queue = queues().add(
       std::make_shared<Lane>(flags, std::clamp(priority, greatest_priority, least_priority)));
   return success;
 }
 
 Error destroy_queue(QueueHandle queue) {
+  if (in_kernel()) return success;
   std::shared_ptr<Lane> lane;
   if (const Error status = queues().get(queue, lane)) return status;
   detach_blocks_from(queue);

@@ -6,12 +6,18 @@
 
 #include <atomic>
 
+#include <kp/acc.hpp>
+
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 namespace {
 
-thread_local Error last_error = success;
+// A kernel may run on a thread of the host's, whose error is not its own.
+Error& last_error() {
+  thread_local Error errors[2] = {};
+  return errors[in_kernel()];
+}
 std::atomic<Error> raised_fault{success};
 std::atomic<Error> seen_fault{success};
 
@@ -32,7 +38,7 @@ void fatal(const char* format, ...) {
 }
 
 Error record(Error status) {
-  if (status != success) last_error = status;
+  if (status != success) last_error() = status;
   return status;
 }
 
@@ -45,7 +51,7 @@ bool has_faulted() { return raised_fault.load(std::memory_order_relaxed) != succ
 
 void clear_fault() {
   raised_fault = success;
-  if (seen_fault.exchange(success) == last_error) last_error = success;
+  if (seen_fault.exchange(success) == last_error()) last_error() = success;
 }
 
 Error sticky_error() { return record(seen_fault); }
@@ -65,12 +71,12 @@ Error observe_work() {
 
 Error peek_last_error() {
   detail::sticky_error();
-  return detail::last_error;
+  return detail::last_error();
 }
 
 Error get_last_error() {
   const Error error = peek_last_error();
-  detail::last_error = success;
+  detail::last_error() = success;
   return error;
 }
 

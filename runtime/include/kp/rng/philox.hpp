@@ -1,4 +1,4 @@
-// Philox 4x32-10, of Salmon, Moraes, Dror and Shaw: a keyed function of a 128-bit counter.
+// A state for Philox, which is a keyed function of a 128-bit counter.
 #pragma once
 
 #include <kp/detail/philox.hpp>

@@ -1,0 +1,61 @@
+// CUDA's device runtime. It needs relocatable device code.
+#pragma once
+
+#ifdef KP_BACKEND_HIP
+#error "HIP has no launches from a kernel, and no host API in one"
+#elif KP_GPU_COMPILER
+
+// Turns the name of a host function, kp::x, into that of its twin below.
+#define KP_IN_KERNEL(function) ::kp::detail::twins::function
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+template <class Kernel, size_t... Indices, class... Args>
+KP_FN_HOST_ACC void launch_converted(QueueHandle queue, const WorkDiv& workdiv,
+                                     const Kernel& kernel, std::index_sequence<Indices...>,
+                                     const Args&... args) {
+  // clang-format off
+  run_kernel<Kernel, typename Signature<Kernel>::template Parameter<Indices, Args>...>
+      <<<workdiv.grid, workdiv.block, workdiv.shared_bytes, queue>>>(kernel, args...);
+  // clang-format on
+}
+
+namespace twins::kp {
+
+KP_FN_HOST_ACC inline Error get_last_error() { return static_cast<Error>(cudaGetLastError()); }
+KP_FN_HOST_ACC inline Error peek_last_error() { return static_cast<Error>(cudaPeekAtLastError()); }
+KP_FN_HOST_ACC inline const char* get_error_name(Error error) {
+  return cudaGetErrorName(static_cast<cudaError_t>(error));
+}
+KP_FN_HOST_ACC inline const char* get_error_string(Error error) {
+  return cudaGetErrorString(static_cast<cudaError_t>(error));
+}
+KP_FN_HOST_ACC inline Error create_queue_with_flags(QueueHandle* queue, unsigned flags) {
+  return static_cast<Error>(cudaStreamCreateWithFlags(queue, flags));
+}
+KP_FN_HOST_ACC inline Error destroy_queue(QueueHandle queue) {
+  return static_cast<Error>(cudaStreamDestroy(queue));
+}
+template <class T>
+KP_FN_HOST_ACC Error malloc_device(T** pointer, size_t bytes) {
+  return static_cast<Error>(cudaMalloc(reinterpret_cast<void**>(pointer), bytes));
+}
+KP_FN_HOST_ACC inline Error free_device(void* pointer) {
+  return static_cast<Error>(cudaFree(pointer));
+}
+
+}  // namespace twins::kp
+}  // namespace detail
+
+template <class Kernel, class... Args>
+KP_FN_HOST_ACC void launch_child(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
+                                 const Args&... args) {
+  detail::launch_converted(queue, workdiv, kernel, std::index_sequence_for<Args...>{}, args...);
+}
+
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp
+
+#endif
