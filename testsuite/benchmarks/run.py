@@ -48,6 +48,7 @@ def parse_options() -> argparse.Namespace:
         "vectorised": "show each compiler's report on the translated triad's loop",
         "registers": "compare registers, spills and code size with the original's under nvcc",
         "stream": "compare STREAM through the runtime's algorithms with hand-written OpenMP",
+        "host-calls": "print the nanoseconds that launches, tasks and cached buffers take",
         "compile-time": "compare the time to compile one kernel with that for an OpenMP loop",
     }.items():
         mode.add_argument(f"--{name}", dest="mode", action="store_const", const=name, help=purpose)

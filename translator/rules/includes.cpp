@@ -94,12 +94,14 @@ void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
   }
 }
 
-void add_rule_includes(const std::set<Edit>& edits, Rewriter& rewriter) {
+void add_rule_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter) {
   std::set<std::pair<const SourceFile*, std::string>> present;
   for (const Edit& edit : edits) {
     const Rule* made_by = rewriter.rules().find(edit.rule);
     if (!made_by) continue;
     for (const std::string& header : made_by->includes) {
+      // The one header for C has the twins of all the C++ ones.
+      if (header.ends_with(".hpp>") && facts.active_in_c.contains(edit.span)) continue;
       const SourceFile& file = *edit.span.file;
       const auto names_it = [&](const Directive& directive) {
         const Span name = header_name(directive);
@@ -126,7 +128,7 @@ void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Re
   }
   for (const SourceFile* file : facts.active.files)
     replace_toolkit_headers(facts, *file, own_headers, rewriter);
-  add_rule_includes(edits, rewriter);
+  add_rule_includes(facts, edits, rewriter);
 
   for (const auto& [file, overloaded] : facts.kernel_units) {
     const Span top = top_of(*file);

@@ -5,6 +5,7 @@
 #include <kp/barrier.hpp>
 #include <kp/buffer_copy.hpp>
 #include <kp/debug.hpp>
+#include <kp/host_task.hpp>
 #include <kp/owners.hpp>
 #include <kp/shared_memory.hpp>
 #include <kp/task.hpp>

@@ -18,18 +18,30 @@ def kernel_flags(compiler: str) -> list[str]:
     return [*OPTIMISED, *flags.runtime, *flags.kernel, *own]
 
 
+def rows_printed_by(builder: Builder, name: str, compiler: str, rounds: int) -> list[list[str]]:
+    core = builder.path_for("library", f"core {compiler}")
+    output_of(["cmake", "-S", RUNTIME, "-B", core, "-DKP_BACKEND=openmp",
+               "-DCMAKE_BUILD_TYPE=Release", f"-DCMAKE_CXX_COMPILER={compiler}"])
+    output_of(["cmake", "--build", core])
+    program = builder.path_for("library", f"{name} {compiler}")
+    output_of([compiler, *kernel_flags(compiler), SOURCES / f"{name}.cpp", core / "libkp.a",
+               *flags_of("openmp").link, "-o", program])
+    output = output_of([program, str(rounds * PASSES_A_ROUND)])
+    return [line.split() for line in output.splitlines()]
+
+
+def host_calls(builder: Builder, compilers: list[str], rounds: int) -> tables.Table:
+    series = []
+    for compiler in compilers:
+        rows = rows_printed_by(builder, "host_calls", compiler, rounds)
+        series.append(tables.Series(compiler, [float(row[1]) for row in rows], is_ratio=False))
+    return tables.Table("Nanoseconds for one call", [row[0] for row in rows], series)
+
+
 def stream(builder: Builder, compilers: list[str], rounds: int) -> tables.Table:
     series = []
     for compiler in compilers:
-        core = builder.path_for("library", f"core {compiler}")
-        output_of(["cmake", "-S", RUNTIME, "-B", core, "-DKP_BACKEND=openmp",
-                   "-DCMAKE_BUILD_TYPE=Release", f"-DCMAKE_CXX_COMPILER={compiler}"])
-        output_of(["cmake", "--build", core])
-        program = builder.path_for("library", f"stream {compiler}")
-        output_of([compiler, *kernel_flags(compiler), SOURCES / "stream.cpp", core / "libkp.a",
-                   *flags_of("openmp").link, "-o", program])
-        output = output_of([program, str(rounds * PASSES_A_ROUND)])
-        rows = [line.split() for line in output.splitlines()]
+        rows = rows_printed_by(builder, "stream", compiler, rounds)
         for column, clock in enumerate(("elapsed", "processor"), 1):
             series.append(tables.Series(f"{compiler} {clock}",
                                         [float(row[column]) for row in rows]))
@@ -61,4 +73,4 @@ def compile_time(builder: Builder, compilers: list[str], rounds: int) -> tables.
                         ["<kp/core.hpp>", "<kp/kp.hpp>"], series)
 
 
-MODES = {"stream": stream, "compile-time": compile_time}
+MODES = {"stream": stream, "compile-time": compile_time, "host-calls": host_calls}

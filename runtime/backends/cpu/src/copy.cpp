@@ -199,6 +199,8 @@ Error copy_box(Rows target, Rows source, Extent extent, MemcpyKind kind, QueueHa
   const bool within_device = to.is_device_memory() && from.is_device_memory();
   if (call == Call::blocking ? !within_device : to_pageable || within_host)
     return run_and_wait(*lane, needs, copy);
+  // A program pins memory for a queued copy in order to go on meanwhile, on the default queue too.
+  if (to.is_pinned() || from.is_pinned()) return defer(*lane, make_task(needs, copy));
   if (!from_pageable) return queue_work(*lane, needs, copy);
 
   if (run_now(*lane, needs, copy)) return end_call(*lane);

@@ -14,16 +14,12 @@ namespace detail {
 namespace {
 
 struct GraphHeap {
-  void count(GraphMemoryAttribute current, uint64_t change) {
-    uint64_t& peak = sizes[current + 1];
-    peak = std::max(peak, sizes[current] += change);
-  }
-
   // Memory is let go of under the lock, and its destructor takes that too.
   std::recursive_mutex mutex;
   std::unordered_map<void*, std::weak_ptr<GraphMemory>> existing;
   std::unordered_map<void*, std::shared_ptr<GraphMemory>> allocated;
-  uint64_t sizes[graph_peak_reserved_bytes + 1] = {};
+  uint64_t bytes = 0;
+  uint64_t peak_bytes = 0;
 };
 
 GraphHeap& heap() { return immortal<GraphHeap>(); }
@@ -36,7 +32,7 @@ struct GraphMemory {
   GraphMemory& operator=(const GraphMemory&) = delete;
   ~GraphMemory() {
     const std::lock_guard lock(heap().mutex);
-    heap().count(graph_reserved_bytes, -bytes);
+    heap().bytes -= bytes;
     if (!is_alive(context)) return;
     heap().existing.erase(pointer);
     free_unused(pointer, memory_type_device);
@@ -51,8 +47,7 @@ namespace {
 
 void mark_allocated(const std::shared_ptr<GraphMemory>& memory) {
   const std::lock_guard lock(heap().mutex);
-  if (heap().allocated.emplace(memory->pointer, memory).second)
-    heap().count(graph_used_bytes, memory->bytes);
+  heap().allocated[memory->pointer] = memory;
 }
 
 // The task keeps the memory for the work before it.
@@ -61,8 +56,7 @@ Error mark_freed(const std::shared_ptr<GraphMemory>& memory, QueueHandle queue) 
   if (const Error status = find_lane(queue, lane)) return status;
   {
     const std::lock_guard lock(heap().mutex);
-    if (heap().allocated.erase(memory->pointer) != 0)
-      heap().count(graph_used_bytes, -memory->bytes);
+    heap().allocated.erase(memory->pointer);
   }
   return queue_work(*lane, {}, [memory] {});
 }
@@ -80,7 +74,7 @@ Error make_allocation_node(NodeWork& work, void** pointer, size_t bytes) {
   work = {node_allocation, allocate, memory};
   const std::lock_guard lock(heap().mutex);
   heap().existing[*pointer] = memory;
-  heap().count(graph_reserved_bytes, bytes);
+  heap().peak_bytes = std::max(heap().peak_bytes, heap().bytes += bytes);
   return success;
 }
 
@@ -118,7 +112,9 @@ Error get_graph_memory_attribute(int device, GraphMemoryAttribute attribute, voi
   if (!value || attribute > graph_peak_reserved_bytes) return require(false);
   if (const Error status = require(device == 0, error_invalid_device)) return status;
   const std::lock_guard lock(heap().mutex);
-  *static_cast<uint64_t*>(value) = heap().sizes[attribute];
+  // Nothing is reserved beyond what graphs use.
+  const bool is_peak = attribute == graph_peak_used_bytes || attribute == graph_peak_reserved_bytes;
+  *static_cast<uint64_t*>(value) = is_peak ? heap().peak_bytes : heap().bytes;
   return success;
 }
 
