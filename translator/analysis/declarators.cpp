@@ -30,6 +30,10 @@ const Token* end_of(const ParsedUnit& unit, const Decl& declared) {
   return next && (next->is(tok::comma) || next->is(tok::semi)) ? next : nullptr;
 }
 
+Span comment_after(Span declarator) {
+  return trailing_comment(declarator.file->token_from(declarator.end)->span);
+}
+
 }  // namespace
 
 WrittenDeclarator declarator_of(const ParsedUnit& unit, const HostFunction* function,
@@ -58,8 +62,22 @@ WrittenDeclarator declarator_of(const ParsedUnit& unit, const HostFunction* func
   if (declared.hasAttrs() || (before && before->is(tok::r_square) && before->directive < 0) ||
       llvm::any_of(whole.file->tokens_in(whole), [](const Token& t) { return t.directive >= 0; }))
     return {};
+  // A comment elsewhere would have no place if a declarator went.
+  const auto follows_comma = [&](Span comment) {
+    return llvm::any_of(result.all,
+                        [&](Span each) { return comment_after(each).begin == comment.begin; });
+  };
+  for (const Span comment : whole.file->comments())
+    if (whole.contains(comment) && !follows_comma(comment)) return {};
   result.declaration = whole;
   return result;
+}
+
+Span comment_on(const WrittenDeclarator& declarator) {
+  const auto& [whole, all, index] = declarator;
+  const bool shares_line =
+      index > 0 && whole.file->line(all[index - 1].end) == whole.file->line(all[index].begin);
+  return index + 1 == all.size() && shares_line ? Span{} : comment_after(all[index]);
 }
 
 std::optional<ElementType> element_type_of(const ParsedUnit& unit, const DeclaratorDecl& declared) {

@@ -10,6 +10,9 @@ namespace kernport {
 WrittenDeclarator declarator_of(const ParsedUnit& unit, const HostFunction* function,
                                 const clang::DeclaratorDecl& declared);
 
+// The comment that belongs to the declarator alone: after its comma, or on a line of its own.
+Span comment_on(const WrittenDeclarator& declarator);
+
 // How to write the type that a pointer, or each in an array of pointers, points to.
 struct ElementType {
   enum class Kind {

@@ -291,9 +291,11 @@ std::optional<std::vector<const Stmt*>> removable_assignments(const HostFunction
   };
   const DeclStmt* declaration = function.declaration_of(variable);
   if (!declaration || !function.block_of(declaration) || !is_removable(declaration) ||
-      !declarator_of(function.unit, &function, variable).declaration ||
+
       (variable.hasInit() && variable.getInit()->HasSideEffects(ast)))
     return std::nullopt;
+  const WrittenDeclarator declarator = declarator_of(function.unit, &function, variable);
+  if (!declarator.declaration || comment_on(declarator)) return std::nullopt;
   std::vector<const Stmt*> assignments;
   std::set<Span> seen{function.unit.locator.token(variable.getLocation())};
   for (const auto& [reference, access] : function.locals.uses(variable)) {

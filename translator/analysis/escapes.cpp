@@ -94,6 +94,10 @@ class Escapes::Tracker {
     if (isa<ParenExpr, FullExpr, MaterializeTemporaryExpr, CXXBindTemporaryExpr,
             CXXStdInitializerListExpr, AbstractConditionalOperator>(user))
       return link;
+    if (const auto* lambda = dyn_cast<LambdaExpr>(&user))
+      for (const auto [capture, initial] : llvm::zip(lambda->captures(), lambda->capture_inits()))
+        if (initial == &value && lambda->isInitCapture(&capture))
+          bind(*cast<VarDecl>(capture.getCapturedVar()), link);
     if (isa<InitListExpr, LambdaExpr, CXXParenListInitExpr>(user)) return Link::holder;
     if (isa<UnaryExprOrTypeTraitExpr>(user)) return std::nullopt;
     if (isa<ArraySubscriptExpr>(user)) return dereferenced(link);
@@ -152,6 +156,13 @@ class Escapes::Tracker {
     const CXXConstructorDecl& constructor = *construction.getConstructor();
     if (constructor.isTrivial()) return link == Link::pointee ? Next() : link;
     if (construction.getType().isDestructedType()) return lost(Reach::host);
+    // What the initialisers store is in the object, unless they call something.
+    if (const auto* definition = cast_or_null<CXXConstructorDecl>(constructor.getDefinition());
+        definition && is_users(constructor) &&
+        llvm::any_of(definition->inits(), [](const CXXCtorInitializer* each) {
+          return contains<CallExpr, CXXConstructExpr>(each->getInit());
+        }))
+      return lost(Reach::host);
     if (is_users(constructor))
       into(&constructor, llvm::find(construction.arguments(), &value) - construction.arg_begin(),
            link);

@@ -163,6 +163,8 @@ class HolderFinder {
       if (!member && !reference) return;
       if (!names_.contains(name_of(member ? member->getMemberDecl() : reference->getDecl())))
         return;
+      // A pointer to member, which is left to be found as an unparsed mention.
+      if (reference && isa<FieldDecl>(reference->getDecl())) return;
       const auto* expression = cast<Expr>(&node);
       resolve(expression->getExprLoc());
       const Key key = key_of(expression);

@@ -1,7 +1,5 @@
 #include "analysis/lifetimes.h"
 
-#include <clang/Basic/SourceManager.h>
-
 #include "analysis/effects.h"
 
 namespace kernport {
@@ -151,18 +149,6 @@ void add_caught(const ParsedUnit& unit, const Stmt* code, UnitHabits& habits,
   });
 }
 
-bool is_raw_use(const Stmt* node, llvm::function_ref<bool(QualType)> holds) {
-  if (const auto* size = dyn_cast<UnaryExprOrTypeTraitExpr>(node))
-    return holds(size->getTypeOfArgument());
-  if (const auto* list = dyn_cast<InitListExpr>(node))
-    return list->getType()->isRecordType() && holds(list->getType());
-  const auto* conversion = dyn_cast<CastExpr>(node);
-  return conversion && conversion->getCastKind() == CK_BitCast &&
-         llvm::any_of(
-             ArrayRef{conversion->getType(), conversion->getSubExpr()->getType()},
-             [&](QualType type) { return type->isPointerType() && holds(type->getPointeeType()); });
-}
-
 }  // namespace
 
 void SharedLife::merge(const SharedLife& other) {
@@ -229,9 +215,8 @@ const char* check_local_life(const Owner& owner, Span scope, Reach unseen, Escap
     if (owner.form == Owner::Form::beside) escape.aliases.insert(holder.variable);
     for (const VarDecl* alias : escape.aliases) {
       const unsigned place = function.unit.locator.position(alias->getLocation()).begin;
-      const Span home = isa<ParmVarDecl>(alias)
-                            ? function.body
-                            : function.extent(function.parent(function.declaration_of(*alias)));
+      const DeclStmt* declaration = function.declaration_of(*alias);
+      const Span home = declaration ? function.extent(function.parent(declaration)) : function.body;
       const bool is_inside = (scope.begin <= place && place < scope.end) ||
                              (home.end == scope.end && !function.has_labels);
       if (!is_inside && (is_blurred || life.is_dropped_after(mention.expression, Reach::device)))
@@ -286,27 +271,6 @@ const char* check_shared_life(Owner& owner, Escapes& escapes, const UnitHabits& 
              release.statement ? release.statement : release.mention->user)) == body &&
          jumps_out_of(body).returns.empty());
   }
-  return nullptr;
-}
-
-const char* check_class(const UnitIndex& index, const CXXRecordDecl& record) {
-  if (record.isUnion()) return "it is in a union";
-  for (const CXXMethodDecl* method : record.methods()) {
-    const auto* constructor = dyn_cast<CXXConstructorDecl>(method);
-    const bool copies =
-        constructor ? constructor->isCopyOrMoveConstructor()
-                    : method->isCopyAssignmentOperator() || method->isMoveAssignmentOperator();
-    if (copies && method->isDefaulted() && (method->isReferenced() || !method->isImplicit()))
-      return "objects of its class are copied";
-    if (!method->isDefaulted() && !method->isConstexpr() && space_of(*method) != Space::host)
-      return "its class is also used on the device";
-  }
-  const auto holds = [&](QualType type) {
-    return has_part(type, [&](QualType part) { return part->getAsCXXRecordDecl() == &record; });
-  };
-  for (const FunctionDecl* function : index.concrete_functions)
-    if (find_node(function->getBody(), [&](const Stmt* node) { return is_raw_use(node, holds); }))
-      return "objects of its class are treated as bytes, or filled field by field";
   return nullptr;
 }
 

@@ -28,7 +28,5 @@ const char* check_local_life(const Owner& owner, Span scope, Reach unseen, Escap
                              const UnitHabits& habits);
 // Fills in the life of a global or a member.
 const char* check_shared_life(Owner& owner, Escapes& escapes, const UnitHabits& habits);
-// Whether the class can take a member that is neither copied nor made of raw bytes.
-const char* check_class(const UnitIndex& index, const clang::CXXRecordDecl& record);
 
 }  // namespace kernport

@@ -1,9 +1,9 @@
 #include "analysis/ownership.h"
 
-#include <clang/Basic/SourceManager.h>
-
 #include "analysis/lifetimes.h"
 #include "analysis/makings.h"
+#include "analysis/owner_uses.h"
+#include "analysis/shared_holders.h"
 #include "analysis/unparsed_mentions.h"
 
 namespace kernport {
@@ -26,58 +26,6 @@ struct Surroundings {
   Escapes escapes{ownership.functions, effects, habits.records_work};
   ReleasePlanner planner{effects, habits.has_free_queues};
 };
-
-// Whether a macro that is given the text may paste it to another word.
-bool may_be_pasted(const ParsedUnit& unit, const Mention& mention) {
-  const Span use = unit.locator.extent(mention.expression->getSourceRange());
-  return mention.expression->getBeginLoc().isMacroID() &&
-         llvm::any_of(unit.preprocessor.macro_uses, [&](const MacroUse& macro) {
-           const auto& body = macro.definition->body;
-           return use.contains(macro.span) && llvm::any_of(llvm::enumerate(body), [&](auto word) {
-                    return word.value().text == "##" && word.index() > 0 &&
-                           body[word.index() - 1].text != ",";
-                  });
-         });
-}
-
-// Whether the owning object does what the pointer or handle did, with no call that gets that out.
-bool converts(const Mention& mention, bool is_handle) {
-  const HostFunction& function = *mention.function;
-  const Stmt* read = function.parent(mention.expression);
-  if (!isa<ImplicitCastExpr>(read)) return false;
-  const Stmt* user = function.parent(read);
-  if (is_handle) {
-    const auto* call = dyn_cast<CallExpr>(user);
-    const FunctionDecl* callee = call ? call->getDirectCallee() : nullptr;
-    if (!callee || isa<CUDAKernelCallExpr>(call)) return false;
-    if (function.unit.locator.is_cuda(*callee))
-      return name_of(callee).ltrim('_').starts_with("cuda");
-    // Another overload might take the object as it is.
-    const auto* name = dyn_cast<DeclRefExpr>(call->getCallee()->IgnoreParenImpCasts());
-    return name && !name->hadMultipleCandidates() && !callee->isVariadic() &&
-           !callee->getPrimaryTemplate();
-  }
-  const auto* element = dyn_cast<ArraySubscriptExpr>(user);
-  const auto* unary = dyn_cast<UnaryOperator>(user);
-  return (element && element->getLHS() == read) || (unary && unary->getOpcode() == UO_Deref) ||
-         isa<MemberExpr>(user);
-}
-
-// Whether a char* can stand where a void* stood.
-bool takes_any_pointer(const Mention& mention) {
-  const HostFunction& function = *mention.function;
-  const Stmt* user = function.parent(function.parent(mention.expression));
-  return isa<CStyleCastExpr, CXXReinterpretCastExpr>(user) ||
-         api_name(function.unit, function.user_of(mention.expression)).starts_with("cuda");
-}
-
-// Whether a directive may copy the variables that its code names.
-bool has_copying_pragma(Span text) {
-  return llvm::any_of(text.file->tokens_in(text), [](const Token& token) {
-    return token.directive >= 0 &&
-           llvm::is_contained({"task", "taskloop", "target", "acc"}, token.name);
-  });
-}
 
 // Where a name that a statement declares can be used, under any flags.
 struct Visibility {
@@ -317,7 +265,7 @@ class OwnershipProof {
                       function.extent(change->user).end <= rest.declaration.begin;
              });
     };
-    if (is_handle_ || !statement || !owner_.swaps.empty() ||
+    if (is_handle_ || !statement || !can_name_element(owner_, function) || !owner_.swaps.empty() ||
         !declare_at(function, statement, covers))
       return needs_pointer_;
     owner_.form = Form::beside;
@@ -360,7 +308,7 @@ class OwnershipProof {
     if (is_handle_ && holder_.is_array()) return "its array is not filled by one plain loop";
     if (declare_at(function, declaration,
                    [&](Visibility rest) { return is_named_in(rest, false); }))
-      return check_shadowed_element(function);
+      return nullptr;
     return function.is_jumped_over(declaration) ? "a goto or a switch jumps past its declaration"
                                                 : "it is declared in an #if arm";
   }
@@ -376,103 +324,24 @@ class OwnershipProof {
     });
   }
 
-  // Whether the element's type can be written at each making as it is at the declaration.
-  const char* check_shadowed_element(const HostFunction& function) const {
-    if (!owner_.element.text) return nullptr;
-    const DeclContext* home = holder_.declaration->getDeclContext();
-    const bool is_out_of_template =
-        function.declaration.isOutOfLine() && function.declaration.isTemplateInstantiation();
-    const bool is_in_reach =
-        home->Encloses(&function.declaration) && holder_.kind != Holder::Kind::part;
-    const Span whole = unit_.locator.extent(pattern_of(function.declaration).getSourceRange());
-    for (const Token& word : owner_.element.text.file->tokens_in(owner_.element.text)) {
-      if (word.name.empty() || unit_.ast.Idents.get(word.name).isKeyword(unit_.ast.getLangOpts()) ||
-          (holder_.kind != Holder::Kind::member && holder_.kind != Holder::Kind::part &&
-           is_in_reach))
-        continue;
-      const bool is_global =
-          llvm::any_of(unit_.ast.getTranslationUnitDecl()->lookup(&unit_.ast.Idents.get(word.name)),
-                       llvm::IsaPred<TypeDecl, NamespaceDecl>) ||
-          unit_.ast.Idents.get(word.name).hadMacroDefinition();
-      const bool is_written_here =
-          whole && llvm::any_of(whole.file->tokens_in(whole),
-                                [&](const Token& token) { return token.name == word.name; });
-      if (!is_global && !(is_in_reach && (!is_out_of_template || is_written_here)))
-        return "its element type cannot be named where it is made";
-    }
-    return nullptr;
-  }
-
   const char* prove_shared() {
     owner_.form = Form::at_declaration;
     if (!changes_.empty() || !owner_.swaps.empty()) return changed;
     if (needs_pointer_) return needs_pointer_;
     if (is_handle_ && holder_.is_array()) return "it is kept in an array that cannot hold objects";
     const DeclaratorDecl& declaration = *holder_.declaration;
-    if (const char* objection = holder_.variable ? check_global() : check_member())
+    if (const char* objection =
+            check_shared_declaration(unit_, around_.index, around_.ownership.holders, owner_))
       return objection;
     const auto* function = dyn_cast<FunctionDecl>(declaration.getDeclContext());
     owner_.declarator = declarator_of(
         unit_, function ? &around_.ownership.functions[*function] : nullptr, declaration);
     if (!owner_.declarator.declaration || declaration.getType().hasQualifiers())
       return "it is not declared by a plain statement";
-    for (const Making& making : owner_.makings)
-      if (const char* objection = check_shadowed_element(*making.mention->function))
-        return objection;
+
     if (has_unparsed_mentions(unit_, around_.ownership.holders, declaration.getName()))
       return "its name also stands in code that is inactive or not instantiated";
     return check_shared_life(owner_, around_.escapes, around_.habits);
-  }
-
-  const char* check_global() {
-    const VarDecl& variable = *holder_.variable;
-    if (variable.isStaticDataMember() || variable.getTLSKind() != VarDecl::TLS_None ||
-        variable.isInline() || isa<LinkageSpecDecl>(variable.getLexicalDeclContext()) ||
-        variable.hasAttrs())
-      return "it is kept in a device, thread-local or static member variable";
-    if (variable.getPreviousDecl() || variable.getMostRecentDecl() != &variable ||
-        variable.hasExternalStorage())
-      return "its variable is declared extern";
-    if (variable.hasInit() && !is_null(unit_, variable.getInit()))
-      return "its variable is also given another value";
-    owner_.life.is_public = variable.isExternallyVisible() && !variable.isStaticLocal();
-    return nullptr;
-  }
-
-  const char* check_member() {
-    const auto& field = *cast<FieldDecl>(holder_.declaration);
-    const auto& record = *cast<CXXRecordDecl>(field.getParent());
-    const FieldDecl* written = &field;
-    if (const CXXRecordDecl* pattern = record.getTemplateInstantiationPattern())
-      written = *std::next(pattern->field_begin(), field.getFieldIndex());
-    if (field.isMutable() ||
-        (written->getInClassInitializer() && !is_null(unit_, written->getInClassInitializer())))
-      return "its variable is also given another value";
-    for (const FunctionDecl* function : around_.index.concrete_functions) {
-      const auto* constructor = dyn_cast<CXXConstructorDecl>(function);
-      if (!constructor) continue;
-      for (const CXXCtorInitializer* initialiser : constructor->inits()) {
-        if (initialiser->getMember() != &field || !initialiser->isWritten()) continue;
-        const Span open = unit_.locator.token(initialiser->getLParenLoc());
-        const Span close = unit_.locator.token(initialiser->getRParenLoc());
-        const Span name = unit_.locator.token(initialiser->getMemberLocation());
-        if (!is_null(unit_, initialiser->getInit()) || !initialiser->getMemberLocation().isFileID())
-          return "its variable is also given another value";
-        around_.ownership.holders.resolved.insert(name);
-        // A list has no parentheses of its own.
-        const Span value = open && close && open.text() == "("
-                               ? open.between(close)
-                               : unit_.locator.span(initialiser->getInit()->getSourceRange());
-        const bool is_list = value.text().starts_with("{");
-        if (!is_handle_)
-          owner_.initial_values.push_back(
-              {name, {value.file, value.begin + is_list, value.end - is_list}});
-        else if (value.text() != "nullptr")
-          return "a constructor gives it a null that is not nullptr";
-      }
-    }
-    owner_.life.is_public = !unit_.ast.getSourceManager().isInMainFile(field.getLocation());
-    return check_class(around_.index, record);
   }
 
   Surroundings& around_;

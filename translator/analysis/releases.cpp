@@ -174,7 +174,7 @@ void ReleasePlanner::plan(Release& release, const CompoundStmt& scope, const Stm
     if (!jumps.gotos.empty() ||
         (block != &scope && !(jumps.breaks.empty() && jumps.continues.empty())))
       return;
-    is_plain &= is_plain_return(statement);
+    is_plain &= is_plain_return(statement) || isa<BreakStmt, ContinueStmt>(statement);
     may_allocate |= effects_.of(statement).allocates;
   }
   // Any member function that a destructor calls may look at the member.

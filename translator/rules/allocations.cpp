@@ -95,9 +95,10 @@ class OwnerSpeller {
     if (owner_.form == Form::beside) return;
     proposal_.declarator = owner_.declarator;
     if (owner_.form == Form::at_making) {
-      WrittenDeclarator& declarator = proposal_.declarator;
-      comment_ = declarator.all.size() == 1 ? trailing_comment(declarator.declaration) : Span{};
-      if (comment_) declarator.declaration.end = comment_.end;
+      comment_ = comment_on(owner_.declarator);
+      // One inside the declaration goes with its declarator.
+      if (const Span whole = owner_.declarator.declaration; comment_ && !whole.contains(comment_))
+        in({}).remove({whole.file, whole.end, comment_.end}, object_rule);
       return;
     }
     const Rewriter rewriter = in({});

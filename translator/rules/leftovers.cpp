@@ -2,6 +2,8 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "analysis/host_function.h"
+
 namespace kernport {
 namespace {
 
@@ -74,8 +76,14 @@ void Leftovers::remove_declarators(Span whole, const Declaration& declaration, R
   size_t kept_end = all.size();
   while (kept_end > 0 && declaration.changes.contains(kept_end - 1)) --kept_end;
   if (kept_end == 0) return add({whole, {}, declaration.rule});
-  if (kept_end < all.size())
-    rewriter.remove({whole.file, all[kept_end - 1].end, all.back().end}, declaration.rule);
+  if (kept_end < all.size()) {
+    const Span comma = whole.file->token_from(all[kept_end - 1].end)->span;
+    const Span comment = trailing_comment(comma);
+    if (comment) rewriter.add({comma, ";", declaration.rule});
+    rewriter.remove(comment ? Span{whole.file, comment.end, whole.end}
+                            : Span{whole.file, all[kept_end - 1].end, all.back().end},
+                    declaration.rule);
+  }
   for (size_t i = 0; i < kept_end; ++i) {
     // In `float* a, *b` the star touches the type.
     const bool needs_space =
