@@ -72,6 +72,20 @@ void include_runtime(const RuleSet& rules, CompileJob& job) {
   job.flags.forced_includes.emplace(job.flags.forced_includes.begin(), header.trim("<>").str());
 }
 
+// The headers that the output will have before a library's own declare more than those do.
+bool include_preparations(const ParseResult& result, const RuleSet& rules, CompileJob& job) {
+  std::vector<fs::path>& forced = job.flags.forced_includes;
+  const size_t before = forced.size();
+  for (const Inclusion& inclusion : result.preprocessor.inclusions) {
+    const NameRule* entry = inclusion.is_user_file ? nullptr : rules.header(inclusion.written);
+    if (!entry || !entry->replacement.empty()) continue;
+    for (const llvm::StringRef header : entry->rule->includes)
+      if (const fs::path name = header.trim("<>").str(); !llvm::is_contained(forced, name))
+        forced.push_back(name);
+  }
+  return forced.size() > before;
+}
+
 }  // namespace
 
 UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, SourceStore& store) {
@@ -93,6 +107,7 @@ UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, So
       include_runtime(setup.rules, job);
       result = read();
     }
+    if (!result.errors.empty() && include_preparations(result, setup.rules, job)) result = read();
     // What device code does is known from the device's arms alone.
     if (pass == Pass::device) unit.facts.graph.forget_behaviour();
     unit.facts.merge(facts);

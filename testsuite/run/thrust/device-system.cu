@@ -5,11 +5,9 @@
 #include <thrust/device_malloc.h>
 #include <thrust/device_vector.h>
 #include <thrust/host_vector.h>
-#include <thrust/reduce.h>
-#include <thrust/scan.h>
+#include <thrust/sort.h>
 #include <thrust/system/cuda/error.h>
 #include <thrust/system/cuda/execution_policy.h>
-#include <thrust/transform.h>
 #include <thrust/transform_reduce.h>
 #include <thrust/universal_vector.h>
 
@@ -99,6 +97,13 @@ int main() {
   sum_rows<<<1, 2>>>(raw, 3, sums.data().get());
   cudaDeviceSynchronize();
   EXPECT(sums[0] == 18 && sums[1] == 45);
+
+  thrust::device_vector<unsigned> keys(100003);
+  thrust::transform(thrust::counting_iterator<unsigned>(0),
+                    thrust::counting_iterator<unsigned>(keys.size()), keys.begin(),
+                    [] __host__ __device__(unsigned i) { return i * 7919 % 100003; });
+  thrust::sort(keys.begin(), keys.end());
+  EXPECT(thrust::equal(keys.begin(), keys.end(), thrust::counting_iterator<unsigned>(0)));
 
   // One chain of float additions would stop at 2^24.
   const thrust::device_vector<float> ones(1 << 16, 1.f);

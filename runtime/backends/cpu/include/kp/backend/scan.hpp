@@ -1,7 +1,7 @@
 // Scans on a CPU are Thrust's.
 #pragma once
 
-#include <kp/thrust.hpp>
+#include <kp/backend/thrust.hpp>
 
 #include <thrust/scan.h>
 

@@ -1,7 +1,7 @@
 // Compaction on a CPU is Thrust's. It runs on one thread, which also makes it right in place.
 #pragma once
 
-#include <kp/thrust.hpp>
+#include <kp/backend/thrust.hpp>
 
 #include <thrust/copy.h>
 #include <thrust/iterator/reverse_iterator.h>

@@ -1,7 +1,7 @@
 // Sorts on a CPU are Thrust's. All are stable.
 #pragma once
 
-#include <kp/thrust.hpp>
+#include <kp/backend/thrust.hpp>
 
 #include <thrust/copy.h>
 #include <thrust/sort.h>

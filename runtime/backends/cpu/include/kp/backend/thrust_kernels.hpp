@@ -4,6 +4,7 @@
 
 #include <thrust/detail/function.h>
 #include <thrust/detail/raw_reference_cast.h>
+#include <thrust/sort.h>
 
 #include <algorithm>
 
@@ -85,5 +86,19 @@ T reduce(execution_policy<Derived>& policy, Iterator first, Iterator last, T ini
                                 wide::Generated<T, decltype(element)>(element), last - first,
                                 wide::usual_chunk, initial, wide::Typed<T, Combine>{combine});
 }
+
+// The C++ system's radix sort scatters through a counter, so it needs a for_each that keeps order.
+#if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CPP
+template <class Derived, class Keys, class Less>
+void stable_sort(execution_policy<Derived>&, Keys first, Keys last, Less less) {
+  thrust::stable_sort(thrust::seq, first, last, less);
+}
+
+template <class Derived, class Keys, class Values, class Less>
+void stable_sort_by_key(execution_policy<Derived>&, Keys first, Keys last, Values values,
+                        Less less) {
+  thrust::stable_sort_by_key(thrust::seq, first, last, values, less);
+}
+#endif
 
 }  // namespace thrust::system::KP_BACKEND_NAMESPACE

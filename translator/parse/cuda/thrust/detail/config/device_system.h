@@ -4,12 +4,3 @@
 #undef THRUST_DEVICE_SYSTEM
 #define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CPP
 #include_next <thrust/detail/config/device_system.h>
-
-// The same list as in <kp/thrust.hpp>.
-#include <algorithm>
-#include <functional>
-#include <iostream>
-#include <limits>
-#include <memory>
-#include <string>
-#include <vector>
