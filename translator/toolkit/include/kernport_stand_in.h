@@ -10,6 +10,9 @@
 #include <cuda_profiler_api.h>
 #include <cuda_runtime.h>
 
+#define KP_CALLER_QUEUE ::cudaStream_t
+#define KP_CALLER_STATUS ::cudaError_t
+
 KP_FN_HOST_ACC inline kp::QueueHandle kernport_queue(cudaStream_t stream) {
   return reinterpret_cast<kp::QueueHandle>(stream);
 }

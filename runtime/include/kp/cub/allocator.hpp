@@ -1,6 +1,7 @@
 // CUB's allocator. It keeps no cache of its own: each call is one of the runtime's.
 #pragma once
 
+#include <kp/detail/caller_types.hpp>
 #include <kp/memory.hpp>
 
 namespace kp {
@@ -11,11 +12,11 @@ struct CachingDeviceAllocator {
   template <class... Settings>
   explicit CachingDeviceAllocator(Settings...) {}
 
-  Error DeviceAllocate(void** pointer, size_t bytes, QueueHandle = nullptr) {
-    return kp::malloc_device(pointer, bytes);
+  CallerStatus DeviceAllocate(void** pointer, size_t bytes, CallerQueue = nullptr) {
+    return CallerStatus(kp::malloc_device(pointer, bytes));
   }
-  Error DeviceFree(void* pointer) { return kp::free_device(pointer); }
-  Error FreeAllCached() { return success; }
+  CallerStatus DeviceFree(void* pointer) { return CallerStatus(kp::free_device(pointer)); }
+  CallerStatus FreeAllCached() { return CallerStatus(success); }
 };
 
 }  // namespace cub

@@ -5,13 +5,14 @@
 #include <limits>
 
 #include <kp/cub/utilities.hpp>
+#include <kp/detail/caller_types.hpp>
 #include <kp/detail/device_wide.hpp>
 
 // The parameters that every call starts and ends with. The last one asked CUB 1 for a trace.
 #define KP_DETAIL_STORAGE void *storage, size_t &bytes
-#define KP_DETAIL_QUEUE QueueHandle queue = nullptr, bool = false
+#define KP_DETAIL_QUEUE CallerQueue queue = nullptr, bool = false
 #define KP_DETAIL_JOB \
-  kp::detail::wide::Job { storage, bytes, queue }
+  kp::detail::wide::Job { storage, bytes, kp::detail::queue_of(queue) }
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -10,17 +10,19 @@ namespace cub {
 
 struct DeviceHistogram {
   template <class Samples, class Counter, class Level>
-  static Error HistogramEven(KP_DETAIL_STORAGE, Samples samples, Counter* counters, int levels,
-                             Level lowest, Level limit, size_t count, KP_DETAIL_QUEUE) {
-    return kp::detail::wide::histogram_even(KP_DETAIL_JOB, samples, count, counters, levels, lowest,
-                                            limit);
+  static CallerStatus HistogramEven(KP_DETAIL_STORAGE, Samples samples, Counter* counters,
+                                    int levels, Level lowest, Level limit, size_t count,
+                                    KP_DETAIL_QUEUE) {
+    return CallerStatus(kp::detail::wide::histogram_even(KP_DETAIL_JOB, samples, count, counters,
+                                                         levels, lowest, limit));
   }
 
   template <class Samples, class Counter, class Level>
-  static Error HistogramRange(KP_DETAIL_STORAGE, Samples samples, Counter* counters, int levels,
-                              const Level* edges, size_t count, KP_DETAIL_QUEUE) {
-    return kp::detail::wide::histogram_range(KP_DETAIL_JOB, samples, count, counters, levels,
-                                             edges);
+  static CallerStatus HistogramRange(KP_DETAIL_STORAGE, Samples samples, Counter* counters,
+                                     int levels, const Level* edges, size_t count,
+                                     KP_DETAIL_QUEUE) {
+    return CallerStatus(
+        kp::detail::wide::histogram_range(KP_DETAIL_JOB, samples, count, counters, levels, edges));
   }
 };
 

@@ -10,68 +10,74 @@ namespace cub {
 
 struct DeviceReduce {
   template <class Input, class Output, class Combine, class T>
-  static Error Reduce(KP_DETAIL_STORAGE, Input input, Output output, size_t count, Combine combine,
-                      T initial, KP_DETAIL_QUEUE) {
+  static CallerStatus Reduce(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
+                             Combine combine, T initial, KP_DETAIL_QUEUE) {
     namespace wide = kp::detail::wide;
     using Total = wide::Accumulated<Combine, T, Input>;
-    return wide::reduce(KP_DETAIL_JOB, wide::as<Total>(input), output, count,
-                        wide::Typed<Total, Combine>{combine}, static_cast<Total>(initial));
+    return CallerStatus(wide::reduce(KP_DETAIL_JOB, wide::as<Total>(input), output, count,
+                                     wide::Typed<Total, Combine>{combine},
+                                     static_cast<Total>(initial)));
   }
 
   template <class Input, class Output>
-  static Error Sum(KP_DETAIL_STORAGE, Input input, Output output, size_t count, KP_DETAIL_QUEUE) {
+  static CallerStatus Sum(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
+                          KP_DETAIL_QUEUE) {
     return Reduce(storage, bytes, input, output, count, std::plus<>(),
                   kp::detail::wide::ResultOf<Output, Input>{}, queue);
   }
 
   template <class Input, class Output>
-  static Error Min(KP_DETAIL_STORAGE, Input input, Output output, size_t count, KP_DETAIL_QUEUE) {
+  static CallerStatus Min(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
+                          KP_DETAIL_QUEUE) {
     return Reduce(storage, bytes, input, output, count, cub::Min(),
                   (std::numeric_limits<kp::detail::wide::ValueOf<Input>>::max)(), queue);
   }
 
   template <class Input, class Output>
-  static Error Max(KP_DETAIL_STORAGE, Input input, Output output, size_t count, KP_DETAIL_QUEUE) {
+  static CallerStatus Max(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
+                          KP_DETAIL_QUEUE) {
     return Reduce(storage, bytes, input, output, count, cub::Max(),
                   std::numeric_limits<kp::detail::wide::ValueOf<Input>>::lowest(), queue);
   }
 
   template <class Input, class Output>
-  static Error ArgMin(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
-                      KP_DETAIL_QUEUE) {
+  static CallerStatus ArgMin(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
+                             KP_DETAIL_QUEUE) {
     return extreme<cub::ArgMin>(storage, bytes, input, output, count, queue, 1);
   }
 
   template <class Input, class Output>
-  static Error ArgMax(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
-                      KP_DETAIL_QUEUE) {
+  static CallerStatus ArgMax(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
+                             KP_DETAIL_QUEUE) {
     return extreme<cub::ArgMax>(storage, bytes, input, output, count, queue, -1);
   }
 
   template <class Input, class Output, class Combine, class Function, class T>
-  static Error TransformReduce(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
-                               Combine combine, Function function, T initial, KP_DETAIL_QUEUE) {
+  static CallerStatus TransformReduce(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
+                                      Combine combine, Function function, T initial,
+                                      KP_DETAIL_QUEUE) {
     using Term = std::decay_t<std::invoke_result_t<Function&, kp::detail::wide::ValueOf<Input>>>;
     return Reduce(storage, bytes, kp::detail::wide::map<Term>(function, input), output, count,
                   combine, initial, queue);
   }
 
   template <class Keys, class Unique, class Values, class Totals, class Count, class Combine>
-  static Error ReduceByKey(KP_DETAIL_STORAGE, Keys keys, Unique unique_keys, Values values,
-                           Totals totals, Count runs, Combine combine, size_t count,
-                           KP_DETAIL_QUEUE) {
+  static CallerStatus ReduceByKey(KP_DETAIL_STORAGE, Keys keys, Unique unique_keys, Values values,
+                                  Totals totals, Count runs, Combine combine, size_t count,
+                                  KP_DETAIL_QUEUE) {
     namespace wide = kp::detail::wide;
     using Total = wide::Accumulated<Combine, wide::ValueOf<Values>, Values>;
-    return wide::reduce_by_key(KP_DETAIL_JOB, keys, unique_keys, wide::as<Total>(values), totals,
-                               runs, wide::Typed<Total, Combine>{combine}, count);
+    return CallerStatus(wide::reduce_by_key(KP_DETAIL_JOB, keys, unique_keys,
+                                            wide::as<Total>(values), totals, runs,
+                                            wide::Typed<Total, Combine>{combine}, count));
   }
 
  private:
   // Any element beats the initial pair, if need be by its index. With no element, CUB gives
   // index 1.
   template <class Choose, class Input, class Output>
-  static Error extreme(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
-                       QueueHandle queue, int sign) {
+  static CallerStatus extreme(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
+                              CallerQueue queue, int sign) {
     using Pair = kp::detail::wide::ValueOf<Output>;
     using Index = decltype(Pair::key);
     using T = decltype(Pair::value);
@@ -87,21 +93,22 @@ struct DeviceReduce {
 
 struct DeviceSegmentedReduce {
   template <class Input, class Output, class Begins, class Ends, class Combine, class T>
-  static Error Reduce(KP_DETAIL_STORAGE, Input input, Output output, size_t segments, Begins begins,
-                      Ends ends, Combine combine, T initial, KP_DETAIL_QUEUE) {
+  static CallerStatus Reduce(KP_DETAIL_STORAGE, Input input, Output output, size_t segments,
+                             Begins begins, Ends ends, Combine combine, T initial,
+                             KP_DETAIL_QUEUE) {
     namespace wide = kp::detail::wide;
     using Total = wide::Accumulated<Combine, T, Input>;
-    return wide::reduce_segments(KP_DETAIL_JOB, wide::as<Total>(input), output, segments, begins,
-                                 ends, wide::Typed<Total, Combine>{combine},
-                                 static_cast<Total>(initial));
+    return CallerStatus(
+        wide::reduce_segments(KP_DETAIL_JOB, wide::as<Total>(input), output, segments, begins, ends,
+                              wide::Typed<Total, Combine>{combine}, static_cast<Total>(initial)));
   }
 
-#define KP_DETAIL_SEGMENTED(name, combine, ...)                                                    \
-  template <class Input, class Output, class Begins, class Ends>                                   \
-  static Error name(KP_DETAIL_STORAGE, Input input, Output output, size_t segments, Begins begins, \
-                    Ends ends, KP_DETAIL_QUEUE) {                                                  \
-    return Reduce(storage, bytes, input, output, segments, begins, ends, combine, __VA_ARGS__,     \
-                  queue);                                                                          \
+#define KP_DETAIL_SEGMENTED(name, combine, ...)                                                \
+  template <class Input, class Output, class Begins, class Ends>                               \
+  static CallerStatus name(KP_DETAIL_STORAGE, Input input, Output output, size_t segments,     \
+                           Begins begins, Ends ends, KP_DETAIL_QUEUE) {                        \
+    return Reduce(storage, bytes, input, output, segments, begins, ends, combine, __VA_ARGS__, \
+                  queue);                                                                      \
   }
   KP_DETAIL_SEGMENTED(Sum, std::plus<>(), kp::detail::wide::ResultOf<Output, Input>{})
   KP_DETAIL_SEGMENTED(Min, cub::Min(),
@@ -113,8 +120,8 @@ struct DeviceSegmentedReduce {
 
 struct DeviceRunLengthEncode {
   template <class Input, class Unique, class Lengths, class Count>
-  static Error Encode(KP_DETAIL_STORAGE, Input input, Unique unique, Lengths lengths, Count runs,
-                      size_t count, KP_DETAIL_QUEUE) {
+  static CallerStatus Encode(KP_DETAIL_STORAGE, Input input, Unique unique, Lengths lengths,
+                             Count runs, size_t count, KP_DETAIL_QUEUE) {
     return DeviceReduce::ReduceByKey(
         storage, bytes, input, unique,
         ConstantInputIterator<kp::detail::wide::ResultOf<Lengths, size_t*>>(1), lengths, runs,

@@ -10,45 +10,46 @@ namespace cub {
 
 struct DeviceScan {
   template <class Input, class Output, class Combine>
-  static Error InclusiveScan(KP_DETAIL_STORAGE, Input input, Output output, Combine combine,
-                             size_t count, KP_DETAIL_QUEUE) {
+  static CallerStatus InclusiveScan(KP_DETAIL_STORAGE, Input input, Output output, Combine combine,
+                                    size_t count, KP_DETAIL_QUEUE) {
     namespace wide = kp::detail::wide;
     using Total = wide::Accumulated<Combine, wide::ValueOf<Input>, Input>;
-    return wide::inclusive_scan(KP_DETAIL_JOB, wide::as<Total>(input), output, count,
-                                wide::Typed<Total, Combine>{combine});
+    return CallerStatus(wide::inclusive_scan(KP_DETAIL_JOB, wide::as<Total>(input), output, count,
+                                             wide::Typed<Total, Combine>{combine}));
   }
 
   template <class Input, class Output, class Combine, class T>
-  static Error ExclusiveScan(KP_DETAIL_STORAGE, Input input, Output output, Combine combine,
-                             T initial, size_t count, KP_DETAIL_QUEUE) {
+  static CallerStatus ExclusiveScan(KP_DETAIL_STORAGE, Input input, Output output, Combine combine,
+                                    T initial, size_t count, KP_DETAIL_QUEUE) {
     namespace wide = kp::detail::wide;
     using Total = wide::Accumulated<Combine, T, Input>;
-    return wide::exclusive_scan(KP_DETAIL_JOB, wide::as<Total>(input), output, count,
-                                wide::Typed<Total, Combine>{combine}, static_cast<Total>(initial));
+    return CallerStatus(wide::exclusive_scan(KP_DETAIL_JOB, wide::as<Total>(input), output, count,
+                                             wide::Typed<Total, Combine>{combine},
+                                             static_cast<Total>(initial)));
   }
 
   template <class Input, class Output>
-  static Error InclusiveSum(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
-                            KP_DETAIL_QUEUE) {
+  static CallerStatus InclusiveSum(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
+                                   KP_DETAIL_QUEUE) {
     return InclusiveScan(storage, bytes, input, output, std::plus<>(), count, queue);
   }
 
   template <class Input, class Output>
-  static Error ExclusiveSum(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
-                            KP_DETAIL_QUEUE) {
+  static CallerStatus ExclusiveSum(KP_DETAIL_STORAGE, Input input, Output output, size_t count,
+                                   KP_DETAIL_QUEUE) {
     return ExclusiveScan(storage, bytes, input, output, std::plus<>(),
                          kp::detail::wide::ValueOf<Input>{}, count, queue);
   }
 
   // The same in place.
   template <class Data>
-  static Error InclusiveSum(KP_DETAIL_STORAGE, Data data, size_t count,
-                            QueueHandle queue = nullptr) {
+  static CallerStatus InclusiveSum(KP_DETAIL_STORAGE, Data data, size_t count,
+                                   CallerQueue queue = nullptr) {
     return InclusiveSum(storage, bytes, data, data, count, queue);
   }
   template <class Data>
-  static Error ExclusiveSum(KP_DETAIL_STORAGE, Data data, size_t count,
-                            QueueHandle queue = nullptr) {
+  static CallerStatus ExclusiveSum(KP_DETAIL_STORAGE, Data data, size_t count,
+                                   CallerQueue queue = nullptr) {
     return ExclusiveSum(storage, bytes, data, data, count, queue);
   }
 };

@@ -10,40 +10,40 @@ inline namespace KP_BACKEND_NAMESPACE {
 namespace cub {
 
 // The two classes differ only in the parameters that say where the keys are: the LAYOUT macros.
-// clang-format off
 #define KP_DETAIL_BITS int begin_bit = 0, int end_bit = 8 * sizeof(Key), KP_DETAIL_QUEUE
-#define KP_DETAIL_RADIX_SORTS(suffix, sort)                                                        \
-  template <class Key, class Value KP_DETAIL_LAYOUT_TYPES>                                         \
-  static Error SortPairs##suffix(KP_DETAIL_STORAGE, const Key* keys, Key* sorted_keys,             \
-                                 const Value* values, Value* sorted_values, KP_DETAIL_LAYOUT,      \
-                                 KP_DETAIL_BITS) {                                                 \
-    return kp::detail::wide::sort(KP_DETAIL_JOB, keys, sorted_keys, values, sorted_values,         \
-                                  KP_DETAIL_LAYOUT_NAMES, begin_bit, end_bit);                     \
-  }                                                                                                \
-  template <class Key, class Value KP_DETAIL_LAYOUT_TYPES>                                         \
-  static Error SortPairs##suffix(KP_DETAIL_STORAGE, DoubleBuffer<Key>& keys,                       \
-                                 DoubleBuffer<Value>& values, KP_DETAIL_LAYOUT, KP_DETAIL_BITS) {  \
-    const Error status = SortPairs##suffix(storage, bytes, keys.Current(), keys.Alternate(),       \
-                                           values.Current(), values.Alternate(),                   \
-                                           KP_DETAIL_LAYOUT_NAMES, begin_bit, end_bit, queue);     \
-    if (storage && status == success) keys.selector ^= 1, values.selector ^= 1;                    \
-    return status;                                                                                 \
-  }                                                                                                \
-  template <class Key KP_DETAIL_LAYOUT_TYPES>                                                      \
-  static Error SortKeys##suffix(KP_DETAIL_STORAGE, const Key* keys, Key* sorted_keys,              \
-                                KP_DETAIL_LAYOUT, KP_DETAIL_BITS) {                                \
-    return SortPairs##suffix(storage, bytes, keys, sorted_keys, kp::detail::wide::no_values,       \
-                             kp::detail::wide::no_values, KP_DETAIL_LAYOUT_NAMES, begin_bit,       \
-                             end_bit, queue);                                                      \
-  }                                                                                                \
-  template <class Key KP_DETAIL_LAYOUT_TYPES>                                                      \
-  static Error SortKeys##suffix(KP_DETAIL_STORAGE, DoubleBuffer<Key>& keys, KP_DETAIL_LAYOUT,      \
-                                KP_DETAIL_BITS) {                                                  \
-    DoubleBuffer<kp::detail::wide::NoValue> none(nullptr, nullptr);                                \
-    return SortPairs##suffix(storage, bytes, keys, none, KP_DETAIL_LAYOUT_NAMES, begin_bit,        \
-                             end_bit, queue);                                                      \
+#define KP_DETAIL_RADIX_SORTS(suffix, sort)                                                       \
+  template <class Key, class Value KP_DETAIL_LAYOUT_TYPES>                                        \
+  static CallerStatus SortPairs##suffix(KP_DETAIL_STORAGE, const Key* keys, Key* sorted_keys,     \
+                                        const Value* values, Value* sorted_values,                \
+                                        KP_DETAIL_LAYOUT, KP_DETAIL_BITS) {                       \
+    return CallerStatus(kp::detail::wide::sort(KP_DETAIL_JOB, keys, sorted_keys, values,          \
+                                               sorted_values, KP_DETAIL_LAYOUT_NAMES, begin_bit,  \
+                                               end_bit));                                         \
+  }                                                                                               \
+  template <class Key, class Value KP_DETAIL_LAYOUT_TYPES>                                        \
+  static CallerStatus SortPairs##suffix(KP_DETAIL_STORAGE, DoubleBuffer<Key>& keys,               \
+                                        DoubleBuffer<Value>& values, KP_DETAIL_LAYOUT,            \
+                                        KP_DETAIL_BITS) {                                         \
+    const CallerStatus status =                                                                   \
+        SortPairs##suffix(storage, bytes, keys.Current(), keys.Alternate(), values.Current(),     \
+                          values.Alternate(), KP_DETAIL_LAYOUT_NAMES, begin_bit, end_bit, queue); \
+    if (storage && !status) keys.selector ^= 1, values.selector ^= 1;                             \
+    return status;                                                                                \
+  }                                                                                               \
+  template <class Key KP_DETAIL_LAYOUT_TYPES>                                                     \
+  static CallerStatus SortKeys##suffix(KP_DETAIL_STORAGE, const Key* keys, Key* sorted_keys,      \
+                                       KP_DETAIL_LAYOUT, KP_DETAIL_BITS) {                        \
+    return SortPairs##suffix(storage, bytes, keys, sorted_keys, kp::detail::wide::no_values,      \
+                             kp::detail::wide::no_values, KP_DETAIL_LAYOUT_NAMES, begin_bit,      \
+                             end_bit, queue);                                                     \
+  }                                                                                               \
+  template <class Key KP_DETAIL_LAYOUT_TYPES>                                                     \
+  static CallerStatus SortKeys##suffix(KP_DETAIL_STORAGE, DoubleBuffer<Key>& keys,                \
+                                       KP_DETAIL_LAYOUT, KP_DETAIL_BITS) {                        \
+    DoubleBuffer<kp::detail::wide::NoValue> none(nullptr, nullptr);                               \
+    return SortPairs##suffix(storage, bytes, keys, none, KP_DETAIL_LAYOUT_NAMES, begin_bit,       \
+                             end_bit, queue);                                                     \
   }
-// clang-format on
 
 #define KP_DETAIL_LAYOUT_TYPES
 #define KP_DETAIL_LAYOUT size_t count
@@ -70,17 +70,17 @@ struct DeviceSegmentedRadixSort {
 #undef KP_DETAIL_BITS
 
 struct DeviceMergeSort {
-#define KP_DETAIL_MERGE_SORTS(prefix)                                                              \
-  template <class Keys, class Values, class Less>                                                  \
-  static Error prefix##Pairs(KP_DETAIL_STORAGE, Keys keys, Values values, size_t count, Less less, \
-                             KP_DETAIL_QUEUE) {                                                    \
-    return kp::detail::wide::merge_sort(KP_DETAIL_JOB, keys, values, count,                        \
-                                        kp::detail::wide::Typed<bool, Less>{less});                \
-  }                                                                                                \
-  template <class Keys, class Less>                                                                \
-  static Error prefix##Keys(KP_DETAIL_STORAGE, Keys keys, size_t count, Less less,                 \
-                            KP_DETAIL_QUEUE) {                                                     \
-    return prefix##Pairs(storage, bytes, keys, kp::detail::wide::no_values, count, less, queue);   \
+#define KP_DETAIL_MERGE_SORTS(prefix)                                                             \
+  template <class Keys, class Values, class Less>                                                 \
+  static CallerStatus prefix##Pairs(KP_DETAIL_STORAGE, Keys keys, Values values, size_t count,    \
+                                    Less less, KP_DETAIL_QUEUE) {                                 \
+    return CallerStatus(kp::detail::wide::merge_sort(KP_DETAIL_JOB, keys, values, count,          \
+                                                     kp::detail::wide::Typed<bool, Less>{less})); \
+  }                                                                                               \
+  template <class Keys, class Less>                                                               \
+  static CallerStatus prefix##Keys(KP_DETAIL_STORAGE, Keys keys, size_t count, Less less,         \
+                                   KP_DETAIL_QUEUE) {                                             \
+    return prefix##Pairs(storage, bytes, keys, kp::detail::wide::no_values, count, less, queue);  \
   }
   KP_DETAIL_MERGE_SORTS(Sort)
   KP_DETAIL_MERGE_SORTS(StableSort)

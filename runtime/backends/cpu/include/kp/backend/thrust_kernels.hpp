@@ -4,6 +4,7 @@
 
 #include <thrust/detail/function.h>
 #include <thrust/detail/raw_reference_cast.h>
+#include <thrust/detail/seq.h>
 #include <thrust/sort.h>
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 
 #include <kp/acc.hpp>
 #include <kp/backend/team.hpp>
-#include <kp/queue.hpp>
+#include <kp/detail/caller_types.hpp>
 
 namespace thrust {
 namespace detail {
@@ -31,9 +31,9 @@ struct execution_policy : KP_DETAIL_THRUST_BASE::execution_policy<Derived> {
 
 template <class Derived>
 struct OnQueue : execution_policy<Derived> {
-  Derived on(kp::QueueHandle other) const {
+  Derived on(kp::CallerQueue other) const {
     Derived moved = static_cast<const Derived&>(*this);
-    moved.queue = other;
+    moved.queue = kp::detail::queue_of(other);
     return moved;
   }
 
