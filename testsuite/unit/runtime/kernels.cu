@@ -2,6 +2,8 @@
 // random numbers.
 #include <kp/kp.hpp>
 
+#include <initializer_list>
+
 #include <kp/atomic_scope.hpp>
 #include <kp/block_scan.hpp>
 #include <kp/random.hpp>
@@ -133,8 +135,8 @@ void test_block_scans() {
 void test_random() {
   // Random123's known answer for Philox4x32-10 with a counter and key of zero.
   kp::Random zero(0);
-  EXPECT(zero() == 0x6627e8d5 && zero() == 0xe169c58d && zero() == 0xbc57ac4c &&
-         zero() == 0x9b00dbd8);
+  for (const unsigned word : {0x6627e8d5U, 0xe169c58dU, 0xbc57ac4cU, 0x9b00dbd8U})
+    EXPECT(zero() == word);
 
   kp::Random stepped(7, 3), skipped(7, 3);
   for (int i = 0; i < 11; ++i) stepped();
