@@ -39,7 +39,6 @@ namespace types {
 template <class Self, class Handle>
 class HandleOwner {
  public:
-  HandleOwner(HandleOwner&& other) noexcept : owned_(other.take()) {}
   HandleOwner& operator=(HandleOwner&& other) noexcept {
     const detail::Owned<Handle> taken = other.take();
     reset();
@@ -64,6 +63,7 @@ class HandleOwner {
 
  private:
   friend Self;
+  HandleOwner(HandleOwner&& other) noexcept : owned_(other.take()) {}
   constexpr explicit HandleOwner(const detail::Owned<Handle>& owned) : owned_(owned) {}
 
   detail::Owned<Handle> take() {

@@ -111,6 +111,13 @@ void output_and_faults() {
   EXPECT(outcome([] { start(2, 1, [](const kp::Acc&) { kp::printf("late "); }); }) ==
          "late late [exit]");
 
+  // Work that will never end does not keep the process.
+  EXPECT(outcome([] {
+           start(1, 1, [](const kp::Acc&) {
+             while (kp::yielding(true)) usleep(1000);
+           });
+         }) == "[exit]");
+
   // The other threads and blocks spin for ever unless the fault ends them.
   const std::string failed = outcome([] {
     start(2, 40, [](const kp::Acc& acc) {
@@ -203,6 +210,12 @@ void launch_in_parallel_region() {
   EXPECT(totals[0] == 500 && totals[1] == 500 && totals[2] == 500);
 }
 
+void a_task_cannot_wait_for_itself() {
+  const kp::Queue queue;
+  kp::enqueue(queue, [] { return kp::synchronize_device(); });
+  EXPECT(kp::wait(queue) == kp::error_not_permitted);
+}
+
 int main() {
   fatal_mistakes();
   output_and_faults();
@@ -210,6 +223,7 @@ int main() {
   indices_wrap();
   slack_is_readable();
   launch_in_parallel_region();
+  a_task_cannot_wait_for_itself();
   return verdict();
 }
 

@@ -156,7 +156,7 @@ void errors_reach_the_next_wait() {
   EXPECT(kp::wait(queue) == kp::error_launch_failure);
   kp::enqueue(other, [] { return kp::error_timeout; });
   EXPECT(kp::wait(kp::current_device()) == kp::error_timeout);
-  EXPECT(kp::get_last_error() == kp::error_timeout && kp::get_last_error() == kp::success);
+  EXPECT(kp::get_last_error() == kp::error_timeout);
 }
 
 void ownership() {

@@ -230,6 +230,7 @@ class Dispatcher {
   }
 
   void help() {
+    prepare_helper();
     Helper self;
     Lock lock(mutex_);
     do {

@@ -89,7 +89,9 @@ Error make_free_node(NodeWork& work, void* pointer) {
 
 bool is_allocated(const GraphMemory& memory) {
   const std::lock_guard lock(heap().mutex);
-  return heap().allocated.count(memory.pointer) != 0;
+  // After a device reset, the address may be another's.
+  const auto found = heap().allocated.find(memory.pointer);
+  return found != heap().allocated.end() && found->second.get() == &memory;
 }
 
 bool free_graph_memory(void* pointer, QueueHandle queue) {

@@ -125,7 +125,8 @@ Error get_range_attribute(void* data, size_t data_bytes, RangeAttribute attribut
   if (!data || !fits || bytes == 0) return require(false);
   if (const Error status = check_managed(pointer, bytes)) return status;
   const auto told = [&](Topic topic) { return advice_given().get(topic, pointer, bytes); };
-  int *next = static_cast<int*>(data), *const end = next + data_bytes / sizeof(int);
+  const size_t room = data_bytes / sizeof(int);
+  int *next = static_cast<int*>(data), *const end = next + room;
   switch (attribute) {
     case range_read_mostly: *next = told(read_mostly) != Advice::nothing; break;
     case range_preferred_location: *next = told(preferred_location); break;

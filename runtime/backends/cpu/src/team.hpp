@@ -14,6 +14,9 @@ int chosen_thread_count();
 int processor_count();
 // False where the calling thread would be given no other members.
 bool can_lead_team();
+// Called first by each helper thread, whose teams have little work and must not hold cores after
+// it.
+void prepare_helper();
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

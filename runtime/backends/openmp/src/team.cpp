@@ -17,6 +17,13 @@ int processor_count() { return omp_get_num_procs(); }
 
 bool can_lead_team() { return !omp_in_parallel(); }
 
+// The idle threads of LLVM's library spin for 200 ms otherwise.
+void prepare_helper() {
+#ifdef KMP_VERSION_MAJOR
+  kmp_set_blocktime(1);
+#endif
+}
+
 void run_team(int size, TeamWork work) {
 #pragma omp parallel num_threads(size)
   work(omp_get_thread_num(), omp_get_num_threads());

@@ -48,6 +48,7 @@ int chosen_thread_count() {
 
 int processor_count() { return tbb::info::default_concurrency(); }
 bool can_lead_team() { return true; }
+void prepare_helper() {}
 void run_team(int size, TeamWork work) { immortal<SpareTeams<Arena>>().run(size, work); }
 
 }  // namespace detail

@@ -100,6 +100,7 @@ int processor_count() {
 }
 
 bool can_lead_team() { return true; }
+void prepare_helper() {}
 void run_team(int size, TeamWork work) { immortal<SpareTeams<ThreadTeam>>().run(size, work); }
 
 }  // namespace detail
