@@ -25,7 +25,7 @@ llvm::Error add_cuda_runtime(const Toolchain& tools, const Resources& resources,
                              const fs::path& root) {
   auto optional = read_optional_libraries(resources.runtime);
   if (!optional) return optional.takeError();
-  const fs::path real = tools.gpu_root();
+  const fs::path& real = tools.gpu_root();
   link_to(real / "include", root / "include");
   for (const fs::path& lib : {real / "lib64", real / "lib", real / "lib" / "x86_64-linux-gnu"})
     if (fs::exists(lib / "libcudart_static.a")) {
