@@ -83,6 +83,10 @@ void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
       continue;
     }
     const bool is_host_api = entry->rule->id == rule;
+    if (!is_host_api && facts.active_in_c.contains(name) && entry->replacement.ends_with(".hpp>"))
+      rewriter.refuse(
+          name, entry->rule->id,
+          "this header's counterpart is C++; rename the file so that it is compiled as C++");
     const Text header = is_host_api && facts.active_in_c.contains(name)
                             ? rewriter.spell({rule, "c"})
                             : Text(entry->replacement);

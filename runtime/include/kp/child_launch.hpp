@@ -2,6 +2,7 @@
 #pragma once
 
 #include <kp/child_queues.hpp>
+#include <kp/copy.hpp>
 #include <kp/device.hpp>
 #include <kp/launch.hpp>
 #include <kp/memory.hpp>

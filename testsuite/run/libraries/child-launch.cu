@@ -29,6 +29,7 @@ __global__ void in_order(long* digits, int* rejected) {
   append<<<1, 1, 0, cudaStreamTailLaunch>>>(digits, 4);
   append_two<<<1, 1, 0, stream>>>(digits);
   append<<<1, 1, 0, stream>>>(digits, 3);
+  cudaMemcpyAsync(digits + 1, digits, sizeof *digits, cudaMemcpyDeviceToDevice, stream);
   cudaStreamDestroy(stream);
   append<<<1, 2000>>>(digits, 9);
   cudaError_t status = cudaGetLastError();
@@ -62,7 +63,7 @@ int main() {
   long* digits;
   Cell* cells;
   cudaMallocManaged(&counts, 6 * sizeof(int));
-  cudaMallocManaged(&digits, sizeof(long));
+  cudaMallocManaged(&digits, 2 * sizeof(long));
   cudaMalloc(&cells, 4 * sizeof(Cell));
   cudaMemset(counts, 0, 6 * sizeof(int));
   cudaMemset(digits, 0, sizeof(long));
@@ -70,7 +71,7 @@ int main() {
   in_order<<<1, 1>>>(digits, counts + 4);
   allocate<<<1, 4>>>(cells);
   release<<<1, 4>>>(cells, counts + 5);
-  bool is_right = cudaDeviceSynchronize() == cudaSuccess && *digits == 1234;
+  bool is_right = cudaDeviceSynchronize() == cudaSuccess && digits[0] == 1234 && digits[1] == 123;
   const int expected[] = {6, 18, 54, 162, 1, 4406};
   for (int i = 0; i < 6; ++i) is_right &= counts[i] == expected[i];
   puts(is_right ? "PASS" : "FAIL");

@@ -116,16 +116,17 @@ cudaError_t cudaMemAdvise_v2(const void* pointer, size_t bytes, enum cudaMemoryA
                              struct cudaMemLocation location);
 
 cudaError_t cudaMemcpy(void* target, const void* source, size_t bytes, enum cudaMemcpyKind kind);
-cudaError_t cudaMemcpyAsync(void* target, const void* source, size_t bytes,
-                            enum cudaMemcpyKind kind, cudaStream_t queue KERNPORT_DEFAULT(0));
+KERNPORT_ALSO_IN_KERNELS cudaError_t cudaMemcpyAsync(void* target, const void* source, size_t bytes,
+                                                     enum cudaMemcpyKind kind,
+                                                     cudaStream_t queue KERNPORT_DEFAULT(0));
 cudaError_t cudaMemcpyPeer(void* target, int target_device, const void* source, int source_device,
                            size_t bytes);
 cudaError_t cudaMemcpyPeerAsync(void* target, int target_device, const void* source,
                                 int source_device, size_t bytes,
                                 cudaStream_t queue KERNPORT_DEFAULT(0));
 cudaError_t cudaMemset(void* target, int value, size_t bytes);
-cudaError_t cudaMemsetAsync(void* target, int value, size_t bytes,
-                            cudaStream_t queue KERNPORT_DEFAULT(0));
+KERNPORT_ALSO_IN_KERNELS cudaError_t cudaMemsetAsync(void* target, int value, size_t bytes,
+                                                     cudaStream_t queue KERNPORT_DEFAULT(0));
 
 static __inline__ struct cudaPitchedPtr make_cudaPitchedPtr(void* pointer, size_t pitch,
                                                             size_t width, size_t height) {

@@ -56,6 +56,8 @@ class Children {
 
 // From a kernel: runs the children of the calling block, on another OS thread, and waits for them.
 Error wait_for_children();
+// From a kernel: queues a copy or, with no source, a fill.
+Error add_transfer(QueueHandle queue, void* target, const void* source, int value, size_t bytes);
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

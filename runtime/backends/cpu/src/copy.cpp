@@ -8,6 +8,7 @@
 #include <kp/pitched_memory.hpp>
 
 #include "../../../src/array.hpp"
+#include "children.hpp"
 #include "memory.hpp"
 #include "queue.hpp"
 #include "team.hpp"
@@ -264,6 +265,8 @@ Error fill_slices(PitchedPointer target, int value, Extent extent, QueueHandle q
 
 Error memcpy_async(void* target, const void* source, size_t bytes, MemcpyKind kind,
                    QueueHandle queue) {
+  if (in_kernel())
+    return source ? add_transfer(queue, target, source, 0, bytes) : require(bytes == 0);
   return copy_box(rows_at(target), rows_at(source), {bytes, 1, 1}, kind, queue, Call::queued);
 }
 
@@ -321,6 +324,7 @@ Error detail::fill_pattern(void* target, size_t pitch, FillPattern pattern, size
 }
 
 Error memset_async(void* target, int value, size_t bytes, QueueHandle queue) {
+  if (in_kernel()) return add_transfer(queue, target, nullptr, value, bytes);
   return fill_box(rows_at(target), byte_pattern(value), {bytes, 1, 1}, queue, Call::queued);
 }
 

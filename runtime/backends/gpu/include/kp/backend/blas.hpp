@@ -15,7 +15,7 @@
 #define KP_DETAIL_CONSTANT(name) CUBLAS_##name
 #else
 #if !__has_include(<hipblas/hipblas.h>)
-#error "This program needs hipBLAS 2.1 or later on the hip back end: install libhipblas-dev"
+#error "This program needs hipBLAS of ROCm 6.2 or later on the hip back end: install libhipblas-dev"
 #endif
 #define HIPBLAS_V2
 // clang-format off

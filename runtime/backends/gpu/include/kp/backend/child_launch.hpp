@@ -45,6 +45,15 @@ KP_FN_HOST_ACC Error malloc_device(T** pointer, size_t bytes) {
 KP_FN_HOST_ACC inline Error free_device(void* pointer) {
   return static_cast<Error>(cudaFree(pointer));
 }
+KP_FN_HOST_ACC inline Error memcpy_async(void* target, const void* source, size_t bytes,
+                                         MemcpyKind kind, QueueHandle queue = nullptr) {
+  return static_cast<Error>(
+      cudaMemcpyAsync(target, source, bytes, static_cast<cudaMemcpyKind>(kind), queue));
+}
+KP_FN_HOST_ACC inline Error memset_async(void* target, int value, size_t bytes,
+                                         QueueHandle queue = nullptr) {
+  return static_cast<Error>(cudaMemsetAsync(target, value, bytes, queue));
+}
 
 }  // namespace twins::kp
 }  // namespace detail

@@ -162,7 +162,7 @@ inline Status multiply_mixed(Handle handle, const Product& p, const void* alpha,
   for (const DataType in : {real_32f, real_16f, real_16bf, real_8i})
     if (compute.is_single() && (has(in, real_32f) || (in != real_8i && has(in, in))))
       return multiply<float>(handle, p, alpha, beta);
-  return handle ? not_supported : not_initialized;
+  return not_supported;
 }
 
 template <class T>
