@@ -179,7 +179,7 @@ UnitHabits habits_of(const ParsedUnit& unit, const UnitIndex& index) {
     const StringRef name = use.targets.empty() ? "" : name_of(use.targets.front());
     habits.runs_after_main |= name == "atexit";
     habits.records_work |= name.starts_with("cudaStreamBeginCapture");
-    habits.has_free_queues |= name.starts_with("cudaStreamCreateWith");
+    habits.has_free_queues |= name.starts_with("cudaStreamCreateWith") || name == "cudaStream_t";
   }
   for (const NamedDecl* declaration : index.declarations)
     if (const auto* variable = dyn_cast<VarDecl>(declaration);

@@ -15,7 +15,7 @@ struct UnitHabits {
   bool catches_anywhere = false;
   bool runs_after_main = false;  // Through atexit, or a static object's destructor.
   bool records_work = false;
-  bool has_free_queues = false;  // Streams that do not wait for the default one.
+  bool has_free_queues = false;  // It has streams, which the default one may not wait for.
 };
 
 UnitHabits habits_of(const ParsedUnit& unit, const UnitIndex& index);

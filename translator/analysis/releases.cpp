@@ -68,8 +68,10 @@ bool only_wraps(const ParsedUnit& unit, const Stmt* outer, const Stmt* inner, co
 // The largest statement round the call, up to the written one, that only makes and checks it.
 const Stmt* check_round(const HostFunction& function, const CallExpr& call) {
   const Stmt *found = &call, *written = function.written_statement(&call);
-  for (const Stmt* node = &call; node != written;)
-    if (only_checks(function.unit, *(node = function.parent(node)), call)) found = node;
+  for (const Stmt* node = &call; node != written;) {
+    node = function.parent(node);
+    if (only_checks(function.unit, *node, call)) found = node;
+  }
   return found;
 }
 

@@ -144,8 +144,8 @@ class OwnerSpeller {
                                                                               : "array"},
           {{"element", element}, {"count", spell_count(rewriter, count, element)}});
     }
-    const Text made = rewriter.spell({object_rule, is_declared ? "declare" : "assign"},
-                                     {{"name", name}, {"value", value}});
+    Text made = rewriter.spell({object_rule, is_declared ? "declare" : "assign"},
+                               {{"name", name}, {"value", value}});
     if (owner_.form != Form::beside) return made;
     return rewriter.spell({object_rule, "beside"},
                           {{"object", made}, {"name", name}, {"pointer", making.holder}});
