@@ -144,6 +144,11 @@ void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Re
                            is_among_directives ? include : include + expand("\n", {}));
     for (const std::string& name : overloaded) {
       const NameRule& entry = *rewriter.rules().name(name);
+      // A forwarder names its target, which an optional header may declare.
+      if (!entry.rule->headers.empty())
+        rewriter.insert_line(
+            top, rule_includes,
+            rewriter.spell({rule, "directive"}, {{"header", entry.rule->headers.begin()->second}}));
       const Bindings ambient{{"acc", rewriter.spell({"acc.ambient", "expression"})}};
       const std::string& first = entry.rule->first_argument;
       rewriter.insert_line(

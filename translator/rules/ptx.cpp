@@ -50,6 +50,7 @@ class PtxSpeller {
       parameters.push_back(
           syntax(i < statement_.getNumOutputs() ? "output" : "input", {{"name", argument}}));
     }
+    if (instructions.empty()) steps.push_back(syntax("empty") + ";");
     for (const PtxInstruction& each : instructions) steps.push_back(step(each));
     return syntax("sequence", {{"parameters", join(parameters, ", ")},
                                {"steps", join(steps, " ")},

@@ -121,6 +121,16 @@ void remove_static(const ParsedUnit& unit, const VarDecl& variable, Rewriter& re
                     "this static __shared__ variable");
 }
 
+// The qualifier becomes a storage class, which alignas may not follow.
+void move_alignment(const ParsedUnit& unit, const VarDecl& variable, Rewriter& rewriter) {
+  const Span qualifier = unit.locator.position(variable.getAttr<CUDASharedAttr>()->getLocation());
+  const Token* next = qualifier ? qualifier.file->token_from(qualifier.end) : nullptr;
+  if (!next || next->name != "alignas" || variable.hasExternalStorage()) return;
+  if (const Token* close = qualifier.file->closing(next[1]))
+    rewriter.replace(qualifier.through(close->span), {"shared.alignas", "declaration"},
+                     {{"qualifier", qualifier}, {"alignment", next->span.through(close->span)}});
+}
+
 }  // namespace
 
 void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter) {
@@ -134,6 +144,7 @@ void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter&
       if (extent && llvm::any_of(extent.file->tokens_in(extent),
                                  [](const Token& token) { return token.name == "static"; }))
         remove_static(unit, *variable, rewriter);
+      move_alignment(unit, *variable, rewriter);
     }
     for (const auto* device : variable->specific_attrs<CUDADeviceAttr>())
       if (const Span word = unit.locator.position(device->getLocation());

@@ -55,6 +55,16 @@ KP_DETAIL_FLATTEN auto exclusive_scan(const Scope& scope, const Group& group, co
   return detail::gather<T>(scope, own, before);
 }
 
+// For code that was left as CUDA, as in an arm for a newer architecture.
+template <class Group>
+KP_DETAIL_FLATTEN void sync(const Group& group) {
+  group.sync(current_acc());
+}
+template <class Group, class Value, class Operation>
+KP_DETAIL_FLATTEN auto reduce(const Group& group, const Value& value, Operation operation) {
+  return groups::reduce(current_acc(), group, value, operation);
+}
+
 template <class Group, class Function, class... Arguments>
 KP_FN_ACC void invoke_one(const Acc& acc, const Group& group, Function&& function,
                           Arguments&&... arguments) {

@@ -21,9 +21,10 @@ KP_FN_ACC inline unsigned lanemask_gt(const Acc& acc) { return ~lanemask_le(acc)
 KP_FN_ACC inline unsigned lanemask_ge(const Acc& acc) { return ~lanemask_lt(acc); }
 
 // `limits` holds the mask of the segments in its second byte, and the furthest lane in its first.
-template <Shuffle Mode, class D, class P>
-KP_FN_ACC inline void shfl(const Acc& acc, D&& d, P&& in_range, detail::In<unsigned> value,
-                           unsigned operand, unsigned limits, unsigned mask) {
+template <Shuffle Mode, class Target, class Predicate>
+KP_FN_ACC inline void shfl(const Acc& acc, Target&& d, Predicate&& in_range,
+                           detail::In<unsigned> value, unsigned operand, unsigned limits,
+                           unsigned mask) {
   const int lane = lane_id(acc), amount = operand & 31, segment = limits >> 8 & 31;
   const int first = lane & segment, limit = first | (limits & 31 & ~segment);
   const int source = Mode == Shuffle::up          ? lane - amount
@@ -34,16 +35,16 @@ KP_FN_ACC inline void shfl(const Acc& acc, D&& d, P&& in_range, detail::In<unsig
   detail::put(d, kp::shfl(acc, mask, value.value, is_in_range ? source : lane));
   detail::put(in_range, is_in_range);
 }
-template <Shuffle Mode, class D>
-KP_FN_ACC inline void shfl(const Acc& acc, D&& d, detail::In<unsigned> value, unsigned operand,
+template <Shuffle Mode, class Target>
+KP_FN_ACC inline void shfl(const Acc& acc, Target&& d, detail::In<unsigned> value, unsigned operand,
                            unsigned limits, unsigned mask) {
   ptx::shfl<Mode>(acc, d, Sink(), value, operand, limits, mask);
 }
 
-#define KP_DETAIL_VOTE(name)                                                            \
-  template <class D>                                                                    \
-  KP_FN_ACC inline void vote_##name(const Acc& acc, D&& d, bool holds, unsigned mask) { \
-    detail::put(d, kp::name(acc, mask, holds));                                         \
+#define KP_DETAIL_VOTE(name)                                                                 \
+  template <class Target>                                                                    \
+  KP_FN_ACC inline void vote_##name(const Acc& acc, Target&& d, bool holds, unsigned mask) { \
+    detail::put(d, kp::name(acc, mask, holds));                                              \
   }
 KP_DETAIL_VOTE(ballot)
 KP_DETAIL_VOTE(any)

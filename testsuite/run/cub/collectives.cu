@@ -6,6 +6,9 @@
 struct Later {
   __device__ int operator()(int, int later) const { return later; }
 };
+struct Minus {
+  __device__ int operator()(int& own, int& other) { return own - other; }
+};
 struct Running {
   int sum;
   __device__ int operator()(int total) { return (sum += total) - total; }
@@ -41,7 +44,7 @@ static __global__ void scans(int* v, int n) {
   Running running{0};
   for (int round = 0; round < 2; ++round) {
     __syncthreads();
-    scan.InclusiveSum(1, carried, running);
+    scan.InclusiveScan(1, carried, Sum(), running);
   }
   v[threadIdx.x] = (total == 4950) * (items[1] + 10000 * most + 1000000 * carried);
 }
@@ -54,7 +57,7 @@ static __global__ void moves(int* v, int) {
   for (int i = 0; i < 3; ++i) keys[i] = values[i] % 4 - 2;
   cub::BlockRadixSort<int, 64, 3, int>().SortDescending(keys, values);
   cub::BlockDiscontinuity<int, 64>().FlagHeads(flags, keys, cub::Inequality());
-  cub::BlockAdjacentDifference<int, 64>().SubtractRight(keys, keys, cub::Difference(), 0);
+  cub::BlockAdjacentDifference<int, 64>().SubtractRight(keys, keys, Minus(), 0);
   int out[1] = {values[1] + 1000 * flags[0] + 10000 * keys[2]};
   cub::BlockStore<int, 64, 1>().Store(v, out);
 }

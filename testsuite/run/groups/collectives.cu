@@ -18,7 +18,7 @@ struct Hull {
 };
 
 static __device__ int block_sum(int value, cg::thread_block& block) {
-  __shared__ int warps[32];
+  __shared__ alignas(16) int warps[32];
   const auto warp = cg::tiled_partition<32>(block);
   for (int step = warp.size() / 2; step > 0; step /= 2) value += warp.shfl_down(value, step);
   if (warp.thread_rank() == 0) warps[warp.meta_group_rank()] = value;

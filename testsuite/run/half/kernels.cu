@@ -34,6 +34,11 @@ void check_sums() {
   EXPECT(warps[0] == 32 - 64 && warps[1] == 32 - 32);
 }
 
+// One call reaches both this and CUDA's.
+__device__ float __hmul(float a, float b) { return a * b + 1; }
+template <class T>
+__device__ float square(T value) { return __hmul(value, value); }
+
 __global__ void rounding(float* out, __half big) {
   // 2049 is a tie, and a term too small for a float to keep decides it.
   const __half tiny = CUDART_MIN_DENORM_FP16;
@@ -45,7 +50,7 @@ __global__ void rounding(float* out, __half big) {
   out[5] = __hfma_sat(big, big, big) + __hfma_relu(big, -big, big);
   out[6] = __int2bfloat16_ru(257);
   out[7] = __high2float(__hcmadd(make_half2(1, 2), make_half2(3, 4), make_half2(5, 6)));
-  out[8] = __hadd(3, 8);
+  out[8] = __hadd(3, 8) + square(2.0f) - square(__half(2)) - 1;
   out[9] = float(__nv_fp8_e4m3(big)) + __nv_cvt_float_to_fp8(1e9f, __NV_NOSAT, __NV_E5M2);
 }
 

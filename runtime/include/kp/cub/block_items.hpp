@@ -8,8 +8,8 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
-template <class T, int X, int Y, int Z>
-class Neighbours : public BlockPrimitive<Cells<T, X * Y * Z>, X, Y, Z> {
+template <class T, int DimX, int DimY, int DimZ>
+class Neighbours : public BlockPrimitive<Cells<T, DimX * DimY * DimZ>, DimX, DimY, DimZ> {
  public:
   using Neighbours::BlockPrimitive::BlockPrimitive;
 
@@ -43,20 +43,31 @@ class Neighbours : public BlockPrimitive<Cells<T, X * Y * Z>, X, Y, Z> {
   }
 };
 
+template <class Operation, class T>
+KP_FN_ACC auto differ(Operation& operation, T& earlier, T& later, int index)
+    -> decltype(operation(earlier, later, index)) {
+  return operation(earlier, later, index);
+}
+template <class Operation, class T>
+KP_FN_ACC auto differ(Operation& operation, T& earlier, T& later, long) {
+  return operation(earlier, later);
+}
+
 }  // namespace detail
 
 namespace cub {
 
 // The optional arguments are the number of valid items, and a value for the others.
-template <class T, int X, int N, BlockLoadAlgorithm Kind = BLOCK_LOAD_DIRECT, int Y = 1, int Z = 1>
-struct BlockLoad : detail::BlockPrimitive<NullType, X, Y, Z> {
+template <class T, int DimX, int Length, BlockLoadAlgorithm Kind = BLOCK_LOAD_DIRECT, int DimY = 1,
+          int DimZ = 1>
+struct BlockLoad : detail::BlockPrimitive<NullType, DimX, DimY, DimZ> {
   using BlockLoad::BlockPrimitive::BlockPrimitive;
 
   template <class Scope, class Source, class Items, class... Rest>
   KP_FN_ACC void Load(const Scope& scope, Source&& source, Items& items, const Rest&... rest) {
-    const auto load = [&](const Acc& acc, auto from, T(&own)[N], auto... more) {
+    const auto load = [&](const Acc& acc, auto from, T(&own)[Length], auto... more) {
       if constexpr (Kind == BLOCK_LOAD_STRIPED)
-        cub::LoadDirectStriped<X * Y * Z>(this->rank(acc), from, own, more...);
+        cub::LoadDirectStriped<DimX * DimY * DimZ>(this->rank(acc), from, own, more...);
       else
         cub::LoadDirectBlocked(this->rank(acc), from, own, more...);
     };
@@ -65,9 +76,9 @@ struct BlockLoad : detail::BlockPrimitive<NullType, X, Y, Z> {
   }
 };
 
-template <class T, int X, int N, BlockStoreAlgorithm Kind = BLOCK_STORE_DIRECT, int Y = 1,
-          int Z = 1>
-struct BlockStore : detail::BlockPrimitive<NullType, X, Y, Z> {
+template <class T, int DimX, int Length, BlockStoreAlgorithm Kind = BLOCK_STORE_DIRECT,
+          int DimY = 1, int DimZ = 1>
+struct BlockStore : detail::BlockPrimitive<NullType, DimX, DimY, DimZ> {
   using BlockStore::BlockPrimitive::BlockPrimitive;
 
   // An array as the target must not become const on its way to a region.
@@ -80,9 +91,9 @@ struct BlockStore : detail::BlockPrimitive<NullType, X, Y, Z> {
                                                              const Target& target, Items& items,
                                                              const Valid&... valid) {
     if (Kind == BLOCK_STORE_TRANSPOSE) kp::sync_block_threads(scope);
-    const auto store = [&](const Acc& acc, auto to, T(&own)[N], auto... count) {
+    const auto store = [&](const Acc& acc, auto to, T(&own)[Length], auto... count) {
       if constexpr (Kind == BLOCK_STORE_STRIPED)
-        cub::StoreDirectStriped<X * Y * Z>(this->rank(acc), to, own, count...);
+        cub::StoreDirectStriped<DimX * DimY * DimZ>(this->rank(acc), to, own, count...);
       else
         cub::StoreDirectBlocked(this->rank(acc), to, own, count...);
     };
@@ -91,23 +102,24 @@ struct BlockStore : detail::BlockPrimitive<NullType, X, Y, Z> {
 };
 
 // With one array, the exchange is in place.
-template <class T, int X, int N, bool Sliced = false, int Y = 1, int Z = 1>
-class BlockExchange : public detail::BlockPrimitive<detail::Cells<T, X * Y * Z * N>, X, Y, Z> {
+template <class T, int DimX, int Length, bool Sliced = false, int DimY = 1, int DimZ = 1>
+class BlockExchange : public detail::BlockPrimitive<detail::Cells<T, DimX * DimY * DimZ * Length>,
+                                                    DimX, DimY, DimZ> {
  public:
   using BlockExchange::BlockPrimitive::BlockPrimitive;
 
-#define KP_DETAIL_EXCHANGE(from, to)                                                    \
-  template <class Scope, class Input, class Output>                                     \
-  KP_FN_ACC void from##To##to(const Scope& scope, const Input& input, Output& output) { \
-    const auto offer = [&](const Acc& acc, const auto& items) {                         \
-      for (int i = 0; i < N; ++i) this->storage_[from(this->rank(acc), i)] = items[i];  \
-    };                                                                                  \
-    detail::each(scope, offer, input);                                                  \
-    take<to>(scope, output);                                                            \
-  }                                                                                     \
-  template <class Scope, class Items>                                                   \
-  KP_FN_ACC void from##To##to(const Scope& scope, Items& items) {                       \
-    from##To##to(scope, items, items);                                                  \
+#define KP_DETAIL_EXCHANGE(from, to)                                                        \
+  template <class Scope, class Input, class Output>                                         \
+  KP_FN_ACC void from##To##to(const Scope& scope, const Input& input, Output& output) {     \
+    const auto offer = [&](const Acc& acc, const auto& items) {                             \
+      for (int i = 0; i < Length; ++i) this->storage_[from(this->rank(acc), i)] = items[i]; \
+    };                                                                                      \
+    detail::each(scope, offer, input);                                                      \
+    take<to>(scope, output);                                                                \
+  }                                                                                         \
+  template <class Scope, class Items>                                                       \
+  KP_FN_ACC void from##To##to(const Scope& scope, Items& items) {                           \
+    from##To##to(scope, items, items);                                                      \
   }
   KP_DETAIL_EXCHANGE(Blocked, Striped)
   KP_DETAIL_EXCHANGE(Striped, Blocked)
@@ -120,7 +132,7 @@ class BlockExchange : public detail::BlockPrimitive<detail::Cells<T, X * Y * Z *
   KP_FN_ACC void ScatterTo##to(const Scope& scope, const Input& input, Output& output, \
                                const Ranks& ranks) {                                   \
     const auto offer = [&](const Acc&, const auto& items, const auto& places) {        \
-      for (int i = 0; i < N; ++i) this->storage_[places[i]] = items[i];                \
+      for (int i = 0; i < Length; ++i) this->storage_[places[i]] = items[i];           \
     };                                                                                 \
     detail::each(scope, offer, input, ranks);                                          \
     take<to>(scope, output);                                                           \
@@ -134,25 +146,25 @@ class BlockExchange : public detail::BlockPrimitive<detail::Cells<T, X * Y * Z *
 #undef KP_DETAIL_SCATTER
 
  private:
-  static KP_FN_ACC int Blocked(int thread, int i) { return thread * N + i; }
-  static KP_FN_ACC int Striped(int thread, int i) { return thread + i * X * Y * Z; }
+  static KP_FN_ACC int Blocked(int thread, int i) { return thread * Length + i; }
+  static KP_FN_ACC int Striped(int thread, int i) { return thread + i * DimX * DimY * DimZ; }
   static KP_FN_ACC int WarpStriped(int thread, int i) {
-    constexpr int width = X * Y * Z < warp_size ? X * Y * Z : warp_size;
-    return thread / width * width * N + thread % width + i * width;
+    constexpr int width = DimX * DimY * DimZ < warp_size ? DimX * DimY * DimZ : warp_size;
+    return thread / width * width * Length + thread % width + i * width;
   }
 
   template <int (*Place)(int, int), class Scope, class Output>
   KP_FN_ACC void take(const Scope& scope, Output& output) {
     kp::sync_block_threads(scope);
     const auto fetch = [&](const Acc& acc, auto& items) {
-      for (int i = 0; i < N; ++i) items[i] = this->storage_[Place(this->rank(acc), i)];
+      for (int i = 0; i < Length; ++i) items[i] = this->storage_[Place(this->rank(acc), i)];
     };
     detail::each(scope, fetch, output);
   }
 };
 
-template <class T, int X, int Y = 1, int Z = 1>
-struct BlockAdjacentDifference : detail::Neighbours<T, X, Y, Z> {
+template <class T, int DimX, int DimY = 1, int DimZ = 1>
+struct BlockAdjacentDifference : detail::Neighbours<T, DimX, DimY, DimZ> {
   using BlockAdjacentDifference::Neighbours::Neighbours;
 
 #define KP_DETAIL_SUBTRACT(name, side)                                                             \
@@ -169,19 +181,16 @@ struct BlockAdjacentDifference : detail::Neighbours<T, X, Y, Z> {
 };
 
 // The operation gets the earlier item, the later one, and if it takes it the later one's index.
-template <class T, int X, int Y = 1, int Z = 1>
-struct BlockDiscontinuity : detail::Neighbours<T, X, Y, Z> {
+template <class T, int DimX, int DimY = 1, int DimZ = 1>
+struct BlockDiscontinuity : detail::Neighbours<T, DimX, DimY, DimZ> {
   using BlockDiscontinuity::Neighbours::Neighbours;
 
 #define KP_DETAIL_FLAG(name, side, earlier, later)                                               \
   template <class Scope, class Flags, class Input, class Operation, class... Beyond>             \
   KP_FN_ACC void name(const Scope& scope, Flags& flags, const Input& input, Operation operation, \
                       const Beyond&... beyond) {                                                 \
-    const auto result = [&](T own, T other, [[maybe_unused]] int index) {                        \
-      if constexpr (std::is_invocable_v<Operation, T, T, int>)                                   \
-        return operation(earlier, later, index + (side > 0));                                    \
-      else                                                                                       \
-        return operation(earlier, later);                                                        \
+    const auto result = [&](T own, T other, int index) {                                         \
+      return detail::differ(operation, earlier, later, index + (side > 0));                      \
     };                                                                                           \
     this->template compare<side>(                                                                \
         scope, input, flags, result, [](const T&) { return 1; }, beyond...);                     \
@@ -191,9 +200,9 @@ struct BlockDiscontinuity : detail::Neighbours<T, X, Y, Z> {
 #undef KP_DETAIL_FLAG
 };
 
-template <class T, int X, int N, int Bins, BlockHistogramAlgorithm = BLOCK_HISTO_SORT, int Y = 1,
-          int Z = 1>
-struct BlockHistogram : detail::BlockPrimitive<NullType, X, Y, Z> {
+template <class T, int DimX, int Length, int Bins, BlockHistogramAlgorithm = BLOCK_HISTO_SORT,
+          int DimY = 1, int DimZ = 1>
+struct BlockHistogram : detail::BlockPrimitive<NullType, DimX, DimY, DimZ> {
   using BlockHistogram::BlockPrimitive::BlockPrimitive;
 
   template <class Scope, class Count>
@@ -202,7 +211,7 @@ struct BlockHistogram : detail::BlockPrimitive<NullType, X, Y, Z> {
   }
   template <class Scope, class Items, class Count>
   KP_FN_ACC void Composite(const Scope& scope, const Items& items, Count* bins) {
-    const auto count = [&](const Acc&, const T(&own)[N]) {
+    const auto count = [&](const Acc&, const T(&own)[Length]) {
       for (const T& value : own) kp::atomic_add(bins + value, Count{1});
     };
     kp::sync_block_threads(scope);

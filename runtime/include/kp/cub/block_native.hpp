@@ -86,31 +86,37 @@ using ::cub::BlockReduceAlgorithm, ::cub::BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY,
     ::cub::BLOCK_STORE_WARP_TRANSPOSE, ::cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED,
     ::cub::BLOCK_HISTO_SORT, ::cub::BLOCK_HISTO_ATOMIC;
 
-template <class T, int X, BlockReduceAlgorithm Kind = BLOCK_REDUCE_WARP_REDUCTIONS, int Y = 1,
-          int Z = 1>
-using BlockReduce = detail::NativePrimitive<::cub::BlockReduce<T, X, Kind, Y, Z>>;
-template <class T, int X, BlockScanAlgorithm Kind = BLOCK_SCAN_RAKING, int Y = 1, int Z = 1>
-using BlockScan = detail::NativePrimitive<::cub::BlockScan<T, X, Kind, Y, Z>>;
-template <class T, int X, int N, BlockLoadAlgorithm Kind = BLOCK_LOAD_DIRECT, int Y = 1, int Z = 1>
-using BlockLoad = detail::NativePrimitive<::cub::BlockLoad<T, X, N, Kind, Y, Z>>;
-template <class T, int X, int N, BlockStoreAlgorithm Kind = BLOCK_STORE_DIRECT, int Y = 1,
-          int Z = 1>
-using BlockStore = detail::NativePrimitive<::cub::BlockStore<T, X, N, Kind, Y, Z>>;
-template <class T, int X, int N, bool Sliced = false, int Y = 1, int Z = 1>
-using BlockExchange = detail::NativePrimitive<::cub::BlockExchange<T, X, N, Sliced, Y, Z>>;
-template <class T, int X, int Y = 1, int Z = 1>
-using BlockAdjacentDifference = detail::NativePrimitive<::cub::BlockAdjacentDifference<T, X, Y, Z>>;
-template <class T, int X, int Y = 1, int Z = 1>
-using BlockDiscontinuity = detail::NativePrimitive<::cub::BlockDiscontinuity<T, X, Y, Z>>;
-template <class Key, int X, int N, class Value = NullType, int Bits = 4, bool Memoize = true,
-          BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS>
+template <class T, int DimX, BlockReduceAlgorithm Kind = BLOCK_REDUCE_WARP_REDUCTIONS, int DimY = 1,
+          int DimZ = 1>
+using BlockReduce = detail::NativePrimitive<::cub::BlockReduce<T, DimX, Kind, DimY, DimZ>>;
+template <class T, int DimX, BlockScanAlgorithm Kind = BLOCK_SCAN_RAKING, int DimY = 1,
+          int DimZ = 1>
+using BlockScan = detail::NativePrimitive<::cub::BlockScan<T, DimX, Kind, DimY, DimZ>>;
+template <class T, int DimX, int Length, BlockLoadAlgorithm Kind = BLOCK_LOAD_DIRECT, int DimY = 1,
+          int DimZ = 1>
+using BlockLoad = detail::NativePrimitive<::cub::BlockLoad<T, DimX, Length, Kind, DimY, DimZ>>;
+template <class T, int DimX, int Length, BlockStoreAlgorithm Kind = BLOCK_STORE_DIRECT,
+          int DimY = 1, int DimZ = 1>
+using BlockStore = detail::NativePrimitive<::cub::BlockStore<T, DimX, Length, Kind, DimY, DimZ>>;
+template <class T, int DimX, int Length, bool Sliced = false, int DimY = 1, int DimZ = 1>
+using BlockExchange =
+    detail::NativePrimitive<::cub::BlockExchange<T, DimX, Length, Sliced, DimY, DimZ>>;
+template <class T, int DimX, int DimY = 1, int DimZ = 1>
+using BlockAdjacentDifference =
+    detail::NativePrimitive<::cub::BlockAdjacentDifference<T, DimX, DimY, DimZ>>;
+template <class T, int DimX, int DimY = 1, int DimZ = 1>
+using BlockDiscontinuity = detail::NativePrimitive<::cub::BlockDiscontinuity<T, DimX, DimY, DimZ>>;
+template <class Key, int DimX, int Length, class Value = NullType, int Bits = 4,
+          bool Memoize = true, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS>
 using BlockRadixSort =
-    detail::NativePrimitive<::cub::BlockRadixSort<Key, X, N, Value, Bits, Memoize, Scan>>;
-template <class Key, int X, int N, class Value = NullType, int Y = 1, int Z = 1>
-using BlockMergeSort = detail::NativePrimitive<::cub::BlockMergeSort<Key, X, N, Value, Y, Z>>;
-template <class T, int X, int N, int Bins, BlockHistogramAlgorithm Kind = BLOCK_HISTO_SORT,
-          int Y = 1, int Z = 1>
-using BlockHistogram = detail::NativePrimitive<::cub::BlockHistogram<T, X, N, Bins, Kind, Y, Z>>;
+    detail::NativePrimitive<::cub::BlockRadixSort<Key, DimX, Length, Value, Bits, Memoize, Scan>>;
+template <class Key, int DimX, int Length, class Value = NullType, int DimY = 1, int DimZ = 1>
+using BlockMergeSort =
+    detail::NativePrimitive<::cub::BlockMergeSort<Key, DimX, Length, Value, DimY, DimZ>>;
+template <class T, int DimX, int Length, int Bins, BlockHistogramAlgorithm Kind = BLOCK_HISTO_SORT,
+          int DimY = 1, int DimZ = 1>
+using BlockHistogram =
+    detail::NativePrimitive<::cub::BlockHistogram<T, DimX, Length, Bins, Kind, DimY, DimZ>>;
 
 }  // namespace cub
 }  // namespace KP_BACKEND_NAMESPACE

@@ -17,7 +17,7 @@ struct Cells {
   alignas(T) unsigned char bytes[Count * sizeof(T)];
 };
 
-template <class Storage, int X, int Y, int Z>
+template <class Storage, int DimX, int DimY, int DimZ>
 class BlockPrimitive {
  public:
   using TempStorage = Storage;
@@ -26,11 +26,11 @@ class BlockPrimitive {
   KP_FN_ACC explicit BlockPrimitive(TempStorage& storage) : storage_(storage) {}
 
  protected:
-  static constexpr int threads = X * Y * Z;
+  static constexpr int threads = DimX * DimY * DimZ;
 
   static KP_DETAIL_FLATTEN int rank(const Acc& acc) {
-    return acc.thread().x + (Y == 1 ? 0 : X * acc.thread().y) +
-           (Z == 1 ? 0 : X * Y * acc.thread().z);
+    return acc.thread().x + (DimY == 1 ? 0 : DimX * acc.thread().y) +
+           (DimZ == 1 ? 0 : DimX * DimY * acc.thread().z);
   }
 
   // A block may be launched with fewer threads than the primitive has room for.

@@ -17,9 +17,10 @@ struct SortStorage {
   unsigned short order[2][Count];
 };
 
-template <class Key, class Value, int N, int X, int Y, int Z>
-class BlockSort : public BlockPrimitive<SortStorage<Key, Value, X * Y * Z * N>, X, Y, Z> {
-  static constexpr int count = X * Y * Z * N;
+template <class Key, class Value, int Length, int DimX, int DimY, int DimZ>
+class BlockSort : public BlockPrimitive<SortStorage<Key, Value, DimX * DimY * DimZ * Length>, DimX,
+                                        DimY, DimZ> {
+  static constexpr int count = DimX * DimY * DimZ * Length;
   static_assert(count <= 0x10000);
 
  public:
@@ -66,7 +67,7 @@ class BlockSort : public BlockPrimitive<SortStorage<Key, Value, X * Y * Z * N>, 
   template <class Scope, class Store, class Items>
   KP_FN_ACC void offer(const Scope& scope, Store& store, const Items& items) {
     const auto put = [&](const Acc& acc, const auto& own) {
-      for (int i = 0; i < N; ++i) store[this->rank(acc) * N + i] = own[i];
+      for (int i = 0; i < Length; ++i) store[this->rank(acc) * Length + i] = own[i];
     };
     detail::each(scope, put, items);
     kp::sync_block_threads(scope);
@@ -76,8 +77,8 @@ class BlockSort : public BlockPrimitive<SortStorage<Key, Value, X * Y * Z * N>, 
   KP_FN_ACC void take(const Scope& scope, const unsigned short* order, Store& store, Items& items) {
     const auto get = [&](const Acc& acc, auto& own) {
       const int thread = this->rank(acc);
-      for (int i = 0; i < N; ++i)
-        own[i] = store[order[ToStriped ? thread + i * X * Y * Z : thread * N + i]];
+      for (int i = 0; i < Length; ++i)
+        own[i] = store[order[ToStriped ? thread + i * DimX * DimY * DimZ : thread * Length + i]];
     };
     detail::each(scope, get, items);
     kp::sync_block_threads(scope);
@@ -107,9 +108,9 @@ struct RadixOrder {
 
 namespace cub {
 
-template <class Key, int X, int N, class Value = NullType, int Bits = 4, bool Memoize = true,
-          BlockScanAlgorithm = BLOCK_SCAN_WARP_SCANS>
-struct BlockRadixSort : detail::BlockSort<Key, Value, N, X, 1, 1> {
+template <class Key, int DimX, int Length, class Value = NullType, int Bits = 4,
+          bool Memoize = true, BlockScanAlgorithm = BLOCK_SCAN_WARP_SCANS>
+struct BlockRadixSort : detail::BlockSort<Key, Value, Length, DimX, 1, 1> {
   using BlockRadixSort::BlockSort::BlockSort;
 
 #define KP_DETAIL_SORT(name, descending, striped)                                                 \
@@ -131,8 +132,8 @@ struct BlockRadixSort : detail::BlockSort<Key, Value, N, X, 1, 1> {
 #undef KP_DETAIL_SORT
 };
 
-template <class Key, int X, int N, class Value = NullType, int Y = 1, int Z = 1>
-struct BlockMergeSort : detail::BlockSort<Key, Value, N, X, Y, Z> {
+template <class Key, int DimX, int Length, class Value = NullType, int DimY = 1, int DimZ = 1>
+struct BlockMergeSort : detail::BlockSort<Key, Value, Length, DimX, DimY, DimZ> {
   using BlockMergeSort::BlockSort::BlockSort;
 
   template <class Scope, class Keys, class Less>

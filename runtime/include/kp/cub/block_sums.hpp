@@ -8,8 +8,10 @@ inline namespace KP_BACKEND_NAMESPACE {
 namespace cub {
 
 // The first thread gets the result.
-template <class T, int X, BlockReduceAlgorithm = BLOCK_REDUCE_WARP_REDUCTIONS, int Y = 1, int Z = 1>
-class BlockReduce : public detail::BlockPrimitive<detail::SumStorage<T, X * Y * Z>, X, Y, Z> {
+template <class T, int DimX, BlockReduceAlgorithm = BLOCK_REDUCE_WARP_REDUCTIONS, int DimY = 1,
+          int DimZ = 1>
+class BlockReduce
+    : public detail::BlockPrimitive<detail::SumStorage<T, DimX * DimY * DimZ>, DimX, DimY, DimZ> {
  public:
   using BlockReduce::BlockPrimitive::BlockPrimitive;
 
@@ -17,7 +19,7 @@ class BlockReduce : public detail::BlockPrimitive<detail::SumStorage<T, X * Y * 
   // default algorithm, so that floating-point sums agree.
   template <class Scope, class Input, class Operation>
   KP_FN_ACC detail::Each<Scope, T> Reduce(const Scope& scope, const Input& input,
-                                          Operation operation, int valid = X * Y * Z) {
+                                          Operation operation, int valid = DimX * DimY * DimZ) {
     auto& cells = this->storage_;
     const int count = valid < this->present(scope) ? valid : this->present(scope);
     const int warps = (count + warp_size - 1) / warp_size;
@@ -45,7 +47,7 @@ class BlockReduce : public detail::BlockPrimitive<detail::SumStorage<T, X * Y * 
   }
 
   template <class Scope, class Input>
-  KP_FN_ACC auto Sum(const Scope& scope, const Input& input, int valid = X * Y * Z) {
+  KP_FN_ACC auto Sum(const Scope& scope, const Input& input, int valid = DimX * DimY * DimZ) {
     return Reduce(scope, input, cub::Sum(), valid);
   }
 
@@ -64,8 +66,9 @@ class BlockReduce : public detail::BlockPrimitive<detail::SumStorage<T, X * Y * 
 
 // Inputs and outputs are values or arrays. A last argument, where there is one more, gets the
 // block's total, or is a functor that the first warp calls with that total and that gives a prefix.
-template <class T, int X, BlockScanAlgorithm = BLOCK_SCAN_RAKING, int Y = 1, int Z = 1>
-class BlockScan : public detail::BlockPrimitive<detail::SumStorage<T, X * Y * Z>, X, Y, Z> {
+template <class T, int DimX, BlockScanAlgorithm = BLOCK_SCAN_RAKING, int DimY = 1, int DimZ = 1>
+class BlockScan
+    : public detail::BlockPrimitive<detail::SumStorage<T, DimX * DimY * DimZ>, DimX, DimY, DimZ> {
  public:
   using BlockScan::BlockPrimitive::BlockPrimitive;
 

@@ -54,7 +54,7 @@ KP_DETAIL_FLATTEN void share_out(const Acc& acc, int count, const Body& body) {
 }
 
 template <Shuffle Mode, class T, class Operand>
-KP_DETAIL_FLATTEN T exchange(const Acc& acc, const T& value, const Operand& operand, int width) {
+KP_DETAIL_FLATTEN T exchange(const Acc& acc, T value, const Operand& operand, int width) {
   return shuffle_bytes<Mode, T>(acc, segment_mask(acc, width), value, operand, width);
 }
 
@@ -86,7 +86,7 @@ KP_DETAIL_FLATTEN per_thread<T> gather(const Block& block, const Body& body,
 
 template <class T, class Scope, class Value>
 KP_DETAIL_FLATTEN Each<Scope, T> copy_of(const Scope& scope, const Value& value) {
-  return detail::gather<T>(scope, [](const Acc&, const T& own) { return own; }, value);
+  return detail::gather<T>(scope, [](const Acc&, T own) { return own; }, value);
 }
 
 // The sum so far along each segment of `Width` lanes.

@@ -62,11 +62,11 @@ class coalesced_group {
     return sum;
   }
   template <class T, class Operation>
-  KP_FN_ACC T reduce(const Acc& acc, const T& value, Operation& operation) const {
+  KP_FN_ACC T reduce(const Acc& acc, T value, Operation& operation) const {
     return shfl(acc, scan(acc, value, operation), size() - 1);
   }
   template <class T>
-  KP_FN_ACC T previous(const Acc& acc, const T& value) const {
+  KP_FN_ACC T previous(const Acc& acc, T value) const {
     return shfl_up(acc, value, 1);
   }
 

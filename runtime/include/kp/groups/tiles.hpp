@@ -118,13 +118,13 @@ struct WideTile {
   }
 
   template <class T>
-  static KP_FN_ACC T shfl(const Acc& acc, const T& value, unsigned source) {
+  static KP_FN_ACC T shfl(const Acc& acc, T value, unsigned source) {
     source %= Size;
     return fold(acc, value, source % warp_size, source / warp_size, source / warp_size + 1,
                 [](const T& first, const T&) { return first; });
   }
   template <class T>
-  static KP_FN_ACC T previous(const Acc& acc, const T& value) {
+  static KP_FN_ACC T previous(const Acc& acc, T value) {
     const T before = shfl_of_earlier_warp(acc, value);
     const T within = Warp::shfl_up(acc, value, 1);
     return lane_in_warp(acc) == 0 ? before : within;
@@ -137,12 +137,12 @@ struct WideTile {
   static KP_FN_ACC int all(const Acc& acc, int predicate) { return !any(acc, !predicate); }
 
   template <class T, class Operation>
-  static KP_FN_ACC T reduce(const Acc& acc, const T& value, Operation& operation) {
+  static KP_FN_ACC T reduce(const Acc& acc, T value, Operation& operation) {
     return fold(acc, Warp::reduce<T>(acc, value, operation), 0, 0, warps, operation);
   }
 
   template <class T, class Operation>
-  static KP_FN_ACC T scan(const Acc& acc, const T& value, Operation& operation) {
+  static KP_FN_ACC T scan(const Acc& acc, T value, Operation& operation) {
     const T within = Warp::scan<T>(acc, value, operation);
     const T before = fold(acc, within, warp_size - 1, 0, own_warp(acc), operation);
     return own_warp(acc) == 0 ? within : operation(before, within);
@@ -161,7 +161,7 @@ struct WideTile {
   }
 
   template <class T>
-  static KP_FN_ACC T shfl_of_earlier_warp(const Acc& acc, const T& value) {
+  static KP_FN_ACC T shfl_of_earlier_warp(const Acc& acc, T value) {
     const unsigned warp = own_warp(acc) == 0 ? 0 : own_warp(acc) - 1;
     return fold(acc, value, warp_size - 1, warp, warp + 1,
                 [](const T& first, const T&) { return first; });
@@ -169,8 +169,8 @@ struct WideTile {
 
   // Combines what one lane of each of the tile's warps [begin, end) offers.
   template <class T, class Operation>
-  static KP_FN_ACC T fold(const Acc& acc, const T& value, unsigned lane, unsigned begin,
-                          unsigned end, Operation&& operation) {
+  static KP_FN_ACC T fold(const Acc& acc, T value, unsigned lane, unsigned begin, unsigned end,
+                          Operation&& operation) {
     KP_SHARED KP_ALIGN(alignof(T)) unsigned char bytes[max_block_threads / warp_size * sizeof(T)];
     T* const offers = reinterpret_cast<T*>(bytes) + rank_in_block(acc) / Size * warps;
     if (lane_in_warp(acc) == lane) offers[own_warp(acc)] = value;

@@ -2,8 +2,8 @@
 
 #define KP_FUNCTOR(name, result)                                                      \
   struct name {                                                                       \
-    template <class T, class U>                                                       \
-    KP_DETAIL_ANYWHERE auto operator()(const T& left, const U& right) const { return result; } \
+    template <class T, class Other>                                                       \
+    KP_DETAIL_ANYWHERE auto operator()(const T& left, const Other& right) const { return result; } \
   };
 KP_FUNCTOR(Sum, left + right)
 KP_FUNCTOR(Difference, left - right)
@@ -17,21 +17,21 @@ KP_FUNCTOR(ArgMax, right.value > left.value || (right.value == left.value && rig
 KP_FUNCTOR(ArgMin, right.value < left.value || (right.value == left.value && right.key < left.key) ? right : left)
 #undef KP_FUNCTOR
 
-template <int N>
+template <int Length>
 struct Log2 {
-  static constexpr int VALUE = N <= 1 ? 0 : 32 - __builtin_clz(N - 1 + (N <= 1));
+  static constexpr int VALUE = Length <= 1 ? 0 : 32 - __builtin_clz(Length - 1 + (Length <= 1));
 };
-template <int N>
+template <int Length>
 struct PowerOfTwo {
-  static constexpr bool VALUE = (N & (N - 1)) == 0;
+  static constexpr bool VALUE = (Length & (Length - 1)) == 0;
 };
-template <int N>
+template <int Length>
 struct Int2Type {
-  static constexpr int VALUE = N;
+  static constexpr int VALUE = Length;
 };
 
-template <class T, class U>
-KP_DETAIL_ANYWHERE constexpr T DivideAndRoundUp(T count, U part) {
+template <class T, class Other>
+KP_DETAIL_ANYWHERE constexpr T DivideAndRoundUp(T count, Other part) {
   return static_cast<T>(count / part + (count % part != 0));
 }
 
@@ -39,10 +39,10 @@ KP_DETAIL_ANYWHERE constexpr T DivideAndRoundUp(T count, U part) {
 #ifndef KP_DETAIL_NATIVE_CUB
 struct NullType {};
 
-template <class K, class V>
+template <class KeyType, class ValueType>
 struct KeyValuePair {
-  using Key = K;
-  using Value = V;
+  using Key = KeyType;
+  using Value = ValueType;
 
   KeyValuePair() = default;
   KP_DETAIL_ANYWHERE KeyValuePair(Key own_key, Value own_value) : key(own_key), value(own_value) {}
@@ -76,25 +76,25 @@ enum BlockStoreAlgorithm {
 enum BlockHistogramAlgorithm { BLOCK_HISTO_SORT, BLOCK_HISTO_ATOMIC };
 #endif
 
-// Where item `i` of a thread's N is, in each arrangement.
+// Where a thread's item `i` is, in each arrangement.
 #define KP_ARRANGEMENT(name, position, ...)                                                  \
-  template <__VA_ARGS__ class Input, class T, int N>                                         \
-  KP_DETAIL_ANYWHERE void LoadDirect##name(int thread, Input input, T (&items)[N], int valid = 0x7fffffff) { \
-    for (int i = 0; i < N; ++i)                                                              \
+  template <__VA_ARGS__ class Input, class T, int Length>                                         \
+  KP_DETAIL_ANYWHERE void LoadDirect##name(int thread, Input input, T (&items)[Length], int valid = 0x7fffffff) { \
+    for (int i = 0; i < Length; ++i)                                                              \
       if (position < valid) items[i] = input[position];                                      \
   }                                                                                          \
-  template <__VA_ARGS__ class Input, class T, int N, class Fill>                             \
-  KP_DETAIL_ANYWHERE void LoadDirect##name(int thread, Input input, T (&items)[N], int valid, Fill fill) { \
-    for (int i = 0; i < N; ++i) items[i] = position < valid ? T(input[position]) : T(fill);  \
+  template <__VA_ARGS__ class Input, class T, int Length, class Fill>                             \
+  KP_DETAIL_ANYWHERE void LoadDirect##name(int thread, Input input, T (&items)[Length], int valid, Fill fill) { \
+    for (int i = 0; i < Length; ++i) items[i] = position < valid ? T(input[position]) : T(fill);  \
   }                                                                                          \
-  template <__VA_ARGS__ class Output, class T, int N>                                        \
-  KP_DETAIL_ANYWHERE void StoreDirect##name(int thread, Output output, T (&items)[N], int valid = 0x7fffffff) { \
-    for (int i = 0; i < N; ++i)                                                              \
+  template <__VA_ARGS__ class Output, class T, int Length>                                        \
+  KP_DETAIL_ANYWHERE void StoreDirect##name(int thread, Output output, T (&items)[Length], int valid = 0x7fffffff) { \
+    for (int i = 0; i < Length; ++i)                                                              \
       if (position < valid) output[position] = items[i];                                     \
   }
-KP_ARRANGEMENT(Blocked, thread * N + i, )
+KP_ARRANGEMENT(Blocked, thread * Length + i, )
 KP_ARRANGEMENT(Striped, thread + i * Threads, int Threads, )
-KP_ARRANGEMENT(WarpStriped, thread / 32 * 32 * N + thread % 32 + i * 32, )
+KP_ARRANGEMENT(WarpStriped, thread / 32 * 32 * Length + thread % 32 + i * 32, )
 #undef KP_ARRANGEMENT
 
 template <class T>

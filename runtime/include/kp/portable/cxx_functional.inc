@@ -7,15 +7,15 @@
   };                                                                                \
   template <>                                                                       \
   struct name<void> {                                                               \
-    template <class T, class U>                                                     \
-    KP_DETAIL_ANYWHERE constexpr auto operator()(const T& left, const U& right) const { return result; } \
+    template <class T, class Other>                                                     \
+    KP_DETAIL_ANYWHERE constexpr auto operator()(const T& left, const Other& right) const { return result; } \
   };
 KP_CHOICE(maximum, left < right ? right : left)
 KP_CHOICE(minimum, left < right ? left : right)
 #undef KP_CHOICE
 
-template <class T, class U>
-KP_DETAIL_ANYWHERE constexpr auto ceil_div(T count, U part) { return count / part + (count % part != 0); }
+template <class T, class Other>
+KP_DETAIL_ANYWHERE constexpr auto ceil_div(T count, Other part) { return count / part + (count % part != 0); }
 
 #ifndef KP_DETAIL_NATIVE_CXX
 namespace std {

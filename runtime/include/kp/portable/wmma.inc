@@ -15,11 +15,11 @@ namespace precision {
 struct tf32;
 }
 
-template <class Use, int M, int N, int K, class T, class Layout = void>
+template <class Use, int ShapeM, int ShapeN, int ShapeK, class T, class Layout = void>
 struct fragment {
   static constexpr bool is_a = std::is_same_v<Use, matrix_a>, is_b = std::is_same_v<Use, matrix_b>;
-  static constexpr int tile_rows = M * N > 64 ? 2 : 1, tile_columns = M * N / 32 / tile_rows;
-  static constexpr int rows = is_b ? K : tile_rows, columns = is_a ? K : tile_columns;
+  static constexpr int tile_rows = ShapeM * ShapeN > 64 ? 2 : 1, tile_columns = ShapeM * ShapeN / 32 / tile_rows;
+  static constexpr int rows = is_b ? ShapeK : tile_rows, columns = is_a ? ShapeK : tile_columns;
 
   using element_type = T;
   using storage_element_type = std::conditional_t<std::is_same_v<T, precision::tf32>, float, T>;
@@ -29,7 +29,7 @@ struct fragment {
   // that memory at one moment, as far as the code before and after can tell.
   template <class Self, class Visit>
   static KP_DETAIL_ON_DEVICE void in_memory(Self& self, unsigned stride, bool by_rows, Visit visit) {
-    constexpr int across = N / tile_columns;
+    constexpr int across = ShapeN / tile_columns;
     const unsigned top = is_b ? 0 : KP_LANE() / across * tile_rows;
     const unsigned left = is_a ? 0 : KP_LANE() % across * tile_columns;
     const size_t down = by_rows ? stride : 1, right = by_rows ? 1 : stride;
@@ -50,40 +50,40 @@ struct fragment {
   storage_element_type x[num_elements];
 };
 
-#define KP_SHAPE int M, int N, int K
+#define KP_SHAPE int ShapeM, int ShapeN, int ShapeK
 
 template <class Use, KP_SHAPE, class T, class Layout>
-KP_DETAIL_ON_DEVICE void fill_fragment(fragment<Use, M, N, K, T, Layout>& target,
-                                       const typename fragment<Use, M, N, K, T, Layout>::storage_element_type& value) {
+KP_DETAIL_ON_DEVICE void fill_fragment(fragment<Use, ShapeM, ShapeN, ShapeK, T, Layout>& target,
+                                       const typename fragment<Use, ShapeM, ShapeN, ShapeK, T, Layout>::storage_element_type& value) {
   for (auto& element : target.x) element = value;
 }
 
 template <class Use, KP_SHAPE, class T, class Layout>
-KP_DETAIL_ON_DEVICE void load_matrix_sync(fragment<Use, M, N, K, T, Layout>& target,
-    const typename fragment<Use, M, N, K, T, Layout>::storage_element_type* matrix, unsigned stride,
+KP_DETAIL_ON_DEVICE void load_matrix_sync(fragment<Use, ShapeM, ShapeN, ShapeK, T, Layout>& target,
+    const typename fragment<Use, ShapeM, ShapeN, ShapeK, T, Layout>::storage_element_type* matrix, unsigned stride,
     layout_t layout = std::is_same_v<Layout, col_major> ? mem_col_major : mem_row_major) {
   target.in_memory(target, stride, layout == mem_row_major, [&](auto& element, size_t offset) { element = matrix[offset]; });
 }
 
 template <KP_SHAPE, class T>
-KP_DETAIL_ON_DEVICE void store_matrix_sync(T* matrix, const fragment<accumulator, M, N, K, T>& source, unsigned stride, layout_t layout) {
+KP_DETAIL_ON_DEVICE void store_matrix_sync(T* matrix, const fragment<accumulator, ShapeM, ShapeN, ShapeK, T>& source, unsigned stride, layout_t layout) {
   source.in_memory(source, stride, layout == mem_row_major, [&](const T& element, size_t offset) { matrix[offset] = element; });
 }
 
 // With `saturates`, an integer is clamped to its range and an infinity to the largest number.
-template <KP_SHAPE, class D, class T, class LayoutA, class LayoutB, class C>
-KP_DETAIL_ON_DEVICE void mma_sync(fragment<accumulator, M, N, K, D>& d, const fragment<matrix_a, M, N, K, T, LayoutA>& a,
-    const fragment<matrix_b, M, N, K, T, LayoutB>& b, const fragment<accumulator, M, N, K, C>& c, bool saturates = false) {
-  using Sum = std::conditional_t<std::is_integral_v<D>, long long, std::conditional_t<std::is_same_v<D, double>, double, float>>;
-  using Tile = fragment<accumulator, M, N, K, D>;
-  constexpr Sum most = std::is_class_v<D> ? 65504 : std::is_integral_v<D> ? INT_MAX : std::numeric_limits<Sum>::max();
-  constexpr Sum least = -most - std::is_integral_v<D>;
+template <KP_SHAPE, class Result, class T, class LayoutA, class LayoutB, class Addend>
+KP_DETAIL_ON_DEVICE void mma_sync(fragment<accumulator, ShapeM, ShapeN, ShapeK, Result>& d, const fragment<matrix_a, ShapeM, ShapeN, ShapeK, T, LayoutA>& a,
+    const fragment<matrix_b, ShapeM, ShapeN, ShapeK, T, LayoutB>& b, const fragment<accumulator, ShapeM, ShapeN, ShapeK, Addend>& c, bool saturates = false) {
+  using Sum = std::conditional_t<std::is_integral_v<Result>, long long, std::conditional_t<std::is_same_v<Result, double>, double, float>>;
+  using Tile = fragment<accumulator, ShapeM, ShapeN, ShapeK, Result>;
+  constexpr Sum most = std::is_class_v<Result> ? 65504 : std::is_integral_v<Result> ? INT_MAX : std::numeric_limits<Sum>::max();
+  constexpr Sum least = -most - std::is_integral_v<Result>;
   for (int i = 0; i < Tile::num_elements; ++i) {
     Sum sum = c.template factor<Sum>(i);
-    for (int k = 0; k < K; ++k)
-      sum += a.template factor<Sum>(i / Tile::columns * K + k) * b.template factor<Sum>(k * Tile::columns + i % Tile::columns);
+    for (int k = 0; k < ShapeK; ++k)
+      sum += a.template factor<Sum>(i / Tile::columns * ShapeK + k) * b.template factor<Sum>(k * Tile::columns + i % Tile::columns);
     if (saturates) sum = sum != sum ? 0 : sum > most ? most : sum < least ? least : sum;
-    d.x[i] = static_cast<D>(sum);
+    d.x[i] = static_cast<Result>(sum);
   }
 }
 

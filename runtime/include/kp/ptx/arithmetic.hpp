@@ -102,21 +102,21 @@ KP_DETAIL_DIRECTED(rd)
   KP_DETAIL_INSTRUCTION(name, name##_exact, #name ".approx")                           \
   KP_DETAIL_INSTRUCTION(name##_ftz, name##_flushed, #name ".approx.ftz")
 #ifdef KP_BACKEND_CUDA
-#define KP_DETAIL_INSTRUCTION(name, portable, opcode)  \
-  template <class T, class D>                          \
-  KP_FN_ACC inline void name(D&& d, detail::In<T> a) { \
-    if constexpr (std::is_same_v<T, float>) {          \
-      asm(opcode ".f32 %0, %0;" : "+f"(a.value));      \
-      detail::put(d, a.value);                         \
-    } else {                                           \
-      portable<T>(d, a.value);                         \
-    }                                                  \
+#define KP_DETAIL_INSTRUCTION(name, portable, opcode)       \
+  template <class T, class Target>                          \
+  KP_FN_ACC inline void name(Target&& d, detail::In<T> a) { \
+    if constexpr (std::is_same_v<T, float>) {               \
+      asm(opcode ".f32 %0, %0;" : "+f"(a.value));           \
+      detail::put(d, a.value);                              \
+    } else {                                                \
+      portable<T>(d, a.value);                              \
+    }                                                       \
   }
 #else
-#define KP_DETAIL_INSTRUCTION(name, portable, opcode)  \
-  template <class T, class D>                          \
-  KP_FN_ACC inline void name(D&& d, detail::In<T> a) { \
-    portable<T>(d, a.value);                           \
+#define KP_DETAIL_INSTRUCTION(name, portable, opcode)       \
+  template <class T, class Target>                          \
+  KP_FN_ACC inline void name(Target&& d, detail::In<T> a) { \
+    portable<T>(d, a.value);                                \
   }
 #endif
 KP_DETAIL_APPROXIMATE(ex2, ::exp2(x))
@@ -142,11 +142,11 @@ KP_DETAIL_TEST(gt, x > y)
 KP_DETAIL_TEST(ge, x >= y)
 KP_DETAIL_TEST(neu, x != y)
 
-#define KP_DETAIL_CONVERSION(name, ...)                   \
-  template <class T, class From, class D>                 \
-  KP_FN_ACC inline void name(D&& d, detail::In<From> a) { \
-    const auto x = detail::widened(a.value);              \
-    detail::put(d, __VA_ARGS__);                          \
+#define KP_DETAIL_CONVERSION(name, ...)                        \
+  template <class T, class From, class Target>                 \
+  KP_FN_ACC inline void name(Target&& d, detail::In<From> a) { \
+    const auto x = detail::widened(a.value);                   \
+    detail::put(d, __VA_ARGS__);                               \
   }
 KP_DETAIL_CONVERSION(cvt, detail::converted<T>(x))
 KP_DETAIL_CONVERSION(cvt_rni, detail::saturated<T>(::rint(x)))
@@ -154,8 +154,8 @@ KP_DETAIL_CONVERSION(cvt_rzi, detail::saturated<T>(::trunc(x)))
 KP_DETAIL_CONVERSION(cvt_rmi, detail::saturated<T>(::floor(x)))
 KP_DETAIL_CONVERSION(cvt_rpi, detail::saturated<T>(::ceil(x)))
 
-template <class T, class From, class D>
-KP_FN_ACC inline void cvt(D&& d, detail::In<From> high, detail::In<From> low) {
+template <class T, class From, class Target>
+KP_FN_ACC inline void cvt(Target&& d, detail::In<From> high, detail::In<From> low) {
   detail::put(d, unsigned{T::Format::nearest(high.value)} << 16 | T::Format::nearest(low.value));
 }
 

@@ -114,8 +114,8 @@ KP_DETAIL_PTX_1(bfind_shiftamt,
                 detail::top_bit(a) == ~0U ? ~0U : detail::bits_in<T> - 1 - detail::top_bit(a))
 KP_DETAIL_PTX_3(bfe, unsigned, unsigned, detail::bit_field(a, b & 0xff, c & 0xff))
 
-template <class T, class D>
-KP_FN_ACC inline void bfi(D&& d, detail::In<T> field, detail::In<T> base, unsigned start,
+template <class T, class Target>
+KP_FN_ACC inline void bfi(Target&& d, detail::In<T> field, detail::In<T> base, unsigned start,
                           unsigned length) {
   const T mask =
       detail::shifted_left(T(detail::shifted_left(T(1), length & 0xff) - 1), start & 0xff);
@@ -123,8 +123,8 @@ KP_FN_ACC inline void bfi(D&& d, detail::In<T> field, detail::In<T> base, unsign
               T((base.value & ~mask) | (detail::shifted_left(field.value, start & 0xff) & mask)));
 }
 
-template <class T, class D>
-KP_FN_ACC inline void lop3(D&& d, detail::In<T> a, detail::In<T> b, detail::In<T> c,
+template <class T, class Target>
+KP_FN_ACC inline void lop3(Target&& d, detail::In<T> a, detail::In<T> b, detail::In<T> c,
                            unsigned table) {
   T result = 0;
   KP_UNROLL
@@ -135,19 +135,19 @@ KP_FN_ACC inline void lop3(D&& d, detail::In<T> a, detail::In<T> b, detail::In<T
   detail::put(d, result);
 }
 
-template <class A, class B, class D>
-KP_FN_ACC inline void dp4a(D&& d, unsigned a, unsigned b, unsigned sum) {
+template <class TypeA, class TypeB, class Target>
+KP_FN_ACC inline void dp4a(Target&& d, unsigned a, unsigned b, unsigned sum) {
   for (int i = 0; i < 4; ++i)
-    sum += detail::packed_part<A, 4>(a, i) * detail::packed_part<B, 4>(b, i);
+    sum += detail::packed_part<TypeA, 4>(a, i) * detail::packed_part<TypeB, 4>(b, i);
   detail::put(d, sum);
 }
 
 // vabsdiff2 and vabsdiff4 with .add.
-template <int Parts, class T, class A, class B, class D>
-KP_FN_ACC inline void vabsdiff_add(D&& d, unsigned a, unsigned b, unsigned sum) {
+template <int Parts, class T, class TypeA, class TypeB, class Target>
+KP_FN_ACC inline void vabsdiff_add(Target&& d, unsigned a, unsigned b, unsigned sum) {
   for (int i = 0; i < Parts; ++i) {
     const int difference =
-        detail::packed_part<A, Parts>(a, i) - detail::packed_part<B, Parts>(b, i);
+        detail::packed_part<TypeA, Parts>(a, i) - detail::packed_part<TypeB, Parts>(b, i);
     sum += difference < 0 ? -difference : difference;
   }
   detail::put(d, sum);
@@ -155,15 +155,15 @@ KP_FN_ACC inline void vabsdiff_add(D&& d, unsigned a, unsigned b, unsigned sum) 
 
 // A chain's carry passes from one call to the next, as it does between asm statements.
 #define KP_DETAIL_CARRIES(name, subtracts, reads, writes)                                          \
-  template <class T, class D>                                                                      \
-  KP_FN_ACC inline void name(D&& d, detail::In<T> a, detail::In<T> b) {                            \
+  template <class T, class Target>                                                                 \
+  KP_FN_ACC inline void name(Target&& d, detail::In<T> a, detail::In<T> b) {                       \
     detail::put(d,                                                                                 \
                 detail::carried<subtracts, reads, writes, detail::Unsigned<T>>(a.value, b.value)); \
   }
-#define KP_DETAIL_PRODUCT_CARRIES(name, sum, product)                                    \
-  template <class T, class D>                                                            \
-  KP_FN_ACC inline void name(D&& d, detail::In<T> a, detail::In<T> b, detail::In<T> c) { \
-    ptx::sum<T>(d, detail::product(a.value, b.value), c.value);                          \
+#define KP_DETAIL_PRODUCT_CARRIES(name, sum, product)                                         \
+  template <class T, class Target>                                                            \
+  KP_FN_ACC inline void name(Target&& d, detail::In<T> a, detail::In<T> b, detail::In<T> c) { \
+    ptx::sum<T>(d, detail::product(a.value, b.value), c.value);                               \
   }
 KP_DETAIL_CARRIES(add_cc, false, false, true)
 KP_DETAIL_CARRIES(addc, false, true, false)

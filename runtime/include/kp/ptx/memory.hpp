@@ -43,8 +43,8 @@ KP_FN_ACC inline void fence_for() {
 
 namespace ptx {
 
-template <class T, Access Kind = plain, class D>
-KP_FN_ACC inline void ld(D&& d, const char* from) {
+template <class T, Access Kind = plain, class Target>
+KP_FN_ACC inline void ld(Target&& d, const char* from) {
   const auto* const source = reinterpret_cast<const T*>(from);
   if constexpr (Kind == plain)
     detail::put(d, *source);
@@ -110,8 +110,8 @@ KP_DETAIL_PTX_1(cvta_to_shared, kp::cvta_generic_to_shared(detail::as<const void
 KP_DETAIL_PTX_1(cvta_shared, kp::cvta_shared_to_generic(a))
 
 #define KP_DETAIL_ATOMIC(name)                                                             \
-  template <class T, class D, class... Values>                                             \
-  KP_FN_ACC inline void atom_##name(D&& d, char* at, const Values&... values) {            \
+  template <class T, class Target, class... Values>                                        \
+  KP_FN_ACC inline void atom_##name(Target&& d, char* at, const Values&... values) {       \
     detail::put(d, kp::atomic_##name(reinterpret_cast<T*>(at), detail::as<T>(values)...)); \
   }
 KP_DETAIL_ATOMIC(add)

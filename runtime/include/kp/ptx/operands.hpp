@@ -118,18 +118,19 @@ KP_FN_ACC inline T by_parts(Formula formula, T first, More... more) {
 // Defines an instruction with the type T. Its result `d` is the expression, over the sources a to
 // c.
 #define KP_DETAIL_PTX(name, parameters, sources, ...) \
-  template <class T, class D>                         \
+  template <class T, class Target>                    \
   KP_FN_ACC inline void name parameters {             \
     sources;                                          \
     detail::put(d, __VA_ARGS__);                      \
   }
 #define KP_DETAIL_PTX_1(name, ...) \
-  KP_DETAIL_PTX(name, (D && d, detail::In<T> first), const T a = first.value, __VA_ARGS__)
-#define KP_DETAIL_PTX_2(name, B, ...)                                      \
-  KP_DETAIL_PTX(name, (D && d, detail::In<T> first, detail::In<B> second), \
-                const T a = first.value;                                   \
-                const B b = second.value, __VA_ARGS__)
-#define KP_DETAIL_PTX_3(name, B, C, ...)                                                        \
-  KP_DETAIL_PTX(name, (D && d, detail::In<T> first, detail::In<B> second, detail::In<C> third), \
-                const T a = first.value;                                                        \
-                const B b = second.value; const C c = third.value, __VA_ARGS__)
+  KP_DETAIL_PTX(name, (Target && d, detail::In<T> first), const T a = first.value, __VA_ARGS__)
+#define KP_DETAIL_PTX_2(name, TypeB, ...)                                           \
+  KP_DETAIL_PTX(name, (Target && d, detail::In<T> first, detail::In<TypeB> second), \
+                const T a = first.value;                                            \
+                const TypeB b = second.value, __VA_ARGS__)
+#define KP_DETAIL_PTX_3(name, TypeB, TypeC, ...)                                                   \
+  KP_DETAIL_PTX(                                                                                   \
+      name, (Target && d, detail::In<T> first, detail::In<TypeB> second, detail::In<TypeC> third), \
+      const T a = first.value;                                                                     \
+      const TypeB b = second.value; const TypeC c = third.value, __VA_ARGS__)
