@@ -52,14 +52,16 @@ __global__ void rounding(float* out, __half big) {
   out[7] = __high2float(__hcmadd(make_half2(1, 2), make_half2(3, 4), make_half2(5, 6)));
   out[8] = __hadd(3, 8) + square(2.0f) - square(__half(2)) - 1;
   out[9] = float(__nv_fp8_e4m3(big)) + __nv_cvt_float_to_fp8(1e9f, __NV_NOSAT, __NV_E5M2);
+  out[10] = __ffma2_rd(__fadd2_ru({0, 1}, {0, 1e-30f}), {0, 2}, __fmul2_rn({0, 1e-15f}, {0, 1e-15f})).y;
 }
 
 int main() {
   check_sums<half, half2>();
   check_sums<__nv_bfloat16, __nv_bfloat162>();
-  float* out = zeroed<float>(10);
+  float* out = zeroed<float>(11);
   rounding<<<1, 1>>>(out, 2048);
-  const float wanted[] = {2050, 2048, 2048, -8, 1448 / 1024.0f, 1, 258, 16, 5, 448 + 0x7c};
-  for (int i = 0; i < 10; ++i) EXPECT(result(out, i) == wanted[i]);
+  const float wanted[] = {2050, 2048, 2048, -8, 1448 / 1024.0f, 1, 258, 16, 5, 448 + 0x7c,
+                          2 + 0x1p-22f};
+  for (int i = 0; i < 11; ++i) EXPECT(result(out, i) == wanted[i]);
   return verdict();
 }

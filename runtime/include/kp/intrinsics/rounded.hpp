@@ -3,6 +3,7 @@
 #pragma once
 
 #include <kp/intrinsics/rounding.hpp>
+#include <kp/vector_types.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -48,6 +49,23 @@ KP_DETAIL_FUSED(double, fma)
 #undef KP_DETAIL_BINARY
 #undef KP_DETAIL_MODES
 #undef KP_DETAIL_ROUNDED
+
+// By parts, since only the newest GPUs have these.
+#define KP_DETAIL_PAIRS(mode)                                                          \
+  KP_FN_ACC inline float2 fadd2_##mode(float2 lhs, float2 rhs) {                       \
+    return {fadd_##mode(lhs.x, rhs.x), fadd_##mode(lhs.y, rhs.y)};                     \
+  }                                                                                    \
+  KP_FN_ACC inline float2 fmul2_##mode(float2 lhs, float2 rhs) {                       \
+    return {fmul_##mode(lhs.x, rhs.x), fmul_##mode(lhs.y, rhs.y)};                     \
+  }                                                                                    \
+  KP_FN_ACC inline float2 ffma2_##mode(float2 lhs, float2 rhs, float2 addend) {        \
+    return {fmaf_##mode(lhs.x, rhs.x, addend.x), fmaf_##mode(lhs.y, rhs.y, addend.y)}; \
+  }
+KP_DETAIL_PAIRS(rn)
+KP_DETAIL_PAIRS(rz)
+KP_DETAIL_PAIRS(ru)
+KP_DETAIL_PAIRS(rd)
+#undef KP_DETAIL_PAIRS
 
 KP_FN_ACC inline float frsqrt_rn(float value) {
   return KP_DETAIL_ON_CUDA(__frsqrt_rn(value), float(1 / ::sqrt(double(value))));

@@ -51,6 +51,7 @@ __device__ KERNPORT_WARP unsigned __reduce_xor_sync(unsigned mask, unsigned valu
 
 __device__ KERNPORT_WAIT void __nanosleep(unsigned nanoseconds);
 __device__ KERNPORT_EFFECT void __trap();
+__device__ KERNPORT_EFFECT void __brkpt();
 __device__ KERNPORT_EFFECT long long clock64();
 
 // Device overloads of the C library's functions. The last is what its assert macro calls.
