@@ -44,43 +44,50 @@ KP_DETAIL_ANYWHERE Bits half_from_fp8(unsigned bits, __nv_fp8_interpretation_t f
   KP_FP8_TO(T, kp_narrow::to_integer<T, kp_narrow::Round::rz>(float(*this)))
 #define KP_FP8_PART(format, index) kp_narrow::from_fp8(__x >> 8 * index, format)
 #define KP_FP8_PAIR(format, pair) kp_narrow::to_fp8x2(pair, __NV_SATFINITE, format)
-#define KP_FP8_TYPES(One, Two, Four, format)                                                      \
-  struct One {                                                                                    \
-    One() = default;                                                                              \
-    template <class T>                                                                            \
-    KP_DETAIL_ANYWHERE explicit One(T value)                                                      \
-        : __x(kp_narrow::to_fp8(value, __NV_SATFINITE, format)) {}                                \
-    KP_FP8_TO(float, KP_FP8_PART(format, 0))                                                      \
-    KP_FP8_TO(double, float(*this))                                                               \
-    KP_FP8_TO(bool, (__x & 0x7f) != 0)                                                            \
-    KP_FP8_TO(__half, __half_raw{kp_narrow::half_from_fp8(__x, format)})                          \
-    KP_FP8_TO(__nv_bfloat16, __nv_bfloat16_raw{kp_narrow::Bfloat16::nearest(float(*this))})       \
-    KP_FP8_TO_INTEGER(char)                                                                       \
-    KP_FP8_TO_INTEGER(signed char) KP_FP8_TO_INTEGER(unsigned char) KP_FP8_TO_INTEGER(short)      \
-        KP_FP8_TO_INTEGER(unsigned short) KP_FP8_TO_INTEGER(int) KP_FP8_TO_INTEGER(unsigned)      \
-            KP_FP8_TO_INTEGER(long) KP_FP8_TO_INTEGER(unsigned long) KP_FP8_TO_INTEGER(long long) \
-                KP_FP8_TO_INTEGER(unsigned long long) __nv_fp8_storage_t __x;                     \
-  };                                                                                              \
-  struct Two {                                                                                    \
-    Two() = default;                                                                              \
-    template <class Pair>                                                                         \
-    KP_DETAIL_ANYWHERE explicit Two(Pair pair) : __x(KP_FP8_PAIR(format, pair)) {}                \
-    KP_FP8_TO(float2, {KP_FP8_PART(format, 0), KP_FP8_PART(format, 1)})                           \
-    KP_FP8_TO(__half2, __half2_raw{kp_narrow::half_from_fp8(__x, format),                         \
-                                   kp_narrow::half_from_fp8(__x >> 8, format)})                   \
-    __nv_fp8x2_storage_t __x;                                                                     \
-  };                                                                                              \
-  struct Four {                                                                                   \
-    Four() = default;                                                                             \
-    template <class Pair>                                                                         \
-    KP_DETAIL_ANYWHERE explicit Four(Pair low, Pair high)                                         \
-        : __x(KP_FP8_PAIR(format, low) | KP_FP8_PAIR(format, high) << 16) {}                      \
-    template <class Quad>                                                                         \
-    KP_DETAIL_ANYWHERE explicit Four(Quad all)                                                    \
-        : Four(double2{all.x, all.y}, double2{all.z, all.w}) {}                                   \
-    KP_FP8_TO(float4, {KP_FP8_PART(format, 0), KP_FP8_PART(format, 1), KP_FP8_PART(format, 2),    \
-                       KP_FP8_PART(format, 3)})                                                   \
-    __nv_fp8x4_storage_t __x;                                                                     \
+#define KP_FP8_TYPES(One, Two, Four, format)                                                   \
+  struct One {                                                                                 \
+    One() = default;                                                                           \
+    template <class T>                                                                         \
+    KP_DETAIL_ANYWHERE explicit One(T value)                                                   \
+        : __x(kp_narrow::to_fp8(value, __NV_SATFINITE, format)) {}                             \
+    KP_FP8_TO(float, KP_FP8_PART(format, 0))                                                   \
+    KP_FP8_TO(double, float(*this))                                                            \
+    KP_FP8_TO(bool, (__x & 0x7f) != 0)                                                         \
+    KP_FP8_TO(__half, __half_raw{kp_narrow::half_from_fp8(__x, format)})                       \
+    KP_FP8_TO(__nv_bfloat16, __nv_bfloat16_raw{kp_narrow::Bfloat16::nearest(float(*this))})    \
+    KP_FP8_TO_INTEGER(char);                                                                   \
+    KP_FP8_TO_INTEGER(signed char);                                                            \
+    KP_FP8_TO_INTEGER(unsigned char);                                                          \
+    KP_FP8_TO_INTEGER(short);                                                                  \
+    KP_FP8_TO_INTEGER(unsigned short);                                                         \
+    KP_FP8_TO_INTEGER(int);                                                                    \
+    KP_FP8_TO_INTEGER(unsigned);                                                               \
+    KP_FP8_TO_INTEGER(long);                                                                   \
+    KP_FP8_TO_INTEGER(unsigned long);                                                          \
+    KP_FP8_TO_INTEGER(long long);                                                              \
+    KP_FP8_TO_INTEGER(unsigned long long);                                                     \
+    __nv_fp8_storage_t __x;                                                                    \
+  };                                                                                           \
+  struct Two {                                                                                 \
+    Two() = default;                                                                           \
+    template <class Pair>                                                                      \
+    KP_DETAIL_ANYWHERE explicit Two(Pair pair) : __x(KP_FP8_PAIR(format, pair)) {}             \
+    KP_FP8_TO(float2, {KP_FP8_PART(format, 0), KP_FP8_PART(format, 1)})                        \
+    KP_FP8_TO(__half2, __half2_raw{kp_narrow::half_from_fp8(__x, format),                      \
+                                   kp_narrow::half_from_fp8(__x >> 8, format)})                \
+    __nv_fp8x2_storage_t __x;                                                                  \
+  };                                                                                           \
+  struct Four {                                                                                \
+    Four() = default;                                                                          \
+    template <class Pair>                                                                      \
+    KP_DETAIL_ANYWHERE explicit Four(Pair low, Pair high)                                      \
+        : __x(KP_FP8_PAIR(format, low) | KP_FP8_PAIR(format, high) << 16) {}                   \
+    template <class Quad>                                                                      \
+    KP_DETAIL_ANYWHERE explicit Four(Quad all)                                                 \
+        : Four(double2{all.x, all.y}, double2{all.z, all.w}) {}                                \
+    KP_FP8_TO(float4, {KP_FP8_PART(format, 0), KP_FP8_PART(format, 1), KP_FP8_PART(format, 2), \
+                       KP_FP8_PART(format, 3)})                                                \
+    __nv_fp8x4_storage_t __x;                                                                  \
   };
 KP_FP8_TYPES(__nv_fp8_e4m3, __nv_fp8x2_e4m3, __nv_fp8x4_e4m3, __NV_E4M3)
 KP_FP8_TYPES(__nv_fp8_e5m2, __nv_fp8x2_e5m2, __nv_fp8x4_e5m2, __NV_E5M2)
