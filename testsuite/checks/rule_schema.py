@@ -12,7 +12,7 @@ jsonschema.Draft7Validator.check_schema(schema)
 validator = jsonschema.Draft7Validator(schema)
 assert not validator.is_valid({"rules": [{"id": "a", "renmae": {}}]})
 
-files = sorted(rules.glob("*/*.json"))
+files = sorted(file for file in rules.glob("*/*.json") if file.name != "pack.json")
 assert files
 faults = [
     f"{file}: {'/'.join(map(str, error.absolute_path))}: {error.message}"

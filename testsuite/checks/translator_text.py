@@ -8,8 +8,8 @@ from pathlib import Path
 root = Path(sys.argv[1])
 ids = {
     rule["id"]
-    for file in root.glob("rules/kp/*.json")
-    for rule in json.loads(file.read_text())["rules"]
+    for file in root.glob("rules/*/*.json")
+    for rule in json.loads(file.read_text()).get("rules", [])
 }
 topics = "|".join(sorted({name.split(".")[0] for name in ids}))
 FILE_ENDING = r"(?:[acho]|cpp|cu|json|txt)"

@@ -38,6 +38,8 @@ class Parts {
 KernelParameter describe_parameter(Parts& parts, const NamedDecl& declaration, bool has_default) {
   KernelParameter parameter{name_of(&declaration).str()};
   parameter.is_pack = declaration.isParameterPack();
+  if (const auto* variable = dyn_cast<ParmVarDecl>(&declaration))
+    parameter.is_reference = variable->getType().getNonPackExpansionType()->isReferenceType();
   if (!parameter.name.empty() && !has_default && isa<ParmVarDecl>(declaration)) return parameter;
   parameter.whole = parameter.without_default = parts(declaration.getSourceRange());
   if (!parameter.whole) return parameter;
@@ -181,6 +183,25 @@ void describe_arguments(const ParsedUnit& unit, const CUDAKernelCallExpr& call, 
   }
 }
 
+bool is_more_than_bytes(const ParmVarDecl* parameter) {
+  const QualType type = parameter->getType();
+  const CXXRecordDecl* record = type->isDependentType() ? nullptr : type->getAsCXXRecordDecl();
+  return type->isReferenceType() ||
+         (record && record->hasDefinition() &&
+          (record->isLambda() || !type.isTriviallyCopyableType(parameter->getASTContext())));
+}
+
+bool binds_no_reference(const Expr* argument) {
+  const Expr* written = argument->IgnoreUnlessSpelledInSource();
+  const auto* member = dyn_cast<MemberExpr>(written);
+  const auto* name = dyn_cast<DeclRefExpr>(written);
+  const ValueDecl* named = member ? member->getMemberDecl() : name ? name->getDecl() : nullptr;
+  if (const auto* field = dyn_cast_or_null<FieldDecl>(named))
+    return field->hasAttr<PackedAttr>() || field->getParent()->hasAttr<PackedAttr>();
+  const auto* variable = dyn_cast_or_null<VarDecl>(named);
+  return variable && variable->isStaticDataMember() && !variable->getDefinition();
+}
+
 Launch describe_launch(const ParsedUnit& unit, const CUDAKernelCallExpr& call) {
   const CallExpr& configuration = *call.getConfig();
   Launch launch{unit.locator.position(configuration.getBeginLoc())};
@@ -264,6 +285,7 @@ void KernelFacts::merge(const KernelFacts& other) {
     ours.launched |= theirs.launched;
     ours.is_overloaded |= theirs.is_overloaded;
     ours.needs_function |= theirs.needs_function;
+    ours.has_awkward_arguments |= theirs.has_awkward_arguments;
     ours.friendships.insert(theirs.friendships.begin(), theirs.friendships.end());
     ours.written_template_arguments.insert(theirs.written_template_arguments.begin(),
                                            theirs.written_template_arguments.end());
@@ -278,6 +300,7 @@ KernelFacts find_kernels(const ParsedUnit& unit, const UnitIndex& index) {
     KernelUses& uses = facts.uses[key_of(unit, *function)];
     uses.needs_function |=
         isTemplateExplicitInstantiationOrSpecialization(function->getTemplateSpecializationKind());
+    uses.has_awkward_arguments |= llvm::any_of(function->parameters(), is_more_than_bytes);
     if (&pattern_of(*function) != function) continue;
     if (function->doesThisDeclarationHaveABody())
       facts.definitions.insert(describe_definition(unit, *function));
@@ -290,8 +313,11 @@ KernelFacts find_kernels(const ParsedUnit& unit, const UnitIndex& index) {
 
   llvm::MapVector<const Expr*, Launch> launches;
   for (const CallExpr* call : index.calls)
-    if (const auto* launch = dyn_cast<CUDAKernelCallExpr>(call))
+    if (const auto* launch = dyn_cast<CUDAKernelCallExpr>(call)) {
       launches.insert({launch->getCallee()->IgnoreParenImpCasts(), describe_launch(unit, *launch)});
+      if (call->getDirectCallee() && llvm::any_of(call->arguments(), binds_no_reference))
+        facts.uses[key_of(unit, *call->getDirectCallee())].has_awkward_arguments = true;
+    }
   for (const NameUse& use : index.names) {
     const auto found = launches.find(use.node.get<Expr>());
     add_use(unit, use, found == launches.end() ? nullptr : &found->second, facts);

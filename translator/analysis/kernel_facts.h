@@ -17,7 +17,7 @@ struct KernelParameter {
   std::string name;  // Empty if the user gave none.
   Span before_name;  // The token after which a missing name belongs.
   Span whole, without_default;
-  bool is_pack = false;
+  bool is_pack = false, is_reference = false;
 
   auto operator<=>(const KernelParameter&) const = default;
 };
@@ -47,6 +47,8 @@ struct KernelUses {
   // Something needs the kernel to be a function: its address, an overload, a declaration apart from
   // the definition, or an argument that only a call converts.
   bool needs_function = false;
+  // A parameter is more than its bytes, or no reference can be bound to an argument.
+  bool has_awkward_arguments = false;
   std::set<unsigned> written_template_arguments;  // Their numbers, over all launches.
   std::map<Span, Span> friendships;  // Each friend declaration, and its template header if any.
 };

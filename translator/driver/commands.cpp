@@ -30,6 +30,14 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
   if (options.operands.empty()) return fail("usage", "'{}' needs input files or a folder", command);
   if (command == "translate" && options.in_place == !options.output.empty())
     return fail("usage", "'translate' needs either -o DIR or --in-place");
+  if (const Pack& pack = setup.rules.pack(); !pack.uses_runtime) {
+    if (command == "run")
+      return fail("usage",
+                  "'run' cannot build for the target '{}'; use 'translate', and build that",
+                  pack.name);
+    if (options.runtime == "package")
+      return fail("usage", "the target '{}' uses no runtime package", pack.name);
+  }
   if (!options.output.empty() && llvm::none_of(options.operands, [&](const std::string& input) {
         return is_within(real_path(input), real_path(options.output));
       }))

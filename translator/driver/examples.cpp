@@ -122,7 +122,7 @@ llvm::Expected<Example> example_of_name(const std::string& name, const NameRule&
     candidates.push_back(fmt::format("{}auto example = {};", includes, name));
     const Rule* shortest = nullptr;
     for (const Rule& other : setup.rules.rules())
-      if (mentions(other.example_before, name) &&
+      if (!other.is_withheld && mentions(other.example_before, name) &&
           (!shortest || other.example_before.size() < shortest->example_before.size()))
         shortest = &other;
     if (shortest) candidates.push_back(shortest->example_before);

@@ -60,11 +60,11 @@ bool lacks_runtime(const ParseResult& result, const RuleSet& rules) {
   if (result.errors.empty() || result.errors.front().undeclared_name.empty()) return false;
   const std::string& name = result.errors.front().undeclared_name;
   const auto is_name = [&](const auto& entry) { return entry.second == name; };
-  return llvm::any_of(rules.rules(), [&](const Rule& rule) {
-    return !rule.is_users &&
-           (llvm::is_contained(rule.reserved, name) || llvm::any_of(rule.renames, is_name) ||
-            llvm::any_of(rule.templates, is_name));
-  });
+  return rules.pack().uses_runtime && llvm::any_of(rules.rules(), [&](const Rule& rule) {
+           return !rule.is_users &&
+                  (llvm::is_contained(rule.reserved, name) || llvm::any_of(rule.renames, is_name) ||
+                   llvm::any_of(rule.templates, is_name));
+         });
 }
 
 void include_runtime(const RuleSet& rules, CompileJob& job) {

@@ -3,6 +3,8 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include <functional>
+
 #include "driver/commands.h"
 #include "driver/examples.h"
 
@@ -15,7 +17,8 @@ constexpr size_t most_related_rules = 6;
 void list(const RuleSet& rules) {
   std::map<llvm::StringRef, std::string> summaries;
   for (const Rule& rule : rules.rules())
-    summaries[rule.id] = (rule.disabled ? "(off) " : "") + rule.summary().str();
+    if (!rule.is_withheld)
+      summaries[rule.id] = (rule.disabled ? "(off) " : "") + rule.summary().str();
   for (const auto& [id, summary] : summaries)
     llvm::outs() << fmt::format("{:32} {}\n", id, summary);
 }
@@ -67,8 +70,13 @@ void print_details(const Rule& rule) {
 void print_reference(const RuleSet& rules) {
   llvm::outs() << "# Rules and diagnostics\n\nGenerated from the rule files by `kernport rules "
                   "reference`.\n";
+  // A pack's page leaves out what it only inherits.
+  std::vector<std::reference_wrapper<const Rule>> own;
+  for (const Rule& rule : rules.rules())
+    if (rule.pack + 1 >= rules.pack().layers.size()) own.emplace_back(rule);
+  llvm::stable_sort(own, [](const Rule& a, const Rule& b) { return a.file < b.file; });
   fs::path file;
-  for (const Rule& rule : rules.rules()) {
+  for (const Rule& rule : own) {
     if (std::exchange(file, rule.file) != rule.file)
       llvm::outs() << "\n## " << file.stem().native() << '\n';
     llvm::outs() << "\n### " << rule.id << "\n\n";
@@ -81,6 +89,11 @@ void print_reference(const RuleSet& rules) {
 
 // An example with no "after" is of a diagnostic, so that is what it shows.
 llvm::Error explain_rule(const Rule& rule, const TranslationSetup& setup) {
+  if (rule.is_withheld) {
+    llvm::outs() << fmt::format("{}: The target '{}' does not have this rule.\n", rule.id,
+                                setup.rules.pack().name);
+    return llvm::Error::success();
+  }
   llvm::outs() << rule.id << ": " << rule.doc << '\n';
   print_details(rule);
   if (rule.example_before.empty() || !rule.example_after.empty()) return llvm::Error::success();
@@ -160,7 +173,10 @@ llvm::Expected<std::string> try_example(const Rule& rule, const TranslationSetup
 llvm::Expected<int> check(const fs::path& file, const Options& options,
                           const TranslationSetup& setup) {
   std::vector<fs::path> user_files = options.rule_files;
-  if (!is_within(real_path(file), setup.resources.rules)) user_files.push_back(file);
+  if (llvm::none_of(setup.rules.pack().layers, [&](const PackLayer& layer) {
+        return llvm::is_contained(layer.rule_files, real_path(file));
+      }))
+    user_files.push_back(file);
   auto rules = RuleSet::load(setup.resources.rules, options.target, user_files);
   if (!rules) return rules.takeError();
   int count = 0, examples = 0, failures = 0;

@@ -32,6 +32,18 @@ llvm::Error add_runtime(const TranslationSetup& setup, OutputEntries& entries) {
   return llvm::Error::success();
 }
 
+llvm::Error add_pack_files(const RuleSet& rules, OutputEntries& entries) {
+  for (const auto& [name, parts] : rules.pack().files) {
+    std::string& text = entries[(runtime_folder(rules) / name).lexically_normal()].text;
+    for (const fs::path& part : parts) {
+      auto bytes = read_file(part);
+      if (!bytes) return bytes.takeError();
+      text += (text.empty() ? "" : "\n") + *bytes;
+    }
+  }
+  return llvm::Error::success();
+}
+
 // A link to a folder stays a link, and still leads to the same files or to their translations.
 OutputEntry carried_entry(const fs::path& root, const fs::path& relative) {
   const fs::path path = root / relative;
@@ -44,9 +56,9 @@ OutputEntry carried_entry(const fs::path& root, const fs::path& relative) {
           is_within(target, root) ? target.lexically_relative(path.parent_path()) : target};
 }
 
-void add_carried_files(const TranslatedTree& tree, const Options& options, OutputEntries& entries) {
+void add_carried_files(const TranslatedTree& tree, bool has_new_build, OutputEntries& entries) {
   for (const fs::path& path : tree.carried_files) {
-    const bool steps_aside = path == cmake_lists && options.translate.rename;
+    const bool steps_aside = path == cmake_lists && has_new_build;
     const fs::path name = steps_aside ? "CMakeLists.cuda.txt" : path;
     // What a unit reads through a link is written in the link's place.
     const auto next = entries.lower_bound(name);
@@ -58,12 +70,13 @@ void add_carried_files(const TranslatedTree& tree, const Options& options, Outpu
 llvm::Error write_copy(const TranslatedTree& tree, llvm::ArrayRef<TranslatedFile> build_files,
                        const Options& options, OutputEntries entries) {
   std::set<fs::path> inputs;
+  const bool has_new_build = entries.contains(cmake_lists);
   for (const TranslatedFile& file : llvm::concat<const TranslatedFile>(tree.files, build_files)) {
     entries[file.new_path] = {Kind::text, file.after, tree.root / file.old_path};
     inputs.insert(tree.root / file.old_path);
   }
   for (const fs::path& path : tree.carried_files) inputs.insert(tree.root / path);
-  add_carried_files(tree, options, entries);
+  add_carried_files(tree, has_new_build, entries);
 
   const fs::path folder = real_path(options.output);
   for (const auto& [name, entry] : entries)
@@ -96,6 +109,7 @@ llvm::Error write_in_place(const TranslatedTree& tree, llvm::ArrayRef<Translated
 llvm::Expected<std::vector<TranslatedFile>> changed_build_files(const TranslatedTree& tree,
                                                                 const Options& options,
                                                                 const RuleSet& rules) {
+  if (!rules.pack().uses_runtime) return std::vector<TranslatedFile>();
   auto files = port_own_build(tree, rules, runtime_source(options));
   if (!files || !options.translate.rename || files->empty()) return files;
   warn("with --rename the project's own build files are not edited; use the new CMake build");
@@ -108,9 +122,14 @@ llvm::Error translate_command(const TranslatedTree& tree, const Options& options
   if (!build_files) return build_files.takeError();
 
   OutputEntries entries;
-  if (runtime_source(options) == RuntimeSource::copy)
+  const Pack& pack = setup.rules.pack();
+  if (pack.uses_runtime && runtime_source(options) == RuntimeSource::copy)
     if (llvm::Error error = add_runtime(setup, entries)) return error;
-  if (options.translate.rename || !llvm::is_contained(tree.carried_files, cmake_lists)) {
+  if (llvm::Error error = add_pack_files(setup.rules, entries)) return error;
+  const bool has_own_build = llvm::is_contained(tree.carried_files, cmake_lists);
+  if (pack.has_build && (options.translate.rename || !pack.uses_runtime || !has_own_build)) {
+    if (has_own_build && !pack.uses_runtime && !options.in_place)
+      warn("the project's own build is not ported, and is kept as CMakeLists.cuda.txt");
     const bool is_taken = options.in_place && fs::exists(tree.root / cmake_lists);
     if (is_taken) warn("CMakeLists.txt is kept; the portable build is in CMakeLists.kp.txt");
     entries[is_taken ? "CMakeLists.kp.txt" : cmake_lists] = {

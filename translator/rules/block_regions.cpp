@@ -11,7 +11,8 @@ Text Speller::options(const Closure& closure, const Text& guard) const {
   std::vector<Text> passed, all;
   for (const VarDecl* variable : closure.variables) passed.push_back(variables_.holder(*variable));
   for (const Expr* result : closure.results) passed.push_back(results_.at(result));
-  if (closure.is_simd) all.push_back(spell(region_rule, "simd"));
+  if (const Text simd = spell(region_rule, "simd"); closure.is_simd && !simd.empty())
+    all.push_back(simd);
   if (!guard.empty()) all.push_back(guard);
   if (!passed.empty())
     all.push_back(spell(region_rule, "with", {{"variables", join(passed, ", ")}}));

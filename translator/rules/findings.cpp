@@ -48,6 +48,12 @@ void Rewriter::add(Edit edit) {
     findings_.is_partial = true;
     return;
   }
+  if (const Rule* rule = rules_.find(edit.rule); rule && rule->is_withheld) {
+    findings_.is_partial = true;
+    return refuse(edit.span, "unsupported.target",
+                  fmt::format("the target '{}' has nothing in the place of the rule '{}'",
+                              rules_.pack().name, rule->id));
+  }
   if (crosses_off_region(edit)) {
     findings_.is_partial = true;
     if (!is_off(edit.span))

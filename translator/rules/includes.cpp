@@ -83,7 +83,8 @@ void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
       continue;
     }
     const bool is_host_api = entry->rule->id == rule;
-    if (!is_host_api && facts.active_in_c.contains(name) && entry->replacement.ends_with(".hpp>"))
+    if ((!is_host_api || rewriter.spell({rule, "c"}).empty()) && facts.active_in_c.contains(name) &&
+        entry->replacement.ends_with(".hpp>"))
       rewriter.refuse(
           name, entry->rule->id,
           "this header's counterpart is C++; rename the file so that it is compiled as C++");
@@ -134,10 +135,13 @@ void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Re
     replace_toolkit_headers(facts, *file, own_headers, rewriter);
   add_rule_includes(facts, edits, rewriter);
 
+  const bool tests_toolkit =
+      llvm::any_of(edits, [](const Edit& edit) { return edit.rule == "toolkit.macros"; });
   for (const auto& [file, overloaded] : facts.kernel_units) {
     const Span top = top_of(*file);
     const bool is_among_directives = !file->tokens().empty() && file->tokens()[0].directive >= 0;
     const Text include =
+        (tests_toolkit ? rewriter.spell({rule, "kernel-unit-mark"}) : Text()) +
         rewriter.spell({rule, "directive"}, {{"header", rewriter.spell({rule, "kernel-unit"})}});
     if (lacks_include(*file, rewriter.spell({rule, "kernel-unit"})))
       rewriter.insert_line(top, first_include,

@@ -6,7 +6,10 @@
 namespace kernport {
 namespace {
 
-constexpr llvm::StringRef marks_rule = "kernel.marks";
+constexpr llvm::StringRef marks_rule = "kernel.marks", fibers_rule = "kernel.fibers",
+                          gpu_only_rule = "kernel.gpu-only";
+// A pack has this rule if its functors are passed an accelerator that is no thread and no block.
+constexpr llvm::StringRef bodies_rule = "kernel.bodies";
 // Each size is another copy of the kernel to compile.
 constexpr size_t most_usual_sizes = 3;
 
@@ -18,6 +21,12 @@ std::string describe_thread_form(Effects effects) {
   if (has(effects, Effects::barrier)) return "it has barriers, so its threads are fibers on a CPU";
   if (has(effects, Effects::waits)) return "its threads may wait, so they are fibers on a CPU";
   return "its threads never wait, so they are a plain loop on a CPU";
+}
+
+// A block form with other text in the place of its opening brace.
+Text reopened(Text body, const Text& opening) {
+  body.pieces.erase(body.pieces.begin());
+  return opening + body;
 }
 
 }  // namespace
@@ -73,7 +82,8 @@ std::string KernelForms::objection(const KernelDefinition& kernel, const BlockFo
 Text KernelForms::marks(const KernelDefinition& kernel, Effects effects, bool in_block_form) const {
   std::vector<Text> marks;
   const auto mark = [&](llvm::StringRef name, const Bindings& bindings = {}) {
-    marks.push_back(rewriter_.spell({marks_rule, name}, bindings));
+    if (Text text = rewriter_.spell({marks_rule, name}, bindings); !text.empty())
+      marks.push_back(std::move(text));
   };
   const bool is_a_loop = in_block_form || !has(effects, Effects::waits);
   if (in_block_form)
@@ -99,6 +109,36 @@ Text KernelForms::marks(const KernelDefinition& kernel, Effects effects, bool in
                        : rewriter_.spell({marks_rule, "list"}, {{"marks", join(marks, ", ")}});
 }
 
+// Such a target's CPU back ends run one thread a block, so nothing there can wait for another.
+llvm::StringRef KernelForms::waiting_rule(const KernelDefinition& kernel, KernelOutcome& outcome) {
+  const bool has_fibers =
+      rewriter_.rules().find(fibers_rule) && !rewriter_.rules().is_disabled(fibers_rule);
+  const llvm::StringRef rule = has_fibers ? fibers_rule : gpu_only_rule;
+  const std::string why = outcome.reason.empty() ? "its threads may wait" : outcome.reason;
+  outcome.reason = why + (has_fibers ? "; it runs slowly on a CPU" : "; it needs a GPU");
+  // No launch reaches a template that nothing instantiates.
+  if (facts_.merged.graph.functions.at(kernel.key).analysed)
+    rewriter_.report(kernel.position, has_fibers ? Severity::warning : Severity::error, rule.str(),
+                     fmt::format("'{}' has no block form: {}", kernel.name, outcome.reason));
+  return rule;
+}
+
+// The body as it is written, in a call that runs it for each thread.
+Text KernelForms::wrapped_body(const KernelDefinition& kernel, Effects effects,
+                               KernelOutcome& outcome) {
+  Text references;
+  for (const KernelParameter& parameter : kernel.parameters)
+    if (parameter.is_reference && !parameter.name.empty())
+      references += ", &" + parameter.name + (parameter.is_pack ? "..." : "");
+  const Spelling spelling =
+      has(effects, Effects::waits)
+          ? Spelling{waiting_rule(kernel, outcome), "body"}
+          : Spelling{bodies_rule, has(effects, Effects::ambient) ? "ambient-loop" : "loop"};
+  return rewriter_.spell(
+      spelling,
+      {{"references", references}, {"parameter", acc_parameter(false)}, {"body", kernel.body}});
+}
+
 KernelForm KernelForms::choose(const KernelDefinition& kernel) {
   const Effects effects = plan_.kernel_effects.at(kernel.key);
   const auto found =
@@ -118,14 +158,25 @@ KernelForm KernelForms::choose(const KernelDefinition& kernel) {
   } else {
     outcome.in_block_form = static_cast<bool>(kernel.whole);
   }
-  if (outcome.reason.empty()) outcome.reason = describe_thread_form(effects);
+  if (outcome.in_block_form) twins_.insert(form.twins.begin(), form.twins.end());
 
   const Span gap = kernel.signature_end.between(kernel.body);
-  if (!outcome.in_block_form)
-    return {acc_parameter(false), marks(kernel, effects, false), gap.through(kernel.body), outcome};
-  twins_.insert(form.twins.begin(), form.twins.end());
-  return {rewriter_.spell({"block.regions", "parameter"}), marks(kernel, effects, true),
-          Text(gap) + form.body, outcome};
+  KernelForm result{.marks = marks(kernel, effects, outcome.in_block_form)};
+  if (rewriter_.rules().find(bodies_rule)) {
+    result.first_parameter = rewriter_.spell({bodies_rule, "parameter"});
+    result.body = Text(gap) + (outcome.in_block_form
+                                   ? reopened(form.body, rewriter_.spell({bodies_rule, "block"}))
+                                   : wrapped_body(kernel, effects, outcome));
+  } else if (outcome.in_block_form) {
+    result.first_parameter = rewriter_.spell({"block.regions", "parameter"});
+    result.body = Text(gap) + form.body;
+  } else {
+    result.first_parameter = acc_parameter(false);
+    result.body = gap.through(kernel.body);
+  }
+  if (outcome.reason.empty()) outcome.reason = describe_thread_form(effects);
+  result.outcome = std::move(outcome);
+  return result;
 }
 
 void KernelForms::add_twins() {

@@ -25,6 +25,8 @@ class KernelForms {
   bool has_rival_twins(const BlockForm& form) const;
   std::string objection(const KernelDefinition& kernel, const BlockForm& form) const;
   Text marks(const KernelDefinition& kernel, Effects effects, bool in_block_form) const;
+  llvm::StringRef waiting_rule(const KernelDefinition& kernel, KernelOutcome& outcome);
+  Text wrapped_body(const KernelDefinition& kernel, Effects effects, KernelOutcome& outcome);
 
   const ProjectFacts& facts_;
   const SignaturePlan& plan_;

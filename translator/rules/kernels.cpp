@@ -68,6 +68,7 @@ class KernelRewriter {
                                        [](const KernelParameter& p) { return p.is_pack; });
     return uses.needs_function || uses.written_template_arguments.size() > 1 ||
            kernel.is_specialisation ||
+           (uses.has_awkward_arguments && rewriter_.rules().find("kernel.plain-arguments")) ||
            (is_visible && (!uses.launched || !facts_.is_whole_program)) ||
            (has_pack && on_struct > 0) || (kernel.has_dependent_bounds && on_struct < all);
   }
@@ -82,19 +83,23 @@ class KernelRewriter {
   }
 
   Text functor(const KernelDefinition& kernel, const KernelForm& form, const Text& name,
-               const Text& struct_header, const Text& member_header) const {
+               const Text& struct_header, llvm::ArrayRef<KernelParameter> deduced) const {
+    Text member_parameters;
+    for (const KernelParameter& parameter : deduced)
+      member_parameters += Text(", ") + parameter.whole;
     const Span written = kernel.open_paren.between(kernel.close_paren);
     const Text parameters = kernel.parameters.empty()
                                 ? Text()
                                 : list_separator(kernel.open_paren, true) + Text(written);
-    const Text text =
-        rewriter_.spell({functor_rule, "struct"}, {{"template", struct_header},
-                                                   {"name", name},
-                                                   {"marks", form.marks},
-                                                   {"member_template", member_header},
-                                                   {"first_parameter", form.first_parameter},
-                                                   {"parameters", parameters},
-                                                   {"body", form.body}});
+    const Text text = rewriter_.spell({functor_rule, "struct"},
+                                      {{"template", struct_header},
+                                       {"name", name},
+                                       {"marks", form.marks},
+                                       {"member_template", template_header(deduced, true)},
+                                       {"member_parameters", member_parameters},
+                                       {"first_parameter", form.first_parameter},
+                                       {"parameters", parameters},
+                                       {"body", form.body}});
     return kernel.is_static ? rewriter_.spell({functor_rule, "static"}, {{"functor", text}}) : text;
   }
 
@@ -104,7 +109,7 @@ class KernelRewriter {
     rewriter_.add({kernel.whole,
                    functor(kernel, form, kernel.written_name,
                            template_header(parameters.take_front(on_struct), false),
-                           template_header(parameters.drop_front(on_struct), true)),
+                           parameters.drop_front(on_struct)),
                    functor_rule.str()});
   }
 

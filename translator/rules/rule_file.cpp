@@ -197,7 +197,7 @@ class RuleReader {
         fault(include, "an include is written as <name> or \"name\"");
     const Rule* replaced = known_.find(rule.id);
     for (const auto& [name, text] : rule.templates) {
-      if (is_users_ && (!replaced || !replaced->templates.contains(name)))
+      if (replaced ? !replaced->templates.contains(name) : is_users_)
         return fault(name, "no built-in rule of this id has such a template");
       check_holes(text, [&](const std::string& hole) {
         return replaced->templates.at(name).find("${" + hole + "}") != std::string::npos;

@@ -3,9 +3,40 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/GlobPattern.h>
 
+#include <utility>
+
 #include "rules/rule_file.h"
 
 namespace kernport {
+namespace {
+
+// What a pack's rule leaves out is as in the rule below it, except for the example.
+void inherit(Rule& rule, Rule base) {
+  const auto fill = [](auto& ours, auto& theirs) {
+    if (ours.empty()) ours = std::move(theirs);
+  };
+  fill(rule.doc, base.doc);
+  rule.everywhere |= base.everywhere;
+  rule.only_in_device |= base.only_in_device;
+  if (base.is_withheld) return;
+  fill(rule.first_argument, base.first_argument);
+  fill(rule.kept, base.kept);
+  fill(rule.unsupported, base.unsupported);
+  fill(rule.unsupported_headers, base.unsupported_headers);
+  fill(rule.includes, base.includes);
+  fill(rule.reserved, base.reserved);
+  rule.renames.merge(base.renames);
+  rule.headers.merge(base.headers);
+  if (rule.pattern) return;
+  rule.match = base.match;
+  rule.where = base.where;
+  rule.edits = base.edits;
+  rule.severity = base.severity;
+  rule.message = base.message;
+  rule.pattern = base.pattern;
+}
+
+}  // namespace
 
 llvm::StringRef Rule::summary() const {
   const llvm::StringRef text = doc;
@@ -45,12 +76,13 @@ llvm::Error RuleSet::add_file(const fs::path& path, bool is_users) {
   auto rules = read_rule_file(path, is_users, *this);
   if (!rules) return rules.takeError();
   for (Rule& rule : *rules) {
+    rule.pack = layers_read_;
     Rule*& slot = by_id_[rule.id];
     if (!slot) {
       slot = &rules_.emplace_back(std::move(rule));
       continue;
     }
-    if (!is_users) {
+    if (!is_users && slot->pack == rule.pack) {
       rule.place.message = fmt::format("the id '{}' is already used in '{}'", rule.id,
                                        slot->file.filename().native());
       return fail(rule.place);
@@ -59,9 +91,29 @@ llvm::Error RuleSet::add_file(const fs::path& path, bool is_users) {
     rule.templates.merge(slot->templates);
     rule.names.merge(slot->names);
     rule.optional |= slot->optional;
+    if (!is_users) inherit(rule, *slot);
     *slot = std::move(rule);
   }
   return llvm::Error::success();
+}
+
+// A rule that writes no text suits every target.
+void RuleSet::withhold_all_but(llvm::ArrayRef<std::string> globs) {
+  for (Rule& rule : rules_) {
+    if (llvm::any_of(globs, [&](const std::string& glob) {
+          return llvm::cantFail(llvm::GlobPattern::create(glob)).match(rule.id);
+        }))
+      continue;
+    rule.cuda_only = false;
+    if (rule.renames.empty() && rule.headers.empty() && rule.kept.empty() &&
+        rule.templates.empty() && rule.edits.empty())
+      continue;
+    rule.is_withheld = true;
+    if (rule.disabled = rule.optional; rule.disabled) continue;
+    llvm::append_range(withheld_names_, llvm::make_first_range(std::exchange(rule.renames, {})));
+    llvm::append_range(withheld_names_, std::exchange(rule.kept, {}));
+    llvm::append_range(withheld_headers_, llvm::make_first_range(std::exchange(rule.headers, {})));
+  }
 }
 
 llvm::Error RuleSet::disable(const std::string& pattern) {
@@ -102,20 +154,27 @@ llvm::Expected<RuleSet> RuleSet::load(const fs::path& packs, llvm::StringRef tar
                                       llvm::ArrayRef<fs::path> user_files,
                                       const RuleSwitches& switches) {
   RuleSet set;
-  const std::vector<fs::path> files = files_below(packs / target.str());
-  if (files.empty()) return fail("usage", "there is no rule pack for the target '{}'", target);
-  for (const fs::path& file : files)
-    if (llvm::Error error = set.add_file(file, false)) return error;
+  if (llvm::Error error = read_pack(packs, target).moveInto(set.pack_)) return error;
+  for (const PackLayer& layer : set.pack_.layers) {
+    set.withhold_all_but(layer.inherited);
+    for (const fs::path& file : layer.rule_files)
+      if (llvm::Error error = set.add_file(file, false)) return error;
+    ++set.layers_read_;
+  }
   for (const fs::path& file : user_files)
     if (llvm::Error error = set.add_file(file, true)) return error;
 
-  for (const std::string& pattern : switches.disabled)
+  for (const std::string& pattern :
+       llvm::concat<const std::string>(set.pack_.disabled, switches.disabled))
     if (llvm::Error error = set.disable(pattern)) return error;
   set.keeps_cuda_only_ = switches.keeps_cuda_only;
 
-  for (const bool users : {false, true})
+  const NameRule lacking{NameRule::Kind::unsupported, set.find("unsupported.target")};
+  for (const std::string& name : set.withheld_names_) set.names_.add(name, lacking);
+  for (const std::string& name : set.withheld_headers_) set.headers_.add(name, lacking);
+  for (size_t pack = 0; pack <= set.layers_read_; ++pack)
     for (const Rule& rule : set.rules_)
-      if (rule.is_users == users) set.add_tables(rule);
+      if (rule.pack == pack) set.add_tables(rule);
   return set;
 }
 

@@ -10,6 +10,7 @@
 
 #include "project/diagnostic.h"
 #include "project/paths.h"
+#include "rules/pack.h"
 
 namespace kernport {
 
@@ -28,7 +29,9 @@ struct Rule {
   fs::path file;
   Diagnostic place;  // An error at the rule's id, lacking only the message.
   bool is_users = false;
-  bool optional = false;  // The output is right without its rewrite, or its notes and warnings.
+  size_t pack = 0;           // How many packs lie below the one that has it.
+  bool is_withheld = false;  // A pack above does not inherit it, so its text must not be written.
+  bool optional = false;     // The output is right without its rewrite, or its notes and warnings.
   bool disabled = false;
   std::map<std::string, std::string> backends;  // What a back end lacks or needs, by its name.
 
@@ -72,12 +75,13 @@ struct RuleSwitches {
 
 class RuleSet {
  public:
-  // The packs' folder of `target`, then the users' files, of which later ones win.
+  // The packs that `target` builds on, its own, then the users' files, of which later ones win.
   static llvm::Expected<RuleSet> load(const fs::path& packs, llvm::StringRef target,
                                       llvm::ArrayRef<fs::path> user_files,
                                       const RuleSwitches& switches = {});
   RuleSet(RuleSet&&) noexcept = default;
 
+  const Pack& pack() const { return pack_; }
   const std::deque<Rule>& rules() const { return rules_; }
   const Rule* find(llvm::StringRef id) const { return by_id_.lookup(id); }
   const NameRule* name(llvm::StringRef name) const { return names_.find(name); }
@@ -105,9 +109,13 @@ class RuleSet {
 
   RuleSet() = default;
   llvm::Error add_file(const fs::path& path, bool is_users);
+  void withhold_all_but(llvm::ArrayRef<std::string> globs);
   llvm::Error disable(const std::string& pattern);
   void add_tables(const Rule& rule);
 
+  Pack pack_;
+  size_t layers_read_ = 0;
+  std::vector<std::string> withheld_names_, withheld_headers_;
   std::deque<Rule> rules_;
   llvm::StringMap<Rule*> by_id_;
   Table names_, headers_;

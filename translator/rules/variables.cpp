@@ -1,5 +1,7 @@
 // __shared__ and __device__ variables, where renaming the qualifier is not enough.
 
+#include <clang/AST/ParentMapContext.h>
+
 #include "analysis/unit_index.h"
 #include "rules/unit_rewrite.h"
 
@@ -47,7 +49,7 @@ std::optional<Text> array_type(const ParsedUnit& unit, const VarDecl& variable, 
     if (run) runs.emplace_back(std::exchange(run, {}));
   }
   if (run) runs.emplace_back(run);
-  if (storage_words != 2) return std::nullopt;
+  if (storage_words != 1 + variable.hasExternalStorage()) return std::nullopt;
   return join(runs, " ") + Span{&file, name.end, whole.end};
 }
 
@@ -131,6 +133,62 @@ void move_alignment(const ParsedUnit& unit, const VarDecl& variable, Rewriter& r
                      {{"qualifier", qualifier}, {"alignment", next->span.through(close->span)}});
 }
 
+// Whether a use of a shared variable means the same if the name is a local reference. A lambda that
+// captures by value would copy the variable, and block form makes such lambdas of initialisers.
+bool suits_reference(const ParsedUnit& unit, const Stmt& use) {
+  bool is_consumed = false;
+  for (DynTypedNode node = DynTypedNode::create(use); !node.get<FunctionDecl>();) {
+    const auto parents = unit.ast.getParents(node);
+    if (parents.empty()) return false;
+    node = parents[0];
+    const auto* conversion = node.get<ImplicitCastExpr>();
+    is_consumed |= conversion && conversion->getCastKind() == CK_LValueToRValue;
+    if (node.get<TypeLoc>() || node.get<LambdaExpr>() || node.get<CXXMethodDecl>() ||
+        (node.get<VarDecl>() && !is_consumed))
+      return false;
+  }
+  return true;
+}
+
+// A pack may declare the plain shared variables of a kernel in block form by a call.
+void declare_by_call(const ParsedUnit& unit, const VarDecl& variable, Rewriter& rewriter) {
+  constexpr StringRef rule = "shared.declared";
+  const auto* kernel = dyn_cast<FunctionDecl>(variable.getDeclContext());
+  if (!rewriter.rules().find(rule) || !kernel || space_of(*kernel) != Space::kernel ||
+      isa<CXXMethodDecl>(kernel) || &pattern_of(*kernel) != kernel ||
+      variable.hasExternalStorage() || variable.hasAttr<AlignedAttr>() ||
+      variable.getBeginLoc().isMacroID() || variable.getEndLoc().isMacroID() ||
+      contains<GotoStmt>(kernel->getBody()))
+    return;
+  const QualType element = unit.ast.getBaseElementType(variable.getType());
+  const auto is_its_statement = [&](const Stmt* node) {
+    const auto* statement = dyn_cast<DeclStmt>(node);
+    return statement && statement->isSingleDecl() && statement->getSingleDecl() == &variable;
+  };
+  bool suits = (element->isArithmeticType() || element->isTemplateTypeParmType()) &&
+               !element.hasQualifiers() &&
+               llvm::any_of(kernel->getBody()->children(), is_its_statement);
+  size_t mentions = 1;
+  for_each<DeclRefExpr>(kernel->getBody(), [&](const DeclRefExpr& use) {
+    if (use.getDecl() != &variable) return;
+    ++mentions;
+    suits = suits && suits_reference(unit, use);
+  });
+  const Span whole = declaration_span(unit, variable),
+             name = unit.locator.token(variable.getLocation());
+  const Span body = unit.locator.extent(kernel->getBody()->getSourceRange());
+  const auto count = [](Span text, StringRef word) -> size_t {
+    return llvm::count_if(text.file->tokens_in(text), [&](auto& t) { return t.name == word; });
+  };
+  // A mention that is no expression of this AST is in a type or in an inactive arm.
+  if (!suits || !whole || !body || count(body, variable.getName()) > mentions ||
+      count(whole, "static") > 0)
+    return;
+  if (const std::optional<Text> type = array_type(unit, variable, whole))
+    rewriter.add({whole, rewriter.spell({rule, "declaration"}, {{"name", name}, {"type", *type}}),
+                  rule.str(), Side::block});
+}
+
 }  // namespace
 
 void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter) {
@@ -145,6 +203,7 @@ void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter&
                                  [](const Token& token) { return token.name == "static"; }))
         remove_static(unit, *variable, rewriter);
       move_alignment(unit, *variable, rewriter);
+      declare_by_call(unit, *variable, rewriter);
     }
     for (const auto* device : variable->specific_attrs<CUDADeviceAttr>())
       if (const Span word = unit.locator.position(device->getLocation());
