@@ -157,7 +157,7 @@ void declare_by_call(const ParsedUnit& unit, const VarDecl& variable, Rewriter& 
   if (!rewriter.rules().find(rule) || !kernel || space_of(*kernel) != Space::kernel ||
       isa<CXXMethodDecl>(kernel) || &pattern_of(*kernel) != kernel ||
       variable.hasExternalStorage() || variable.hasAttr<AlignedAttr>() ||
-      variable.getBeginLoc().isMacroID() || variable.getEndLoc().isMacroID() ||
+      variable.getLocation().isMacroID() || variable.getEndLoc().isMacroID() ||
       contains<GotoStmt>(kernel->getBody()))
     return;
   const QualType element = unit.ast.getBaseElementType(variable.getType());

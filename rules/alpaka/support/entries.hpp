@@ -1,0 +1,123 @@
+// A kernel that is overloaded, is used by address or from another unit, or takes an argument that
+// alpaka will not pass, keeps a host function: `void add(int* v) { kpa::enter<add_kernel, add>(v);
+// }`.
+namespace kpa {
+inline namespace KPA_NAMESPACE {
+namespace detail {
+
+// Offers a configuration to the next entry that is called. The arguments of one launch may make
+// another.
+struct PendingLaunch {
+  PendingLaunch(QueueHandle in_queue, const WorkDiv& with)
+      : queue(in_queue), workdiv(with), outer(std::exchange(innermost, this)) {}
+  PendingLaunch(const PendingLaunch&) = delete;
+  ~PendingLaunch() { innermost = outer; }
+
+  static inline thread_local PendingLaunch* innermost = nullptr;
+  QueueHandle queue;
+  WorkDiv workdiv;
+  PendingLaunch* outer;
+};
+
+// An argument travels as its bytes, as in CUDA, and a reference as an address.
+template <class T>
+struct Bytes {
+  explicit Bytes(const T& value) {
+    ::memcpy(bytes, const_cast<const T*>(__builtin_addressof(value)), sizeof(T));
+  }
+  KPA_DETAIL_FN T& get() const { return *reinterpret_cast<T*>(const_cast<unsigned char*>(bytes)); }
+  alignas(T) unsigned char bytes[sizeof(T)];
+};
+template <class T>
+struct Bytes<T&> {
+  explicit Bytes(T& value) : address(__builtin_addressof(value)) {}
+  KPA_DETAIL_FN T& get() const { return *address; }
+  T* address;
+};
+
+template <class Kernel>
+struct FromBytes : Kernel {
+  template <class TAcc, class... Parameters>
+  ALPAKA_FN_ACC void operator()(const TAcc& acc, const Bytes<Parameters>&... arguments) const {
+    Kernel::operator()(acc, arguments.get()...);
+  }
+};
+
+template <class Call>
+struct EntryOfCall;
+template <class Kernel, class... Parameters>
+struct EntryOfCall<void (Kernel::*)(const Acc&, Parameters...) const> {
+  using Type = void (*)(Parameters...);
+
+  static void enqueue(std::add_lvalue_reference_t<Parameters>... arguments) {
+    if (const PendingLaunch* launch = PendingLaunch::innermost)
+      alpaka::enqueue(kpa::queue(launch->queue),
+                      alpaka::createTaskKernel<Acc>(launch->workdiv, FromBytes<Kernel>(),
+                                                    Bytes<Parameters>(arguments)...));
+    else
+      last_error = error_missing_configuration;
+  }
+
+  template <size_t... Positions>
+  static void enqueue_untyped([[maybe_unused]] void** arguments,
+                              std::index_sequence<Positions...>) {
+    enqueue(static_cast<Bytes<Parameters>*>(arguments[Positions])->get()...);
+  }
+  static void enqueue_untyped(void** arguments) {
+    enqueue_untyped(arguments, std::index_sequence_for<Parameters...>());
+  }
+};
+template <class Kernel>
+using EntryOf = EntryOfCall<decltype(&Kernel::template operator()<Acc>)>;
+
+inline std::map<const void*, void (*)(void**)>& entries() {
+  static std::map<const void*, void (*)(void**)> by_address;
+  return by_address;
+}
+
+template <class Kernel, typename EntryOf<Kernel>::Type Entry>
+struct Registration {
+  static inline const bool is_done =
+      entries()
+          .emplace(reinterpret_cast<const void*>(Entry),
+                   static_cast<void (*)(void**)>(EntryOf<Kernel>::enqueue_untyped))
+          .second;
+};
+
+}  // namespace detail
+
+template <class Kernel, typename detail::EntryOf<Kernel>::Type Entry, class... Args>
+void enter(Args&... args) {
+  // Naming the member has it initialised before main.
+  static_cast<void>(&detail::Registration<Kernel, Entry>::is_done);
+  detail::EntryOf<Kernel>::enqueue(const_cast<std::remove_cv_t<Args>&>(args)...);
+}
+
+// `call` calls one entry, so C++ picks the overload and converts the arguments.
+template <class Call>
+void launch_call(QueueHandle queue, const WorkDiv& workdiv, Call&& call) {
+  const detail::PendingLaunch pending(queue, workdiv);
+  call();
+}
+
+template <class... Parameters>
+void launch(QueueHandle queue, const WorkDiv& workdiv, void (*entry)(Parameters...),
+            std::enable_if_t<true, Parameters>... arguments) {
+  if (entry)
+    kpa::launch_call(queue, workdiv, [&] { entry(static_cast<Parameters&&>(arguments)...); });
+  else
+    detail::last_error = error_invalid_device_function;
+}
+
+// `arguments` holds the address of each argument.
+template <class T>
+Error launch_kernel(T* entry, dim3 grid, dim3 block, void** arguments, size_t shared_bytes = 0,
+                    QueueHandle queue = nullptr) {
+  const auto found = detail::entries().find(reinterpret_cast<const void*>(entry));
+  if (found == detail::entries().end()) return detail::last_error = error_invalid_device_function;
+  kpa::launch_call(queue, {grid, block, shared_bytes}, [&] { found->second(arguments); });
+  return detail::launch_status;
+}
+
+}  // namespace KPA_NAMESPACE
+}  // namespace kpa

@@ -1,0 +1,100 @@
+# Chooses alpaka's back end before find_package(alpaka), and sets up targets after it.
+
+set(KP_BACKEND "" CACHE STRING "serial, openmp, tbb, cuda or hip, in place of alpaka's own options")
+set(KP_NATIVE ON CACHE BOOL "Compile kernels for this machine's CPU")
+set(kpa_option_serial alpaka_ACC_CPU_B_SEQ_T_SEQ_ENABLE)
+set(kpa_option_openmp alpaka_ACC_CPU_B_OMP2_T_SEQ_ENABLE)
+set(kpa_option_tbb alpaka_ACC_CPU_B_TBB_T_SEQ_ENABLE)
+set(kpa_option_cuda alpaka_ACC_GPU_CUDA_ENABLE)
+set(kpa_option_hip alpaka_ACC_GPU_HIP_ENABLE)
+
+set(kpa_backend "${KP_BACKEND}")
+foreach(kpa_name cuda hip openmp tbb serial)
+  if(NOT kpa_backend AND ${kpa_option_${kpa_name}})
+    set(kpa_backend ${kpa_name})
+  endif()
+endforeach()
+if(NOT kpa_backend)
+  set(kpa_backend openmp)
+elseif(NOT DEFINED kpa_option_${kpa_backend})
+  message(FATAL_ERROR "KP_BACKEND is serial, openmp, tbb, cuda or hip, not '${KP_BACKEND}'")
+endif()
+# Plain variables, so that the cache holds only what the user chose.
+set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+foreach(kpa_name cuda hip openmp tbb serial)
+  string(COMPARE EQUAL ${kpa_name} ${kpa_backend} ${kpa_option_${kpa_name}})
+endforeach()
+
+set(alpaka_BLOCK_SHARED_DYN_MEMBER_ALLOC_KIB 128 CACHE STRING "Shared memory of a block on a CPU")
+set(alpaka_DISABLE_VENDOR_RNG ON CACHE BOOL "Do without cuRAND and rocRAND")
+if(kpa_backend STREQUAL "cuda" AND NOT DEFINED ENV{CUDAARCHS})
+  set(CMAKE_CUDA_ARCHITECTURES 75 CACHE STRING "The GPUs to compile for")
+elseif(kpa_backend STREQUAL "hip")
+  set(CMAKE_HIP_ARCHITECTURES gfx90a CACHE STRING "The GPUs to compile for")
+endif()
+
+# Any C++ file may include kpa.hpp, so all are compiled as alpaka's back end needs.
+function(kpa_sources target)
+  target_sources(${target} PRIVATE ${ARGN})
+  set(language CXX)
+  if(kpa_backend MATCHES "cuda|hip")
+    string(TOUPPER ${kpa_backend} language)
+  endif()
+  foreach(source IN LISTS ARGN)
+    if(NOT source MATCHES "\\.c$")
+      set_property(SOURCE "${source}" PROPERTY LANGUAGE ${language})
+    endif()
+  endforeach()
+endfunction()
+
+function(kpa_set_up target)
+  kpa_sources(${target} ${ARGN})
+  target_link_libraries(${target} PUBLIC alpaka::alpaka ${CMAKE_DL_LIBS} m)
+  target_include_directories(${target} SYSTEM PUBLIC "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  # CUDA code reads memory as other types, and a GPU has no errno and no floating-point traps.
+  set(flags -fno-strict-aliasing -fno-math-errno -fno-trapping-math)
+  if(KP_NATIVE)
+    list(APPEND flags -march=native)
+  endif()
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${flags}>")
+endfunction()
+
+# Reads the header before the first line of each unit. `scope` is TARGET or SOURCE.
+function(kpa_forced_include scope owner header)
+  get_filename_component(header "${header}" ABSOLUTE)
+  set_property(${scope} "${owner}" APPEND PROPERTY COMPILE_OPTIONS
+    "$<IF:$<COMPILE_LANGUAGE:CUDA>,--pre-include,--include>=${header}")
+endfunction()
+
+# For a macro whose value -D cannot carry. `definition` is what follows #define.
+function(kpa_define scope owner definition)
+  string(MD5 name "${definition}")
+  set(header "${CMAKE_CURRENT_BINARY_DIR}/kpa_macros/${name}.h")
+  if(NOT EXISTS "${header}")
+    file(WRITE "${header}" "#define ${definition}\n")
+  endif()
+  kpa_forced_include(${scope} "${owner}" "${header}")
+endfunction()
+
+function(kpa_source_include_directories source)
+  foreach(folder IN LISTS ARGN)
+    get_filename_component(folder "${folder}" ABSOLUTE)
+    set_property(SOURCE "${source}" APPEND PROPERTY INCLUDE_DIRECTORIES "${folder}")
+  endforeach()
+endfunction()
+
+function(kpa_host_openmp target)
+  find_package(OpenMP REQUIRED COMPONENTS CXX)
+  target_compile_options(${target} PRIVATE
+    "$<IF:$<COMPILE_LANGUAGE:CUDA>,-Xcompiler=-fopenmp,-fopenmp>")
+  target_link_libraries(${target} PUBLIC ${OpenMP_CXX_LIBRARIES})
+endfunction()
+
+# Lets device code use functions and variables of other units.
+function(kpa_separable_compilation target)
+  set_target_properties(${target} PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
+  if(kpa_backend STREQUAL "hip")
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:HIP>:-fgpu-rdc>)
+    target_link_options(${target} PUBLIC -fgpu-rdc --hip-link)
+  endif()
+endfunction()
