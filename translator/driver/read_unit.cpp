@@ -36,6 +36,7 @@ void sort_out_errors(const ParseResult& result, const RuleSet& rules, UnitReadin
   };
   if (is_excused && llvm::none_of(result.errors, stops_reading)) return;
   for (const ParseError& error : result.errors) {
+    if (error.where) unit.error_places.insert(error.where);
     Diagnostic& shown = unit.errors.emplace_back(error.diagnostic);
     // A library whose headers stay has to be installed, and its rule says how.
     llvm::StringRef header = shown.message;
@@ -72,6 +73,16 @@ void include_runtime(const RuleSet& rules, CompileJob& job) {
   job.flags.forced_includes.emplace(job.flags.forced_includes.begin(), header.trim("<>").str());
 }
 
+// The declarations hold texture references, which CUDA has dropped. They give way to a program that
+// has taken their names since.
+bool takes_dropped_name(const ParseResult& result) {
+  if (result.errors.empty() || !result.errors.front().where) return false;
+  const Span where = result.errors.front().where;
+  const Token* token = where.file->token_from(where.begin);
+  return token && (token->name == "texture" || token->name == "surface") &&
+         (token == &where.file->tokens().back() || !token[1].is(clang::tok::less));
+}
+
 // The headers that the output will have before a library's own declare more than those do.
 bool include_preparations(const ParseResult& result, const RuleSet& rules, CompileJob& job) {
   std::vector<fs::path>& forced = job.flags.forced_includes;
@@ -105,6 +116,10 @@ UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, So
     ParseResult result = read();
     if (job.language == Language::cuda && lacks_runtime(result, setup.rules)) {
       include_runtime(setup.rules, job);
+      result = read();
+    }
+    if (takes_dropped_name(result)) {
+      job.flags.macros.emplace_back("-DKERNPORT_NO_REFERENCES");
       result = read();
     }
     if (!result.errors.empty() && include_preparations(result, setup.rules, job)) result = read();

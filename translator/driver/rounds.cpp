@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/ThreadPool.h>
 
+#include "driver/template_keywords.h"
 #include "output/progress_bar.h"
 
 namespace kernport {
@@ -38,6 +39,32 @@ void drop_included_units(Round& round) {
   std::erase_if(round.units, [&](const auto& entry) {
     return included.contains(entry.first->file) && !entry.second.facts.has_main;
   });
+}
+
+size_t count_failed(const Round& round) {
+  return llvm::count_if(round.units, [](const auto& unit) { return !unit.second.errors.empty(); });
+}
+
+// The first round. Keywords that only nvcc does without are put in if more units then parse.
+std::unique_ptr<Round> read_project(const Project& project, const TranslateOptions& options,
+                                    const TranslationSetup& setup, MacroExpansions& expansions) {
+  const auto read = [&] {
+    auto round = std::make_unique<Round>(expansions);
+    read_units(llvm::to_vector(llvm::make_pointer_range(project.jobs)), options, setup, *round);
+    drop_included_units(*round);
+    return round;
+  };
+  std::unique_ptr<Round> round = read();
+  std::set<Span> errors;
+  for (const auto& [job, unit] : round->units)
+    errors.insert(unit.error_places.begin(), unit.error_places.end());
+  expansions.texts = add_template_keywords(
+      errors, setup.rules.find("input.template-keyword")->templates.at("keyword"));
+  if (expansions.texts.empty()) return round;
+  if (std::unique_ptr<Round> mended = read(); count_failed(*mended) < count_failed(*round))
+    return mended;
+  expansions.texts.clear();
+  return round;
 }
 
 void drop_failed_units(Round& round, FailedUnits& failed) {
@@ -109,9 +136,7 @@ void mark_leftovers(const RuleSet& rules, Round& round) {
 std::unique_ptr<Round> run_rounds(const Project& project, const TranslateOptions& given,
                                   const TranslationSetup& setup, FailedUnits& failed) {
   MacroExpansions expansions;
-  auto round = std::make_unique<Round>(expansions);
-  read_units(llvm::to_vector(llvm::make_pointer_range(project.jobs)), given, setup, *round);
-  drop_included_units(*round);
+  std::unique_ptr<Round> round = read_project(project, given, setup, expansions);
   drop_failed_units(*round, failed);
   if (round->units.empty()) return round;
 

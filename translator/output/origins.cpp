@@ -67,7 +67,10 @@ void add_expansions(const SourceFile& file, std::set<Origin>& origins) {
   const auto before = split_lines(file.original()), after = split_lines(file.text());
   for (size_t line = 0; line < std::min(before.size(), after.size()); ++line)
     if (before[line] != after[line])
-      origins.insert({line, line + 1, Origin::Kind::rewrites, "macros.expanded"});
+      origins.insert({line, line + 1, Origin::Kind::rewrites,
+                      after[line].count("::template ") > before[line].count("::template ")
+                          ? "input.template-keyword"
+                          : "macros.expanded"});
 }
 
 std::set<std::string> rules_of(const TranslatedFile& file, const LineChange& change) {

@@ -114,8 +114,8 @@ class NameRewriter {
       const bool from_library = !locator_.is_user(target->getCanonicalDecl()->getLocation());
       // C declares a function by calling it.
       const bool is_undeclared = !unit_.ast.getLangOpts().CPlusPlus && target->isImplicit();
-      const bool is_meant = entry->rule->is_users || is_undeclared ||
-                            (from_library && entry->rule->cuda_only) ||
+      const bool is_meant = (entry->rule->is_users && !entry->rule->only_cuda_names) ||
+                            is_undeclared || (from_library && entry->rule->cuda_only) ||
                             locator_.is_cuda(*target->getCanonicalDecl()) ||
                             (from_library && entry->rule->only_in_device &&
                              !locator_.is_from_runtime(target->getLocation()));

@@ -146,9 +146,11 @@ class RuleReader {
         {"headers", &Rule::headers},
         {"templates", &Rule::templates},
         {"backends", &Rule::backends}};
-    static const std::map<std::string, bool Rule::*> switches = {{"everywhere", &Rule::everywhere},
-                                                                 {"optional", &Rule::optional},
-                                                                 {"cuda_only", &Rule::cuda_only}};
+    static const std::map<std::string, bool Rule::*> switches = {
+        {"everywhere", &Rule::everywhere},
+        {"only_cuda_names", &Rule::only_cuda_names},
+        {"optional", &Rule::optional},
+        {"cuda_only", &Rule::cuda_only}};
     if (texts.contains(key)) {
       rule.*texts.at(key) = text(key, value);
     } else if (lists.contains(key)) {

@@ -40,6 +40,7 @@ struct Rule {
   bool cuda_only = false;  // The unsupported names go on working on the CUDA back end.
   std::string first_argument;
   bool only_in_device = false;
+  bool only_cuda_names = false;  // Said by a user's rule; it always holds for a built-in one.
   bool everywhere = false;  // The names are renamed even where the user defines them as macros.
 
   std::string match;

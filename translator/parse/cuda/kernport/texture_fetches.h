@@ -19,14 +19,21 @@ template <class T, cudaTextureReadMode Mode>
 using kernport_gathered =
     decltype(kernport_four(typename kernport_channel<kernport_fetched<T, Mode>>::type()));
 
+#ifdef KERNPORT_NO_REFERENCES
+#define KERNPORT_REFERENCE_FETCH(...)
+#else
+#define KERNPORT_REFERENCE_FETCH(name, Result, ...)       \
+  template <class T, int Shape, cudaTextureReadMode Mode> \
+  __device__ Result<T, Mode> name(const texture<T, Shape, Mode>&, __VA_ARGS__);
+#endif
+
 // A texture does not change while a kernel runs, so a fetch is a pure function.
 #define KERNPORT_FETCH(name, Result, ...)                     \
   template <class T>                                          \
   __device__ T name(cudaTextureObject_t, __VA_ARGS__);        \
   template <class T>                                          \
   __device__ void name(T*, cudaTextureObject_t, __VA_ARGS__); \
-  template <class T, int Shape, cudaTextureReadMode Mode>     \
-  __device__ Result<T, Mode> name(const texture<T, Shape, Mode>&, __VA_ARGS__);
+  KERNPORT_REFERENCE_FETCH(name, Result, __VA_ARGS__)
 #define KERNPORT_SHAPE(name, ...)                     \
   KERNPORT_FETCH(name, kernport_fetched, __VA_ARGS__) \
   KERNPORT_FETCH(name##Lod, kernport_fetched, __VA_ARGS__, float)
@@ -41,6 +48,7 @@ KERNPORT_SHAPE(texCubemap, float, float, float)
 KERNPORT_SHAPE(texCubemapLayered, float, float, float, int)
 #undef KERNPORT_SHAPE
 #undef KERNPORT_FETCH
+#undef KERNPORT_REFERENCE_FETCH
 
 #define KERNPORT_SHAPE(shape, ...)                                                                \
   template <class T>                                                                              \

@@ -43,6 +43,9 @@ struct textureReference {
   int sRGB;
 };
 
+// Since CUDA 12 a program may have a `texture` or a `surface` of its own. Only the translator,
+// which reads as for the CUDA back end, needs these.
+#if defined(KP_BACKEND_CUDA) && !defined(KERNPORT_NO_REFERENCES)
 template <class T, int Shape = cudaTextureType1D,
           cudaTextureReadMode Mode = cudaReadModeElementType>
 struct KERNPORT_REFERENCE(texture) texture : textureReference {};
@@ -51,6 +54,7 @@ template <class T, int Shape = cudaSurfaceType1D>
 struct KERNPORT_REFERENCE(surface) surface {
   __host__ __device__ operator cudaSurfaceObject_t() const;
 };
+#endif
 
 #define KERNPORT_BINDINGS(Reference, Format)                                                      \
   cudaError_t cudaBindTexture(size_t*, Reference, const void*, Format, size_t = UINT_MAX);        \

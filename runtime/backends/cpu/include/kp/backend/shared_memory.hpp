@@ -6,6 +6,11 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
+// Short of registers, Clang 22 can load thread_state's offset with an instruction that the linker
+// refuses. So this stays a call, whose result is the same throughout a launch.
+#if defined(__clang__)
+__attribute__((noinline, const, assume_aligned(128)))
+#endif
 inline void* dynamic_shared_memory() {
   return __builtin_assume_aligned(thread_state.dynamic_shared, 128);
 }
