@@ -58,8 +58,7 @@ Error get_pointer_attributes(PointerAttributes* attributes, const void* pointer)
 namespace detail {
 template <class T>
 void** untyped(T** pointer) {
-  void* address = pointer;
-  return static_cast<void**>(address);
+  return static_cast<void**>(static_cast<void*>(pointer));  // NOLINT(bugprone-casting-through-void)
 }
 }  // namespace detail
 

@@ -38,6 +38,7 @@ enum ResourceType {
   resource_pitched = 3,
 };
 
+// NOLINTNEXTLINE(bugprone-tagged-union-member-count): the last member only gives CUDA's size.
 struct Resource {
   ResourceType resType;
   union {
