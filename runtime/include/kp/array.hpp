@@ -98,12 +98,12 @@ using Channel = typename ChannelOf<T>::Type;
 
 template <class T, class Format>
 constexpr Format format_of() {
-  using C = Channel<T>;
-  constexpr int bits = 8 * sizeof(C), count = 8 * sizeof(T) / bits;
-  constexpr ChannelKind kind = std::is_floating_point_v<C> ? float_channels
-                               : std::is_signed_v<C>       ? signed_channels
-                                                           : unsigned_channels;
-  if (!std::is_arithmetic_v<C> || bits > 32 || count > 4)
+  using Part = Channel<T>;
+  constexpr int bits = 8 * sizeof(Part), count = 8 * sizeof(T) / bits;
+  constexpr ChannelKind kind = std::is_floating_point_v<Part> ? float_channels
+                               : std::is_signed_v<Part>       ? signed_channels
+                                                              : unsigned_channels;
+  if (!std::is_arithmetic_v<Part> || bits > 32 || count > 4)
     return {0, 0, 0, 0, static_cast<decltype(Format::f)>(no_channels)};
   return {bits, count > 1 ? bits : 0, count > 2 ? bits : 0, count > 3 ? bits : 0,
           static_cast<decltype(Format::f)>(kind)};

@@ -76,8 +76,8 @@ class Buffer {
   View<T> view() const { return {data(), size()}; }
   View<T> view(size_t offset) const { return view().view(offset); }
   View<T> view(size_t offset, size_t count) const { return view().view(offset, count); }
-  template <class U, std::enable_if_t<std::is_convertible_v<View<T>, View<U>>, int> = 0>
-  operator View<U>() const {
+  template <class Other, std::enable_if_t<std::is_convertible_v<View<T>, View<Other>>, int> = 0>
+  operator View<Other>() const {
     return view();
   }
 

@@ -120,8 +120,8 @@ class Future {
   }
 
  private:
-  template <class U>
-  friend detail::Outcome<U> detail::outcome_of(const Future<U>& future);
+  template <class Other>
+  friend detail::Outcome<Other> detail::outcome_of(const Future<Other>& future);
 
   std::shared_future<detail::Outcome<T>> outcome_;
   Device device_;

@@ -29,8 +29,8 @@ class PitchedView {
   // A slice has `slice_rows` rows, of which the view may cover fewer.
   KP_FN_HOST_ACC PitchedView(T* data, Extent extent, size_t pitch, size_t slice_rows)
       : data_(data), extent_(extent), pitch_(pitch), slice_rows_(slice_rows) {}
-  template <class U, std::enable_if_t<std::is_same_v<const U, T>, int> = 0>
-  KP_FN_HOST_ACC PitchedView(const PitchedView<U>& other)
+  template <class Other, std::enable_if_t<std::is_same_v<const Other, T>, int> = 0>
+  KP_FN_HOST_ACC PitchedView(const PitchedView<Other>& other)
       : PitchedView(other.data(), other.extent(), other.pitch(), other.slice_rows()) {}
 
   KP_FN_HOST_ACC T* data() const { return data_; }
@@ -140,19 +140,19 @@ Box box_of(const PitchedView<T>& view) {
 Error copy_elements(const QueueHandle* queue, const Box& target, const Box& source);
 Error fill_elements(const QueueHandle* queue, const Box& target, int value);
 
-template <class T, class U>
-using IfCopies = std::enable_if_t<std::is_same_v<T, std::remove_const_t<U>>, Error>;
+template <class T, class Other>
+using IfCopies = std::enable_if_t<std::is_same_v<T, std::remove_const_t<Other>>, Error>;
 
 }  // namespace detail
 
 // As in <kp/buffer_copy.hpp>: all of the source is copied, and must fit in each dimension.
-template <class T, class U>
-detail::IfCopies<T, U> memcpy(QueueHandle queue, const PitchedView<T>& target,
-                              const PitchedView<U>& source) {
+template <class T, class Other>
+detail::IfCopies<T, Other> memcpy(QueueHandle queue, const PitchedView<T>& target,
+                                  const PitchedView<Other>& source) {
   return detail::copy_elements(&queue, detail::box_of(target), detail::box_of(source));
 }
-template <class T, class U>
-detail::IfCopies<T, U> memcpy(const PitchedView<T>& target, const PitchedView<U>& source) {
+template <class T, class Other>
+detail::IfCopies<T, Other> memcpy(const PitchedView<T>& target, const PitchedView<Other>& source) {
   return detail::copy_elements(nullptr, detail::box_of(target), detail::box_of(source));
 }
 template <class T>

@@ -18,14 +18,14 @@ using Floats =
 template <class T, auto Mode>
 using Fetched = std::conditional_t<static_cast<int>(Mode) == read_normalized, Floats<T>, T>;
 
-template <class C, class Signed, class Unsigned>
-using BySign = std::conditional_t<std::is_signed_v<C>, Signed, Unsigned>;
-template <class T, auto Mode, class C = Channel<Fetched<T, Mode>>>
+template <class Part, class Signed, class Unsigned>
+using BySign = std::conditional_t<std::is_signed_v<Part>, Signed, Unsigned>;
+template <class T, auto Mode, class Part = Channel<Fetched<T, Mode>>>
 using Gathered = std::conditional_t<
-    std::is_floating_point_v<C>, float4,
-    std::conditional_t<
-        sizeof(C) == 1, BySign<C, char4, uchar4>,
-        std::conditional_t<sizeof(C) == 2, BySign<C, short4, ushort4>, BySign<C, int4, uint4>>>>;
+    std::is_floating_point_v<Part>, float4,
+    std::conditional_t<sizeof(Part) == 1, BySign<Part, char4, uchar4>,
+                       std::conditional_t<sizeof(Part) == 2, BySign<Part, short4, ushort4>,
+                                          BySign<Part, int4, uint4>>>>;
 
 }  // namespace detail
 

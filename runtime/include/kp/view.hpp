@@ -17,8 +17,8 @@ class View {
  public:
   View() = default;
   KP_FN_HOST_ACC constexpr View(T* data, size_t size) : data_(data), size_(size) {}
-  template <class U, std::enable_if_t<std::is_same_v<const U, T>, int> = 0>
-  KP_FN_HOST_ACC constexpr View(View<U> other) : View(other.data(), other.size()) {}
+  template <class Other, std::enable_if_t<std::is_same_v<const Other, T>, int> = 0>
+  KP_FN_HOST_ACC constexpr View(View<Other> other) : View(other.data(), other.size()) {}
 
   KP_FN_HOST_ACC constexpr T* data() const { return data_; }
   KP_FN_HOST_ACC constexpr size_t size() const { return size_; }

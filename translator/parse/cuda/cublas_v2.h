@@ -123,89 +123,86 @@ KERNPORT_COPIES(Set)
 KERNPORT_COPIES(Get)
 
 // P is the letter for elements of type T, and R is the type of their magnitudes.
-#define KERNPORT_PRODUCTS(P, T)                                                                    \
-  cublasStatus_t cublas##P##gemm(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int,   \
-                                 int, const T*, const T*, int, const T*, int, const T*, T*, int);  \
-  cublasStatus_t cublas##P##gemmBatched(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, \
-                                        int, int, const T*, const T* const*, int, const T* const*, \
-                                        int, const T*, T* const*, int, int);                       \
-  cublasStatus_t cublas##P##gemmStridedBatched(                                                    \
-      cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int, int, const T*, const T*,     \
-      int, long long, const T*, int, long long, const T*, T*, int, long long, int);
+#define KERNPORT_PRODUCTS(P, T)                                                                   \
+  cublasStatus_t P##gemm(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int, int,     \
+                         const T*, const T*, int, const T*, int, const T*, T*, int);              \
+  cublasStatus_t P##gemmBatched(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int,   \
+                                int, const T*, const T* const*, int, const T* const*, int,        \
+                                const T*, T* const*, int, int);                                   \
+  cublasStatus_t P##gemmStridedBatched(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, \
+                                       int, int, const T*, const T*, int, long long, const T*,    \
+                                       int, long long, const T*, T*, int, long long, int);
 
-#define KERNPORT_GENERAL(P, T)                                                                    \
-  KERNPORT_PRODUCTS(P, T)                                                                         \
-  cublasStatus_t cublas##P##axpy(cublasHandle_t, int, const T*, const T*, int, T*, int);          \
-  cublasStatus_t cublas##P##copy(cublasHandle_t, int, const T*, int, T*, int);                    \
-  cublasStatus_t cublas##P##swap(cublasHandle_t, int, T*, int, T*, int);                          \
-  cublasStatus_t cublas##P##scal(cublasHandle_t, int, const T*, T*, int);                         \
-  cublasStatus_t cublas##P##gemv(cublasHandle_t, cublasOperation_t, int, int, const T*, const T*, \
-                                 int, const T*, int, const T*, T*, int);                          \
-  cublasStatus_t cublas##P##gbmv(cublasHandle_t, cublasOperation_t, int, int, int, int, const T*, \
-                                 const T*, int, const T*, int, const T*, T*, int);                \
-  cublasStatus_t cublas##P##trmv(cublasHandle_t, cublasFillMode_t, cublasOperation_t,             \
-                                 cublasDiagType_t, int, const T*, int, T*, int);                  \
-  cublasStatus_t cublas##P##trsv(cublasHandle_t, cublasFillMode_t, cublasOperation_t,             \
-                                 cublasDiagType_t, int, const T*, int, T*, int);                  \
-  cublasStatus_t cublas##P##symm(cublasHandle_t, cublasSideMode_t, cublasFillMode_t, int, int,    \
-                                 const T*, const T*, int, const T*, int, const T*, T*, int);      \
-  cublasStatus_t cublas##P##syrk(cublasHandle_t, cublasFillMode_t, cublasOperation_t, int, int,   \
-                                 const T*, const T*, int, const T*, T*, int);                     \
-  cublasStatus_t cublas##P##syr2k(cublasHandle_t, cublasFillMode_t, cublasOperation_t, int, int,  \
-                                  const T*, const T*, int, const T*, int, const T*, T*, int);     \
-  cublasStatus_t cublas##P##trsm(cublasHandle_t, cublasSideMode_t, cublasFillMode_t,              \
-                                 cublasOperation_t, cublasDiagType_t, int, int, const T*,         \
-                                 const T*, int, T*, int);                                         \
-  cublasStatus_t cublas##P##trmm(cublasHandle_t, cublasSideMode_t, cublasFillMode_t,              \
-                                 cublasOperation_t, cublasDiagType_t, int, int, const T*,         \
-                                 const T*, int, const T*, int, T*, int);                          \
-  cublasStatus_t cublas##P##geam(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int,  \
-                                 const T*, const T*, int, const T*, const T*, int, T*, int);      \
-  cublasStatus_t cublas##P##dgmm(cublasHandle_t, cublasSideMode_t, int, int, const T*, int,       \
-                                 const T*, int, T*, int);                                         \
-  cublasStatus_t cublas##P##trsmBatched(cublasHandle_t, cublasSideMode_t, cublasFillMode_t,       \
-                                        cublasOperation_t, cublasDiagType_t, int, int, const T*,  \
-                                        const T* const*, int, T* const*, int, int);               \
-  cublasStatus_t cublas##P##getrfBatched(cublasHandle_t, int, T* const*, int, int*, int*, int);   \
-  cublasStatus_t cublas##P##getrsBatched(cublasHandle_t, cublasOperation_t, int, int,             \
-                                         const T* const*, int, const int*, T* const*, int, int*,  \
-                                         int);                                                    \
-  cublasStatus_t cublas##P##getriBatched(cublasHandle_t, int, const T* const*, int, const int*,   \
-                                         T* const*, int, int*, int);                              \
-  cublasStatus_t cublas##P##gelsBatched(cublasHandle_t, cublasOperation_t, int, int, int,         \
-                                        T* const*, int, T* const*, int, int*, int*, int);
+#define KERNPORT_GENERAL(P, T)                                                                     \
+  KERNPORT_PRODUCTS(P, T)                                                                          \
+  cublasStatus_t P##axpy(cublasHandle_t, int, const T*, const T*, int, T*, int);                   \
+  cublasStatus_t P##copy(cublasHandle_t, int, const T*, int, T*, int);                             \
+  cublasStatus_t P##swap(cublasHandle_t, int, T*, int, T*, int);                                   \
+  cublasStatus_t P##scal(cublasHandle_t, int, const T*, T*, int);                                  \
+  cublasStatus_t P##gemv(cublasHandle_t, cublasOperation_t, int, int, const T*, const T*, int,     \
+                         const T*, int, const T*, T*, int);                                        \
+  cublasStatus_t P##gbmv(cublasHandle_t, cublasOperation_t, int, int, int, int, const T*,          \
+                         const T*, int, const T*, int, const T*, T*, int);                         \
+  cublasStatus_t P##trmv(cublasHandle_t, cublasFillMode_t, cublasOperation_t, cublasDiagType_t,    \
+                         int, const T*, int, T*, int);                                             \
+  cublasStatus_t P##trsv(cublasHandle_t, cublasFillMode_t, cublasOperation_t, cublasDiagType_t,    \
+                         int, const T*, int, T*, int);                                             \
+  cublasStatus_t P##symm(cublasHandle_t, cublasSideMode_t, cublasFillMode_t, int, int, const T*,   \
+                         const T*, int, const T*, int, const T*, T*, int);                         \
+  cublasStatus_t P##syrk(cublasHandle_t, cublasFillMode_t, cublasOperation_t, int, int, const T*,  \
+                         const T*, int, const T*, T*, int);                                        \
+  cublasStatus_t P##syr2k(cublasHandle_t, cublasFillMode_t, cublasOperation_t, int, int, const T*, \
+                          const T*, int, const T*, int, const T*, T*, int);                        \
+  cublasStatus_t P##trsm(cublasHandle_t, cublasSideMode_t, cublasFillMode_t, cublasOperation_t,    \
+                         cublasDiagType_t, int, int, const T*, const T*, int, T*, int);            \
+  cublasStatus_t P##trmm(cublasHandle_t, cublasSideMode_t, cublasFillMode_t, cublasOperation_t,    \
+                         cublasDiagType_t, int, int, const T*, const T*, int, const T*, int, T*,   \
+                         int);                                                                     \
+  cublasStatus_t P##geam(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int, const T*, \
+                         const T*, int, const T*, const T*, int, T*, int);                         \
+  cublasStatus_t P##dgmm(cublasHandle_t, cublasSideMode_t, int, int, const T*, int, const T*, int, \
+                         T*, int);                                                                 \
+  cublasStatus_t P##trsmBatched(cublasHandle_t, cublasSideMode_t, cublasFillMode_t,                \
+                                cublasOperation_t, cublasDiagType_t, int, int, const T*,           \
+                                const T* const*, int, T* const*, int, int);                        \
+  cublasStatus_t P##getrfBatched(cublasHandle_t, int, T* const*, int, int*, int*, int);            \
+  cublasStatus_t P##getrsBatched(cublasHandle_t, cublasOperation_t, int, int, const T* const*,     \
+                                 int, const int*, T* const*, int, int*, int);                      \
+  cublasStatus_t P##getriBatched(cublasHandle_t, int, const T* const*, int, const int*, T* const*, \
+                                 int, int*, int);                                                  \
+  cublasStatus_t P##gelsBatched(cublasHandle_t, cublasOperation_t, int, int, int, T* const*, int,  \
+                                T* const*, int, int*, int*, int);
 
-#define KERNPORT_REAL(P, T)                                                                       \
-  KERNPORT_GENERAL(P, T)                                                                          \
-  cublasStatus_t cublas##P##rot(cublasHandle_t, int, T*, int, T*, int, const T*, const T*);       \
-  cublasStatus_t cublas##P##dot(cublasHandle_t, int, const T*, int, const T*, int, T*);           \
-  cublasStatus_t cublas##P##ger(cublasHandle_t, int, int, const T*, const T*, int, const T*, int, \
-                                T*, int);                                                         \
-  cublasStatus_t cublas##P##symv(cublasHandle_t, cublasFillMode_t, int, const T*, const T*, int,  \
-                                 const T*, int, const T*, T*, int);                               \
-  cublasStatus_t cublas##P##syr(cublasHandle_t, cublasFillMode_t, int, const T*, const T*, int,   \
-                                T*, int);                                                         \
-  cublasStatus_t cublas##P##syr2(cublasHandle_t, cublasFillMode_t, int, const T*, const T*, int,  \
-                                 const T*, int, T*, int);
+#define KERNPORT_REAL(P, T)                                                                        \
+  KERNPORT_GENERAL(P, T)                                                                           \
+  cublasStatus_t P##rot(cublasHandle_t, int, T*, int, T*, int, const T*, const T*);                \
+  cublasStatus_t P##dot(cublasHandle_t, int, const T*, int, const T*, int, T*);                    \
+  cublasStatus_t P##ger(cublasHandle_t, int, int, const T*, const T*, int, const T*, int, T*,      \
+                        int);                                                                      \
+  cublasStatus_t P##symv(cublasHandle_t, cublasFillMode_t, int, const T*, const T*, int, const T*, \
+                         int, const T*, T*, int);                                                  \
+  cublasStatus_t P##syr(cublasHandle_t, cublasFillMode_t, int, const T*, const T*, int, T*, int);  \
+  cublasStatus_t P##syr2(cublasHandle_t, cublasFillMode_t, int, const T*, const T*, int, const T*, \
+                         int, T*, int);
 
 #define KERNPORT_COMPLEX(P, T, R)                                                                  \
   KERNPORT_GENERAL(P, T)                                                                           \
-  cublasStatus_t cublas##P##dotu(cublasHandle_t, int, const T*, int, const T*, int, T*);           \
-  cublasStatus_t cublas##P##dotc(cublasHandle_t, int, const T*, int, const T*, int, T*);           \
-  cublasStatus_t cublas##P##geru(cublasHandle_t, int, int, const T*, const T*, int, const T*, int, \
-                                 T*, int);                                                         \
-  cublasStatus_t cublas##P##gerc(cublasHandle_t, int, int, const T*, const T*, int, const T*, int, \
-                                 T*, int);                                                         \
-  cublasStatus_t cublas##P##hemv(cublasHandle_t, cublasFillMode_t, int, const T*, const T*, int,   \
-                                 const T*, int, const T*, T*, int);                                \
-  cublasStatus_t cublas##P##hemm(cublasHandle_t, cublasSideMode_t, cublasFillMode_t, int, int,     \
-                                 const T*, const T*, int, const T*, int, const T*, T*, int);       \
-  cublasStatus_t cublas##P##herk(cublasHandle_t, cublasFillMode_t, cublasOperation_t, int, int,    \
-                                 const R*, const T*, int, const R*, T*, int);
+  cublasStatus_t P##dotu(cublasHandle_t, int, const T*, int, const T*, int, T*);                   \
+  cublasStatus_t P##dotc(cublasHandle_t, int, const T*, int, const T*, int, T*);                   \
+  cublasStatus_t P##geru(cublasHandle_t, int, int, const T*, const T*, int, const T*, int, T*,     \
+                         int);                                                                     \
+  cublasStatus_t P##gerc(cublasHandle_t, int, int, const T*, const T*, int, const T*, int, T*,     \
+                         int);                                                                     \
+  cublasStatus_t P##hemv(cublasHandle_t, cublasFillMode_t, int, const T*, const T*, int, const T*, \
+                         int, const T*, T*, int);                                                  \
+  cublasStatus_t P##hemm(cublasHandle_t, cublasSideMode_t, cublasFillMode_t, int, int, const T*,   \
+                         const T*, int, const T*, int, const T*, T*, int);                         \
+  cublasStatus_t P##herk(cublasHandle_t, cublasFillMode_t, cublasOperation_t, int, int, const R*,  \
+                         const T*, int, const R*, T*, int);
 
 #define KERNPORT_MAGNITUDES(P, p, T, R)                                      \
-  cublasStatus_t cublas##P##nrm2(cublasHandle_t, int, const T*, int, R*);    \
-  cublasStatus_t cublas##P##asum(cublasHandle_t, int, const T*, int, R*);    \
+  cublasStatus_t P##nrm2(cublasHandle_t, int, const T*, int, R*);            \
+  cublasStatus_t P##asum(cublasHandle_t, int, const T*, int, R*);            \
   cublasStatus_t cublasI##p##amax(cublasHandle_t, int, const T*, int, int*); \
   cublasStatus_t cublasI##p##amin(cublasHandle_t, int, const T*, int, int*);
 
@@ -223,14 +220,14 @@ cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t, cublasOperation_t, cub
                                           const void*, void*, cudaDataType, int, long long, int,
                                           kernport_compute_type, cublasGemmAlgo_t);
 
-KERNPORT_REAL(S, float)
-KERNPORT_REAL(D, double)
-KERNPORT_COMPLEX(C, cuComplex, float)
-KERNPORT_COMPLEX(Z, cuDoubleComplex, double)
-KERNPORT_MAGNITUDES(S, s, float, float)
-KERNPORT_MAGNITUDES(D, d, double, double)
-KERNPORT_MAGNITUDES(Sc, c, cuComplex, float)
-KERNPORT_MAGNITUDES(Dz, z, cuDoubleComplex, double)
+KERNPORT_REAL(cublasS, float)
+KERNPORT_REAL(cublasD, double)
+KERNPORT_COMPLEX(cublasC, cuComplex, float)
+KERNPORT_COMPLEX(cublasZ, cuDoubleComplex, double)
+KERNPORT_MAGNITUDES(cublasS, s, float, float)
+KERNPORT_MAGNITUDES(cublasD, d, double, double)
+KERNPORT_MAGNITUDES(cublasSc, c, cuComplex, float)
+KERNPORT_MAGNITUDES(cublasDz, z, cuDoubleComplex, double)
 
 cublasStatus_t cublasCsscal(cublasHandle_t, int, const float*, cuComplex*, int);
 cublasStatus_t cublasZdscal(cublasHandle_t, int, const double*, cuDoubleComplex*, int);
@@ -249,6 +246,6 @@ __typeof__(cublasCgemm) cublasCgemm_v2;
 __typeof__(cublasZgemm) cublasZgemm_v2;
 
 #ifdef __cplusplus
-KERNPORT_PRODUCTS(H, __half)
+KERNPORT_PRODUCTS(cublasH, __half)
 }
 #endif

@@ -561,10 +561,7 @@ enum cudaSharedCarveout {
 #define cudaOccupancyDefault 0x00
 #define cudaOccupancyDisableCachingOverride 0x01
 
-// HIP has textures of its own, under some of the same names.
-#ifndef KP_BACKEND_HIP
 #include "kernport/array_types.h"
 #include "kernport/unsupported_types.h"
-#endif
 
 #endif

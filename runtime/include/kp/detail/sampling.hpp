@@ -61,12 +61,12 @@ KP_FN_ACC inline Texel decode(const Sampler& sampler, const char* address) {
 
 template <class T>
 KP_FN_ACC T as(const Texel& texel) {
-  using C = Channel<T>;
-  constexpr int count = 8 * sizeof(T) / (8 * sizeof(C));
-  C channels[count];
+  using Part = Channel<T>;
+  constexpr int count = 8 * sizeof(T) / (8 * sizeof(Part));
+  Part channels[count];
   for (int i = 0; i < count; ++i)
-    channels[i] = std::is_floating_point_v<C> ? static_cast<C>(texel.values[i])
-                                              : static_cast<C>(texel.bits[i]);
+    channels[i] = std::is_floating_point_v<Part> ? static_cast<Part>(texel.values[i])
+                                                 : static_cast<Part>(texel.bits[i]);
   return load<T>(channels);
 }
 

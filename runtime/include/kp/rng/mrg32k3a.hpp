@@ -17,15 +17,16 @@ struct Mrg32k3a {
 
 namespace detail {
 
-// The next term is (A * v[0] + B * v[1] + C * v[2]) % Modulus.
-template <unsigned long long Modulus, long long A, long long B, long long C>
+// The next term is (First * v[0] + Second * v[1] + Third * v[2]) % Modulus.
+template <unsigned long long Modulus, long long First, long long Second, long long Third>
 struct Recurrence {
   struct Matrix {
     unsigned long long at[3][3];
   };
 
   KP_FN_HOST_ACC static unsigned step(unsigned (&v)[3]) {
-    const long long term = (A * v[0] + B * v[1] + C * v[2]) % static_cast<long long>(Modulus);
+    const long long term =
+        (First * v[0] + Second * v[1] + Third * v[2]) % static_cast<long long>(Modulus);
     v[0] = v[1], v[1] = v[2];
     return v[2] = term < 0 ? term + Modulus : term;
   }
@@ -46,7 +47,7 @@ struct Recurrence {
   template <int Shift>
   KP_FN_HOST_ACC static void jump(unsigned (&v)[3], unsigned long long count) {
     constexpr Matrix first =
-        squared({{{0, 1, 0}, {0, 0, 1}, {(A + Modulus) % Modulus, B, C}}}, Shift);
+        squared({{{0, 1, 0}, {0, 0, 1}, {(First + Modulus) % Modulus, Second, Third}}}, Shift);
     for (Matrix m = first; count != 0; count >>= 1, m = squared(m, count != 0)) {
       if (count % 2 == 0) continue;
       const unsigned a = v[0], b = v[1], c = v[2];

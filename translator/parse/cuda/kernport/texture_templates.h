@@ -14,15 +14,15 @@ struct kernport_channel<T, decltype(void(T::x))> {
 
 template <class T>
 cudaChannelFormatDesc cudaCreateChannelDesc() {
-  typedef typename kernport_channel<T>::type C;
-  const int bits = std::is_arithmetic<C>::value && sizeof(C) <= 4 ? 8 * sizeof(C) : 0,
+  typedef typename kernport_channel<T>::type Part;
+  const int bits = std::is_arithmetic<Part>::value && sizeof(Part) <= 4 ? 8 * sizeof(Part) : 0,
             all = 8 * sizeof(T);
   return cudaCreateChannelDesc(bits, all > bits ? bits : 0, all > 2 * bits ? bits : 0,
                                all > 3 * bits ? bits : 0,
-                               bits == 0                          ? cudaChannelFormatKindNone
-                               : std::is_floating_point<C>::value ? cudaChannelFormatKindFloat
-                               : std::is_signed<C>::value         ? cudaChannelFormatKindSigned
-                                                                  : cudaChannelFormatKindUnsigned);
+                               bits == 0                             ? cudaChannelFormatKindNone
+                               : std::is_floating_point<Part>::value ? cudaChannelFormatKindFloat
+                               : std::is_signed<Part>::value ? cudaChannelFormatKindSigned
+                                                             : cudaChannelFormatKindUnsigned);
 }
 
 // References are always translated, and HIP has some of their names.

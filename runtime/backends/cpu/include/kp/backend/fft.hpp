@@ -78,9 +78,9 @@ inline Status transform(Plan plan, const Kind* kind, void* in, void* out, int di
   return kp::detail::enqueue_team_task(record.queue, work) ? execution_failed : success;
 }
 
-template <Kind K, class In, class Out, class... Direction>
+template <Kind Which, class In, class Out, class... Direction>
 Status execute_as(Plan plan, In* in, Out* out, Direction... direction) {
-  constexpr Kind kind = K;
+  constexpr Kind kind = Which;
   return transform(plan, &kind, in, out, (0 + ... + direction));
 }
 
