@@ -199,10 +199,7 @@ cudaError_t cudaOccupancyMaxPotentialBlockSize(int* min_grid_size, int* block_si
                                                      shared_bytes, block_size_limit);
 }
 
-// HIP has textures of its own, under some of the same names.
-#ifndef KP_BACKEND_HIP
 #include "kernport/texture_templates.h"
-#endif
 }
 #endif
 
