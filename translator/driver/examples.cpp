@@ -30,7 +30,8 @@ std::string call_of(const FunctionDecl& function) {
   llvm::raw_string_ostream out(code);
   if (const FunctionTemplateDecl* pattern = function.getDescribedFunctionTemplate())
     pattern->getTemplateParameters()->print(out, function.getASTContext(), policy);
-  if (function.hasAttr<CUDADeviceAttr>()) out << "static __device__ ";
+  if (function.hasAttr<CUDADeviceAttr>() && !function.hasAttr<CUDAHostAttr>())
+    out << "static __device__ ";
   out << (function.getReturnType()->isVoidType() ? "void" : "auto") << " example(";
   std::vector<std::string> arguments;
   for (const ParmVarDecl* parameter : function.parameters()) {

@@ -13,7 +13,7 @@ __global__ void clear(float* v, int n) {
 // CHECK: auto d = kp::make_device_buffer<float[]>(kp::default_queue(), n);
 // CHECK: kp::launch(kp::default_queue(), kp::make_workdiv(1, 256), clear{}, d.data(), n);
 int main() {
-  const int n = 1000;
+  int n = 1000;
   float last = 1;
   float* d;
   cudaMalloc(&d, n * sizeof(float));

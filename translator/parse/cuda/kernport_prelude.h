@@ -11,6 +11,10 @@
 #define __CUDACC_EXTENDED_LAMBDA__ 1
 #define __CUDACC_RELAXED_CONSTEXPR__ 1
 
+// Clang names its GPU target, and no compiler that builds the output does.
+#undef __PTX__
+#undef __NVPTX__
+
 // The analyses read these tags. A device function without one is a pure function of its arguments
 // and of what they point to.
 #define KERNPORT_BARRIER __attribute__((annotate("kernport.barrier")))
