@@ -3,6 +3,7 @@
 #include <clang/AST/ASTContext.h>
 #include <clang/AST/Attr.h>
 #include <clang/AST/DeclTemplate.h>
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
@@ -101,6 +102,11 @@ llvm::Expected<Translation> translate_example(const std::string& code,
     TranslateOptions options;
     options.project.inputs = {file};
     options.formats = false;
+    std::vector<fs::path>& headers = options.project.flags.system_include_dirs;
+    for (const Rule& rule : setup.rules.rules())
+      if (const fs::path dir = rule.file.parent_path() / "example-include";
+          !llvm::is_contained(headers, dir) && fs::is_directory(dir))
+        headers.push_back(dir);
     return translate(options, setup);
   });
 }

@@ -44,6 +44,19 @@ void sort_out_errors(const ParseResult& result, const RuleSet& rules, UnitReadin
   }
 }
 
+// nvcc reads a device function's body only in the device pass, so it may use what only that has.
+void leave_to_device_pass(const CallGraph& graph, ParseResult& result) {
+  std::erase_if(result.errors, [&](const ParseError& error) {
+    return !error.is_fatal &&
+           llvm::any_of(llvm::make_second_range(graph.functions), [&](auto& function) {
+             return (function.space == Space::device || function.space == Space::kernel) &&
+                    llvm::any_of(function.signatures, [&](const Signature& s) {
+                      return s.body && s.body.contains(error.where);
+                    });
+           });
+  });
+}
+
 // Lines are told by their line feeds, so such a file would be read as one line.
 void refuse_bare_returns(const PreprocessorRecord& record, UnitReading& unit) {
   for (const SourceFile* file : record.files)
@@ -108,6 +121,9 @@ UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, So
       result = read();
     }
     if (!result.errors.empty() && include_preparations(result, setup.rules, job)) result = read();
+    if (pass == Pass::host && job.language == Language::cuda && !result.errors.empty() &&
+        mentions_arch(result.preprocessor))
+      leave_to_device_pass(facts.graph, result);
     // What device code does is known from the device's arms alone.
     if (pass == Pass::device) unit.facts.graph.forget_behaviour();
     unit.facts.merge(facts);

@@ -58,6 +58,48 @@ void drop_failed_units(Round& round, FailedUnits& failed) {
   std::erase_if(round.units, has_failed);
 }
 
+fs::path common_root(const Project& project, const ProjectFacts& facts, const FailedUnits& failed) {
+  std::set<fs::path> folders(project.folders.begin(), project.folders.end());
+  for (const SourceFile* file : facts.active.files)
+    folders.insert(fs::path(file->path()).parent_path());
+  for (const fs::path& file : llvm::concat<const fs::path>(failed.files, project.make_includes))
+    if (!is_within(file, "/usr") || is_within(project.jobs.front().file, "/usr"))
+      folders.insert(file.parent_path());
+
+  // A header found through an include folder needs that folder in the tree too.
+  std::set<std::string> included;
+  for (const Inclusion& inclusion : facts.inclusions)
+    if (inclusion.is_user_file) included.insert(inclusion.written);
+  std::set<fs::path> searched;
+  for (const CompileJob& job : project.jobs)
+    searched.insert(job.flags.include_dirs.begin(), job.flags.include_dirs.end());
+
+  if (folders.empty()) return project.jobs.front().file.parent_path();
+  fs::path root = *folders.begin();
+  const auto widen = [&](const fs::path& folder) {
+    while (!is_within(folder, root)) root = root.parent_path();
+  };
+  llvm::for_each(folders, widen);
+  for (const fs::path& dir : searched)
+    if (!is_within(dir, root) &&
+        llvm::any_of(included, [&](const std::string& name) { return fs::exists(dir / name); }))
+      widen(dir);
+  return root;
+}
+
+void gather_paths(const Project& project, const TranslateOptions& options,
+                  const FailedUnits& failed, ProjectFacts& facts) {
+  facts.root = options.root.empty() ? common_root(project, facts, failed) : real_path(options.root);
+  facts.exclusions = project.exclusions;
+  for (const CompileJob& job : project.jobs)
+    for (const fs::path& dir : job.flags.include_dirs)
+      if (!llvm::is_contained(facts.include_dirs, dir)) facts.include_dirs.push_back(dir);
+  std::error_code ignored;
+  for (const fs::path& path : project.contents)
+    if (!failed.files.contains(path) && fs::is_regular_file(fs::symlink_status(path, ignored)))
+      facts.contents.push_back(path);
+}
+
 void gather_facts(const TranslateOptions& options, const MacroExpansions& expansions,
                   Round& round) {
   ProjectFacts& facts = round.facts;
@@ -83,9 +125,10 @@ void gather_facts(const TranslateOptions& options, const MacroExpansions& expans
   facts.thread_form_only = options.thread_form_only;
 }
 
-void plan_edits(const TranslateOptions& options, const RuleSet& rules,
-                const MacroExpansions& expansions, Round& round) {
+void plan_edits(const Project& project, const TranslateOptions& options, const RuleSet& rules,
+                const MacroExpansions& expansions, const FailedUnits& failed, Round& round) {
   gather_facts(options, expansions, round);
+  gather_paths(project, options, failed, round.facts);
   round.rewrite = rewrite_project(round.facts, rules);
   round.composition = compose(round.rewrite.findings, round.rewrite.names);
 }
@@ -109,27 +152,30 @@ void mark_leftovers(const RuleSet& rules, Round& round) {
 std::unique_ptr<Round> run_rounds(const Project& project, const TranslateOptions& given,
                                   const TranslationSetup& setup, FailedUnits& failed) {
   MacroExpansions expansions;
-  auto round = std::make_unique<Round>(expansions);
+  auto round = std::make_unique<Round>(expansions, setup.rules);
   read_units(llvm::to_vector(llvm::make_pointer_range(project.jobs)), given, setup, *round);
   drop_included_units(*round);
   drop_failed_units(*round, failed);
-  if (round->units.empty()) return round;
+  if (round->units.empty()) {
+    gather_paths(project, given, failed, round->facts);
+    return round;
+  }
 
   // A unit that is left out may call any function of the others.
   TranslateOptions options = given;
   options.thread_form_only |= setup.rules.is_disabled("block.regions");
   options.is_whole_program &= failed.files.empty() && !project.has_excluded_sources;
-  plan_edits(options, setup.rules, expansions, *round);
+  plan_edits(project, options, setup.rules, expansions, failed, *round);
 
   const auto jobs = llvm::to_vector(llvm::make_first_range(round->units));
   while (expansions.expand(round->rewrite.findings.hidden, round->composition.conflicts,
                            round->macro_uses)) {
-    auto next = std::make_unique<Round>(expansions);
+    auto next = std::make_unique<Round>(expansions, setup.rules);
     read_units(jobs, options, setup, *next);
     if (token_hashes(*next) != token_hashes(*round) ||
         llvm::any_of(next->units, [](const auto& unit) { return !unit.second.errors.empty(); }))
       break;
-    plan_edits(options, setup.rules, expansions, *next);
+    plan_edits(project, options, setup.rules, expansions, failed, *next);
     round = std::move(next);
   }
   mark_leftovers(setup.rules, *round);

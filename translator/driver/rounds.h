@@ -11,7 +11,9 @@ namespace kernport {
 
 // One reading of the project, with the macros that earlier rounds found in the way expanded.
 struct Round {
-  explicit Round(const MacroExpansions& expansions) : store(expansions.texts) {}
+  Round(const MacroExpansions& expansions, const RuleSet& rules)
+      : store(expansions.texts,
+              [&rules](const std::string& path) { return rules.provider_of(path) != nullptr; }) {}
 
   SourceStore store;
   std::vector<std::pair<const CompileJob*, UnitReading>> units;

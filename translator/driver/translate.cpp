@@ -10,32 +10,29 @@
 namespace kernport {
 namespace {
 
-fs::path common_root(const Project& project, const ProjectFacts& facts, const FailedUnits& failed) {
-  std::set<fs::path> folders(project.folders.begin(), project.folders.end());
-  for (const SourceFile* file : facts.active.files)
-    folders.insert(fs::path(file->path()).parent_path());
-  for (const fs::path& file : llvm::concat<const fs::path>(failed.files, project.make_includes))
-    if (!is_within(file, "/usr") || is_within(project.jobs.front().file, "/usr"))
-      folders.insert(file.parent_path());
-
-  // A header found through an include folder needs that folder in the tree too.
-  std::set<std::string> included;
-  for (const Inclusion& inclusion : facts.inclusions)
-    if (inclusion.is_user_file) included.insert(inclusion.written);
-  std::set<fs::path> searched;
-  for (const CompileJob& job : project.jobs)
-    searched.insert(job.flags.include_dirs.begin(), job.flags.include_dirs.end());
-
-  fs::path root = *folders.begin();
-  const auto widen = [&](const fs::path& folder) {
-    while (!is_within(folder, root)) root = root.parent_path();
+llvm::Error leave_out_provided(const RuleSet& rules, Project& project, Translation& result) {
+  std::map<std::string, std::set<fs::path>> left_out;
+  const auto is_provided = [&](const fs::path& path) {
+    const Rule* rule = rules.provider_of(path);
+    if (rule) left_out[rule->id].insert(path);
+    return rule != nullptr;
   };
-  llvm::for_each(folders, widen);
-  for (const fs::path& dir : searched)
-    if (!is_within(dir, root) &&
-        llvm::any_of(included, [&](const std::string& name) { return fs::exists(dir / name); }))
-      widen(dir);
-  return root;
+  std::erase_if(project.contents, is_provided);
+  project.has_excluded_sources |=
+      std::erase_if(project.jobs, [&](const CompileJob& job) { return is_provided(job.file); }) > 0;
+  for (const auto& [id, files] : left_out)
+    result.diagnostics.push_back(diagnose(
+        {}, Severity::note, id,
+        fmt::format("the target has its own counterparts of '{}'{}, so that is left out",
+                    display_path(*files.begin()),
+                    files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "")));
+  if (project.jobs.empty()) return fail("input.empty", "the target provides every input file");
+  return llvm::Error::success();
+}
+
+fs::path moved_path(const Round& round, const fs::path& relative) {
+  const auto found = round.rewrite.moves.find(relative);
+  return found == round.rewrite.moves.end() ? relative : found->second;
 }
 
 std::string final_text(const SourceFile& file, const Project& project, const Round& round,
@@ -81,8 +78,8 @@ llvm::Error collect_files(const Project& project, const TranslateOptions& option
       return fail("usage", "'{}' is outside the root; widen --root, or find it with -isystem",
                   display_path(path));
     const fs::path relative = path.lexically_relative(tree.root);
-    fs::path renamed = relative;
-    if (options.rename && path.extension() == ".cu") renamed.replace_extension(".cpp");
+    fs::path renamed = moved_path(round, relative);
+    if (options.rename && renamed.extension() == ".cu") renamed.replace_extension(".cpp");
     if (renamed != relative && fs::exists(tree.root / renamed))
       return fail("usage", "--rename would put '{}' in the place of '{}'", relative.native(),
                   renamed.native());
@@ -111,7 +108,7 @@ void collect_units(const Round& round, TranslatedTree& tree) {
     tree.units.push_back(
         {*job, find_file(tree, job->file)->new_path, unit.facts.has_main, reads_changed_file});
     tree.needs_device_linking |= unit.needs_device_linking;
-    tree.avoids_clang |= unit.facts.has_narrow_indices;
+    tree.avoids_clang |= unit.facts.has_narrow_indices || unit.passes.front().reads_gnu_headers;
     tree.uses_openmp |= job->flags.openmp || unit.facts.calls_openmp;
     stamp = llvm::hash_combine(stamp, unit.passes.front().system_files_hash);
   }
@@ -185,9 +182,23 @@ void take_stock(const Project& project, const FailedUnits& failed, const RuleSet
     files.emplace_back(file, project.exclusions.contains(path) ? "input.excluded"
                              : has_failed                      ? "input.skipped"
                                                                : "input.unreached");
-    result.untouched_files.push_back({relative, relative, file->original(), file->original()});
+    if (!round.rewrite.moves.contains(relative))
+      result.untouched_files.push_back({relative, relative, file->original(), file->original()});
   }
   result.uses = find_uses(files, round, rules);
+}
+
+// A file that no unit reads is moved as it is.
+llvm::Error move_carried_files(const Round& round, TranslatedTree& tree) {
+  for (const auto& [from, to] : round.rewrite.moves) {
+    if (std::erase(tree.carried_files, from) == 0) continue;
+    auto bytes = read_file(tree.root / from);
+    if (!bytes) return bytes.takeError();
+    const auto next = llvm::partition_point(
+        tree.files, [&](const TranslatedFile& file) { return file.old_path < from; });
+    tree.files.insert(next, {from, to, *bytes, *bytes});
+  }
+  return llvm::Error::success();
 }
 
 }  // namespace
@@ -196,24 +207,25 @@ llvm::Expected<Translation> translate(const TranslateOptions& options,
                                       const TranslationSetup& setup) {
   auto project = find_project(options.project);
   if (!project) return project.takeError();
+  Translation result;
+  if (llvm::Error error = leave_out_provided(setup.rules, *project, result)) return error;
   FailedUnits failed;
   const std::unique_ptr<Round> round = run_rounds(*project, options, setup, failed);
 
-  Translation result;
-  result.diagnostics = failed.errors;
+  llvm::append_range(result.diagnostics, failed.errors);
   result.parsed = failed.errors.empty();
   if (round->units.empty() && result.parsed)
     return fail("input.empty", "every input file is included by another");
   if (round->units.empty() && !options.takes_stock) return result;
 
   llvm::append_range(result.diagnostics, round->rewrite.findings.diagnostics);
-  result.tree.root =
-      options.root.empty() ? common_root(*project, round->facts, failed) : real_path(options.root);
+  result.tree.root = round->facts.root;
   if (llvm::Error error = collect_files(*project, options, *round, result)) return error;
   collect_units(*round, result.tree);
   if (llvm::Error error = collect_libraries(setup.resources.runtime, result.tree)) return error;
   collect_other_files(*project, failed, setup.rules, round->store, result);
   if (options.takes_stock) take_stock(*project, failed, setup.rules, *round, result);
+  if (llvm::Error error = move_carried_files(*round, result.tree)) return error;
   std::erase_if(result.diagnostics, [&](const Diagnostic& diagnostic) {
     return diagnostic.severity != Severity::error && setup.rules.is_disabled(diagnostic.id);
   });

@@ -124,8 +124,11 @@ class UseFinder {
         tokens.end() - &token > 1 && (&token)[1].is(tok::semi) &&
         llvm::any_of(before, [](const Token& t) { return t.name == "namespace"; });
     const bool has_member = tokens.end() - &token > 2 && (&token)[1].is(tok::coloncolon);
-    if (token.name.empty() || !(is_named || has_member) || is_qualified(token)) return nullptr;
-    const NameRule* entry = rules_.name("namespace " + token.name.str());
+    if (token.name.empty() || !(is_named || has_member)) return nullptr;
+    const std::string scope = is_qualified(token) && before.size() > 1
+                                  ? before[before.size() - 2].span.text().str() + "::"
+                                  : "";
+    const NameRule* entry = rules_.name("namespace " + scope + token.name.str());
     return entry && entry->kind != NameRule::Kind::keep ? entry : nullptr;
   }
 

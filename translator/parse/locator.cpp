@@ -14,11 +14,14 @@ const SourceFile* Locator::file(clang::FileID id) const {
   if (id.isInvalid()) return nullptr;
   const auto [entry, is_new] = files_.try_emplace(id, nullptr);
   if (is_new && !sources_.isInSystemHeader(sources_.getLocForStartOfFile(id)))
-    if (const auto on_disk = sources_.getFileEntryRefForID(id)) {
-      const fs::path path = real_path(on_disk->getName().str());
-      if (!is_within(path, declarations_dir_)) entry->second = store_.load(path);
-    }
+    if (const auto on_disk = sources_.getFileEntryRefForID(id))
+      entry->second = file(on_disk->getName());
   return entry->second;
+}
+
+const SourceFile* Locator::file(llvm::StringRef path) const {
+  const fs::path real = real_path(path.str());
+  return is_within(real, declarations_dir_) ? nullptr : store_.load(real);
 }
 
 bool Locator::is_user(SourceLocation location) const {

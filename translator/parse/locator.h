@@ -34,6 +34,7 @@ class Locator {
 
   // Null for system headers and for buffers that are not files.
   const SourceFile* file(clang::FileID id) const;
+  const SourceFile* file(llvm::StringRef path) const;
   // Whether the location is in the user's code, or in a macro used there.
   bool is_user(clang::SourceLocation location) const;
   bool is_cuda(const clang::Decl& declaration) const;

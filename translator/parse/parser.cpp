@@ -7,11 +7,13 @@
 #include <clang/Driver/CreateInvocationFromArgs.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
+#include <clang/Lex/HeaderSearchOptions.h>
 #include <clang/Lex/Preprocessor.h>
 #include <llvm/Support/CrashRecoveryContext.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
 #include "parse/child_launches.h"
+#include "parse/kernel_lookup.h"
 #include "parse/nesting.h"
 #include "parse/nvcc_dialect.h"
 
@@ -36,6 +38,7 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
       const llvm::Twine& name) override {
     if (is_shadowed(name.str())) return std::make_error_code(std::errc::no_such_file_or_directory);
     auto file = ProxyFileSystem::openFileForRead(name);
+    if (file && is_gnu_header(name.str())) has_served_gnu_header = true;
     if (!file || is_library(name.str())) return file;
     const auto status = (*file)->status();
     if (!status || !status->isRegularFile()) return file;
@@ -45,6 +48,9 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
     if (!source) return file;
     return std::make_unique<Served>(*status, text_for_clang(*source));
   }
+
+  fs::path gnu_headers;
+  bool has_served_gnu_header = false;
 
  private:
   class Served : public llvm::vfs::File {
@@ -64,10 +70,16 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
     std::string text_;
   };
 
+  bool is_gnu_header(const fs::path& name) const {
+    return !gnu_headers.empty() && name.parent_path() == gnu_headers;
+  }
+
   // NVIDIA's libraries include the toolkit's other headers with quotes, which would find those
   // beside them instead of our declarations. Our cuda.h itself leads on to NVIDIA's.
   bool is_shadowed(const fs::path& name) const {
     std::error_code ignored;
+    if (is_gnu_header(name))
+      return fs::exists(resources_.clang / "include" / name.filename(), ignored);
     return name.filename() != "cuda.h" &&
            fs::exists(resources_.declarations / name.filename(), ignored) &&
            is_toolkit_header(name);
@@ -86,7 +98,7 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
 
 class ErrorCollector : public clang::DiagnosticConsumer {
  public:
-  explicit ErrorCollector(std::vector<ParseError>& errors) : errors_(errors) {}
+  ErrorCollector(std::vector<ParseError>& errors, Pass pass) : errors_(errors), pass_(pass) {}
 
   void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
                         const clang::Diagnostic& info) override {
@@ -118,6 +130,8 @@ class ErrorCollector : public clang::DiagnosticConsumer {
         error.diagnostic.column = place.getColumn();
         // A library of NVIDIA's may declare a few functions with types that our headers lack.
         if (!error.is_fatal && is_toolkit_header(place.getFilename())) return;
+        // A library's arms for nvcc's device pass, such as Eigen's, need not be valid for Clang.
+        if (!error.is_fatal && pass_ == Pass::device) return;
       }
     }
     switch (info.getID()) {
@@ -140,6 +154,7 @@ class ErrorCollector : public clang::DiagnosticConsumer {
 
  private:
   std::vector<ParseError>& errors_;
+  Pass pass_;
 };
 
 class Consumer : public clang::ASTConsumer {
@@ -176,6 +191,13 @@ class Action : public clang::ASTFrontendAction {
       reshape_child_launches(ast);
       use_({ast, *locator_, result_.preprocessor, result_.errors});
     });
+  }
+
+  void ExecuteAction() override {
+    clang::CompilerInstance& compiler = getCompilerInstance();
+    compiler.createSema(getTranslationUnitKind(), nullptr);
+    find_kernels_in_namespaces(compiler, *locator_);
+    ASTFrontendAction::ExecuteAction();
   }
 
  private:
@@ -248,9 +270,22 @@ std::vector<std::string> command_line(const ParseRequest& request) {
   return line;
 }
 
+// nvcc's host compiler has headers of its own, such as backtrace.h and quadmath.h. Clang names
+// libstdc++'s folder by a path that goes through theirs.
+fs::path add_gnu_headers(clang::HeaderSearchOptions& search) {
+  for (const clang::HeaderSearchOptions::Entry& entry : search.UserEntries) {
+    const size_t up = entry.Path.find("/../", entry.Path.find("/gcc/"));
+    if (up == std::string::npos) continue;
+    const fs::path folder = real_path(entry.Path.substr(0, up)) / "include";
+    search.AddPath(folder.native(), clang::frontend::After, false, true);
+    return folder;
+  }
+  return {};
+}
+
 void run_clang(const ParseRequest& request, llvm::function_ref<void(const ParsedUnit&)> use,
                ParseResult& result) {
-  ErrorCollector collector(result.errors);
+  ErrorCollector collector(result.errors, request.pass);
   const auto files = llvm::makeIntrusiveRefCnt<StoreFileSystem>(request.store, request.resources);
   const std::vector<std::string> line = command_line(request);
   std::vector<const char*> arguments;
@@ -266,12 +301,14 @@ void run_clang(const ParseRequest& request, llvm::function_ref<void(const Parsed
   if (!invocation || !result.errors.empty()) return;
   invocation->getFrontendOpts().DisableFree = false;
   invocation->getDiagnosticOpts().ShowCarets = false;
+  files->gnu_headers = add_gnu_headers(invocation->getHeaderSearchOpts());
 
   clang::CompilerInstance compiler(std::move(invocation));
   compiler.setVirtualFileSystem(files);
   compiler.createDiagnostics(&collector, false);
   Action action(request, collector, result, use);
   compiler.ExecuteAction(action);
+  result.preprocessor.reads_gnu_headers = files->has_served_gnu_header;
 }
 
 }  // namespace

@@ -50,9 +50,11 @@ class Recorder : public clang::PPCallbacks {
     const Span place = locator_.token(hash);
     const Directive* directive = place ? place.file->directive_at(place.begin) : nullptr;
     if (!directive || directive->operands.empty()) return;
-    const bool is_user_file = entry && kind == clang::SrcMgr::C_User;
-    record_.inclusions.push_back(
-        {directive->operands.front().span.through(directive->span), name.str(), is_user_file});
+    const SourceFile* file =
+        entry && kind == clang::SrcMgr::C_User ? locator_.file(entry->getName()) : nullptr;
+    const bool is_user_file = file != nullptr;
+    record_.inclusions.push_back({directive->operands.front().span.through(directive->span),
+                                  name.str(), is_user_file, file});
     if (is_user_file) included_as_.insert(fs::absolute(entry->getName().str()).lexically_normal());
   }
 

@@ -40,6 +40,7 @@ struct Inclusion {
   Span name;  // With its quotes or angle brackets.
   std::string written;
   bool is_user_file;
+  const SourceFile* file = nullptr;  // Set if it is the user's.
 };
 
 struct PreprocessorRecord {
@@ -54,6 +55,7 @@ struct PreprocessorRecord {
   // Equal for two parses in which the parser saw the same tokens, literals aside.
   llvm::hash_code token_hash = 0;
   llvm::hash_code system_files_hash = 0;  // Of their sizes and times.
+  bool reads_gnu_headers = false;         // Those that come with GCC alone.
 };
 
 // `may_be_missing` names the headers whose absence is not an error.

@@ -206,6 +206,7 @@ Span SourceFile::with_blank_line(Span span) const {
 }
 
 const SourceFile* SourceStore::load(const std::string& real_path) {
+  if (is_foreign_ && is_foreign_(real_path)) return nullptr;
   const std::scoped_lock lock(mutex_);
   std::unique_ptr<SourceFile>& file = files_[real_path];
   if (file) return file.get();

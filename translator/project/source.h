@@ -7,6 +7,7 @@
 #include <llvm/ADT/StringRef.h>
 
 #include <compare>
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -126,15 +127,19 @@ bool is_off(Span span);
 // Holds each file once, by real path, for all the threads that parse.
 class SourceStore {
  public:
-  explicit SourceStore(std::map<std::string, std::string> replaced_texts = {})
-      : replaced_texts_(std::move(replaced_texts)) {}
+  using PathTest = std::function<bool(const std::string&)>;
 
-  // Null if the file cannot be read.
+  explicit SourceStore(std::map<std::string, std::string> replaced_texts = {},
+                       PathTest is_foreign = {})
+      : replaced_texts_(std::move(replaced_texts)), is_foreign_(std::move(is_foreign)) {}
+
+  // Null if the file cannot be read or is foreign, which makes it a system header.
   const SourceFile* load(const std::string& real_path);
 
  private:
   std::mutex mutex_;
   std::map<std::string, std::string> replaced_texts_;
+  PathTest is_foreign_;
   std::map<std::string, std::unique_ptr<SourceFile>> files_;
 };
 

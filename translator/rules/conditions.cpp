@@ -39,6 +39,16 @@ bool scope_owns(const ParsedUnit& unit, const DynTypedNode& node) {
          });
 }
 
+const Decl* declaration_of(const DynTypedNode& node) {
+  const auto* expression = node.get<Expr>();
+  if (!expression) return node.get<Decl>();
+  expression = expression->IgnoreUnlessSpelledInSource();
+  if (const auto* call = dyn_cast<CallExpr>(expression)) return call->getCalleeDecl();
+  if (const auto* member = dyn_cast<MemberExpr>(expression)) return member->getMemberDecl();
+  const auto* reference = dyn_cast<DeclRefExpr>(expression);
+  return reference ? reference->getDecl() : nullptr;
+}
+
 const std::map<StringRef, NodeFact>& facts() {
   static const std::map<StringRef, NodeFact> table = {{"in_device_code", in_device_code},
                                                       {"in_macro", in_macro},
@@ -53,6 +63,20 @@ const std::map<StringRef, NodeFact>& facts() {
 NodeFact find_node_fact(StringRef name) {
   const auto found = facts().find(name);
   return found == facts().end() ? nullptr : found->second;
+}
+
+std::string declaration_key(const ParsedUnit& unit, const DynTypedNode& node) {
+  const Decl* declaration = declaration_of(node);
+  if (!declaration) return {};
+  if (const auto* function = dyn_cast<FunctionDecl>(declaration)) return key_of(unit, *function);
+  if (const auto* parameter = dyn_cast<ParmVarDecl>(declaration))
+    if (const auto* function = dyn_cast<FunctionDecl>(parameter->getDeclContext()))
+      return fmt::format("{}#{}", key_of(unit, *function), parameter->getFunctionScopeIndex());
+  if (const auto* variable = dyn_cast<VarDecl>(declaration);
+      variable && variable->hasExternalFormalLinkage() && !variable->isTemplated())
+    return variable->getQualifiedNameAsString();
+  const Span place = unit.locator.position(declaration->getCanonicalDecl()->getLocation());
+  return place ? fmt::format("{}:{}", place.file->path(), place.begin) : "";
 }
 
 std::string node_fact_names() { return llvm::join(llvm::make_first_range(facts()), ", "); }

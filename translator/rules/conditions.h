@@ -11,4 +11,7 @@ using NodeFact = bool (*)(const ParsedUnit&, const clang::DynTypedNode&);
 NodeFact find_node_fact(llvm::StringRef name);
 std::string node_fact_names();
 
+// Of the declaration that the node is, names or calls; equal in every unit, and empty if none.
+std::string declaration_key(const ParsedUnit& unit, const clang::DynTypedNode& node);
+
 }  // namespace kernport

@@ -106,20 +106,23 @@ void add_rule_includes(const ProjectFacts& facts, const std::set<Edit>& edits, R
     for (const std::string& header : made_by->includes) {
       // The one header for C has the twins of all the C++ ones.
       if (header.ends_with(".hpp>") && facts.active_in_c.contains(edit.span)) continue;
-      const SourceFile& file = *edit.span.file;
-      const auto names_it = [&](const Directive& directive) {
-        const Span name = header_name(directive);
-        const NameRule* entry = name ? rewriter.rules().header(name.text().trim("<>\"")) : nullptr;
-        return name && (name.text() == header || (entry && entry->replacement == header));
-      };
-      if (present.insert({&file, header}).second && llvm::none_of(file.directives(), names_it))
-        rewriter.insert_line(place_for_include(edit.span), rule_includes,
-                             rewriter.spell({rule, "directive"}, {{"header", header}}));
+      if (present.insert({edit.span.file, header}).second) add_include(edit.span, header, rewriter);
     }
   }
 }
 
 }  // namespace
+
+void add_include(Span use, const std::string& header, Rewriter& rewriter) {
+  const auto names_it = [&](const Directive& directive) {
+    const Span name = header_name(directive);
+    const NameRule* entry = name ? rewriter.rules().header(name.text().trim("<>\"")) : nullptr;
+    return name && (name.text() == header || (entry && entry->replacement == header));
+  };
+  if (llvm::none_of(use.file->directives(), names_it))
+    rewriter.insert_line(place_for_include(use), rule_includes,
+                         rewriter.spell({rule, "directive"}, {{"header", header}}));
+}
 
 void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter) {
   std::set<Span> own_headers;

@@ -1,6 +1,7 @@
 // Renames by table, wherever the AST shows that a name is CUDA's.
 
 #include "analysis/unit_index.h"
+#include "parse/kernel_lookup.h"
 #include "rules/unit_rewrite.h"
 
 namespace kernport {
@@ -71,12 +72,22 @@ class NameRewriter {
     return function.hasAttr<CUDAGlobalAttr>() || (device && !device->isImplicit());
   }
 
+  // A key with a qualifier is for that one declaration, whoever wrote it.
+  const NameRule* qualified_entry(const NamedDecl& declaration, StringRef prefix = "") const {
+    const RuleSet& rules = rewriter_.rules();
+    return rules.ends_qualified_name(name_of(&declaration)) &&
+                   !declaration.getDeclContext()->isTranslationUnit()
+               ? rules.name(prefix.str() + declaration.getQualifiedNameAsString())
+               : nullptr;
+  }
+
   // Its members keep their names.
   void rename_namespace(const NamedDecl& space, SourceLocation name) {
-    const NameRule* entry = rewriter_.rules().name("namespace " + name_of(&space).str());
-    if (!entry || !locator_.is_cuda(*space.getCanonicalDecl()) ||
-        !space.getDeclContext()->isTranslationUnit())
-      return;
+    const NameRule* entry = qualified_entry(space, "namespace ");
+    if (!entry && locator_.is_cuda(*space.getCanonicalDecl()) &&
+        space.getDeclContext()->isTranslationUnit())
+      entry = rewriter_.rules().name("namespace " + name_of(&space).str());
+    if (!entry) return;
     const Span token = locator_.token(name);
     // The type of a lambda's capture has the captured name at its place.
     if (token && token.text() != name_of(&space)) return;
@@ -88,13 +99,28 @@ class NameRewriter {
       rewriter_.hidden(locator_.position(name), "this namespace");
   }
 
+  // Arguments lead to a function, but not to a functor.
+  void qualify_kernel(const NamedDecl& kernel, Span name) {
+    Text text = name;
+    for (const auto* space = dyn_cast<NamespaceDecl>(kernel.getDeclContext()); space;
+         space = dyn_cast<NamespaceDecl>(space->getParent())) {
+      const NameRule* entry = qualified_entry(*space, "namespace ");
+      if (!space->isAnonymousNamespace())
+        text = Text(entry ? entry->replacement : space->getName().str()) + "::" + text;
+    }
+    rewriter_.add({name, text, "kernel.launch"});
+  }
+
   void collect(const NameUse& use) {
     if (use.targets.empty() || locator_.is_spelled_by_system(use.name) ||
         !locator_.is_user(use.name))
       return;
     const NamedDecl& first = *use.targets.front();
     if (isa<NamespaceBaseDecl>(first)) return rename_namespace(first, use.name);
-    const NameRule* entry = rewriter_.rules().name(name_of(&first));
+    if (lacks_qualifier(first, locator_.token(use.name)))
+      qualify_kernel(first, locator_.token(use.name));
+    const NameRule* qualified = qualified_entry(first);
+    const NameRule* entry = qualified ? qualified : rewriter_.rules().name(name_of(&first));
     const Span token = locator_.token(use.name);
     if (!entry) {
       if (locator_.is_cuda(*first.getCanonicalDecl()) && !name_of(&first).empty() &&
@@ -114,7 +140,7 @@ class NameRewriter {
       const bool from_library = !locator_.is_user(target->getCanonicalDecl()->getLocation());
       // C declares a function by calling it.
       const bool is_undeclared = !unit_.ast.getLangOpts().CPlusPlus && target->isImplicit();
-      const bool is_meant = entry->rule->is_users || is_undeclared ||
+      const bool is_meant = entry->rule->is_users || qualified || is_undeclared ||
                             (from_library && entry->rule->cuda_only) ||
                             locator_.is_cuda(*target->getCanonicalDecl()) ||
                             (from_library && entry->rule->only_in_device &&
@@ -184,7 +210,14 @@ bool rename(Rewriter& rewriter, const NameRule& entry, Span name, const Context&
             .rule = rule.id,
             .is_users = rule.is_users,
             .context = context};
-  if (!rule.first_argument.empty()) {
+  if (!rule.first_template_argument.empty()) {
+    const Token* open = name.file->token_from(name.end);
+    if (!open || !open->is(tok::less)) return false;
+    edit.span = name.through(open->span);
+    edit.text += Text(Span{name.file, name.end, open->span.end}) +
+                 rewriter.fill(rule.first_template_argument) +
+                 list_separator(open->span, !open[1].is(tok::greater));
+  } else if (!rule.first_argument.empty()) {
     const Token* open = name.file->token_from(name.end);
     if (!open || !open->is(tok::l_paren) || !name.file->closing(*open)) return false;
     edit.span = name.through(open->span);

@@ -15,8 +15,8 @@ using ast_matchers::MatchFinder;
 
 struct Pattern {
   struct Condition {
-    NodeFact fact;
-    std::string node;
+    NodeFact fact;  // Null for those that take an argument.
+    std::string name, node, argument;
     bool negated;
   };
   ast_matchers::internal::DynTypedMatcher matcher;
@@ -38,6 +38,9 @@ std::set<std::string> quoted_after(StringRef text, StringRef prefix) {
   return found;
 }
 
+// In a hole, what follows a bar is a regular expression for what to leave out of the text.
+std::pair<StringRef, StringRef> split_hole(StringRef hole) { return hole.split('|'); }
+
 // A bound node's bare name stands for node("name").
 llvm::Expected<transformer::RangeSelector> selector_of(const Pattern& pattern, StringRef text) {
   if (pattern.nodes.contains(text.str())) return transformer::node(text.str());
@@ -51,38 +54,66 @@ llvm::Expected<transformer::RangeSelector> selector_of(const Pattern& pattern, S
 
 class Applier : public MatchFinder::MatchCallback {
  public:
-  Applier(const ParsedUnit& unit, const Rule& rule, Rewriter& rewriter)
-      : unit_(unit), rule_(rule), rewriter_(rewriter) {}
+  Applier(const ParsedUnit& unit, const Rule& rule, const RuleSet& rules, MarkedMatches& matches)
+      : unit_(unit), rule_(rule), rules_(rules), matches_(matches) {}
 
   void run(const MatchFinder::MatchResult& match) override {
     const auto& nodes = match.Nodes.getMap();
     const DynTypedNode& root = nodes.find(root_node)->second;
     const SourceLocation start = root.getSourceRange().getBegin();
     if (!unit_.locator.is_user(start)) return;
+    MarkConditions conditions;
     for (const Pattern::Condition& condition : rule_.pattern->conditions) {
       const auto node = nodes.find(condition.node);
-      if (node == nodes.end() || condition.fact(unit_, node->second) == condition.negated) return;
+      if (condition.name == "marked")
+        (condition.negated ? conditions.absent : conditions.present)
+            .insert(mark_on(condition.node, condition.argument, match));
+      else if (node == nodes.end() || holds(condition, node->second) == condition.negated)
+        return;
     }
-    const Span position = unit_.locator.position(start);
-    if (rule_.severity == Severity::error)
-      rewriter_.refuse(position, rule_.id, rule_.message);
-    else if (rule_.severity)
-      rewriter_.report(position, *rule_.severity, rule_.id, rule_.message);
-
-    std::vector<Edit> edits;
-    for (const EditRule& edit : rule_.edits) {
-      auto made = make_edit(edit, match);
-      if (!made)
-        return rewriter_.refuse(position, rule_.id,
-                                "the rule does not apply: " + llvm::toString(made.takeError()));
-      if (!made->span) return rewriter_.hidden(position, "what rule '" + rule_.id + "' matches");
-      made->context = context_of(unit_, root);
-      edits.push_back(std::move(*made));
-    }
-    for (Edit& edit : edits) rewriter_.add(std::move(edit));
+    MarkedMatch& result = matches_.by_conditions[conditions];
+    for (const auto& [name, node] : rule_.marks)
+      if (Mark mark = mark_on(node, name, match); !mark.declaration.empty())
+        result.sets.insert(std::move(mark));
+    Rewriter rewriter(rules_, result.findings);
+    rewrite(root, match, rewriter);
   }
 
  private:
+  bool holds(const Pattern::Condition& condition, const DynTypedNode& node) const {
+    if (condition.fact) return condition.fact(unit_, node);
+    const Span span = unit_.locator.span(node.getSourceRange());
+    return span && llvm::Regex(condition.argument).match(span.text());
+  }
+
+  Mark mark_on(const std::string& node, const std::string& name,
+               const MatchFinder::MatchResult& match) const {
+    const auto& nodes = match.Nodes.getMap();
+    const auto found = nodes.find(node);
+    return {name, found == nodes.end() ? "" : declaration_key(unit_, found->second)};
+  }
+
+  void rewrite(const DynTypedNode& root, const MatchFinder::MatchResult& match,
+               Rewriter& rewriter) const {
+    const Span position = unit_.locator.position(root.getSourceRange().getBegin());
+    if (rule_.severity == Severity::error)
+      rewriter.refuse(position, rule_.id, rule_.message);
+    else if (rule_.severity)
+      rewriter.report(position, *rule_.severity, rule_.id, rule_.message);
+
+    std::vector<Edit> edits;
+    for (const EditRule& edit : rule_.edits) {
+      auto made = make_edit(edit, match, rewriter);
+      if (!made)
+        return rewriter.refuse(position, rule_.id,
+                               "the rule does not apply: " + llvm::toString(made.takeError()));
+      if (!made->span) return rewriter.hidden(position, "what rule '" + rule_.id + "' matches");
+      made->context = context_of(unit_, root);
+      edits.push_back(std::move(*made));
+    }
+    for (Edit& edit : edits) rewriter.add(std::move(edit));
+  }
+
   // Empty where a macro is in the way. That includes a macro's body, since the rule may not match
   // all its expansions.
   llvm::Expected<Span> select(StringRef selector, const MatchFinder::MatchResult& match) const {
@@ -103,37 +134,71 @@ class Applier : public MatchFinder::MatchCallback {
     return span && span.file->directive_at(span.begin) ? Span{} : span;
   }
 
-  llvm::Expected<Edit> make_edit(const EditRule& edit,
-                                 const MatchFinder::MatchResult& match) const {
+  llvm::Expected<Edit> make_edit(const EditRule& edit, const MatchFinder::MatchResult& match,
+                                 const Rewriter& rewriter) const {
     Bindings bindings;
     for (const std::string& hole : llvm::cantFail(holes_of(edit.with))) {
       if (!binds(*rule_.pattern, hole)) continue;
-      auto span = select(hole, match);
+      const auto [selector, unwanted] = split_hole(hole);
+      auto span = select(selector, match);
       if (!span) return span.takeError();
       if (!*span) return Edit{};
-      bindings[hole] = *span;
+      bindings[hole] =
+          unwanted.empty() ? Text(*span) : Text(llvm::Regex(unwanted).sub("", span->text()));
     }
     Span span;
     if (llvm::Error error = select(edit.selector, match).moveInto(span)) return error;
     if (!span) return Edit{};
-    Text text = rewriter_.fill(edit.with, bindings);
+    Text text = rewriter.fill(edit.with, bindings);
     if (span.empty()) {
       const Token* next = span.file->token_from(span.begin);
       const bool is_before = next && next->span.begin == span.begin;
       span = is_before ? next->span : span.file->token_before(span.begin)->span;
       text = is_before ? text + span : span + text;
+    } else if (edit.action == EditRule::Action::remove) {
+      span = span.file->with_blank_line(span);
     } else if (edit.action == EditRule::Action::insert_before) {
       text += span;
     } else if (edit.action == EditRule::Action::insert_after) {
       text = span + text;
     }
-    return Edit{.span = span, .text = text, .rule = rule_.id, .is_users = rule_.is_users};
+    return Edit{.span = span,
+                .text = text,
+                .rule = rule_.id,
+                .layer = rule_.priority,
+                .is_users = rule_.is_users};
   }
 
   const ParsedUnit& unit_;
   const Rule& rule_;
-  Rewriter& rewriter_;
+  const RuleSet& rules_;
+  MarkedMatches& matches_;
 };
+
+Pattern::Condition read_condition(const std::string& text, const Rule& rule, const Pattern& pattern,
+                                  const PatternFault& fault) {
+  StringRef call = StringRef(text).trim();
+  const bool negated = call.consume_front("!");
+  call.consume_back(")");
+  const auto [name, arguments] = call.split('(');
+  const auto [node, argument] = arguments.split(',');
+  Pattern::Condition condition{find_node_fact(name), name.str(), node.trim(" \"").str(),
+                               argument.trim().str(), negated};
+  const bool takes_argument = name == "marked" || name == "text_matches";
+  if (!condition.fact && !takes_argument)
+    fault(text, "unknown fact; the facts are " + node_fact_names() + ", marked, text_matches", 0);
+  else if (!pattern.nodes.contains(condition.node))
+    fault(text, "the matcher binds no node \"" + condition.node + '"', 0);
+  else if (takes_argument == condition.argument.empty())
+    fault(text, takes_argument ? "this fact takes a node and a text" : "this fact takes one node",
+          0);
+  else if (name == "marked" && negated && !rule.marks.empty())
+    fault(text, "a rule that sets a mark cannot ask that one is absent", 0);
+  else if (std::string error;
+           name == "text_matches" && !llvm::Regex(condition.argument).isValid(error))
+    fault(text, "bad regular expression: " + error, 0);
+  return condition;
+}
 
 }  // namespace
 
@@ -157,17 +222,10 @@ std::shared_ptr<const Pattern> compile_pattern(const Rule& rule, const PatternFa
       Pattern{*matcher->tryBind(root_node), quoted_after(one_line, "bind[[:space:]]*\\("), {}});
   pattern->nodes.insert(root_node.str());
 
-  for (const std::string& condition : rule.where) {
-    StringRef call = StringRef(condition).trim();
-    const bool negated = call.consume_front("!");
-    const auto [name, argument] = call.split('(');
-    const std::string node = argument.rtrim(')').trim(" \"").str();
-    if (!find_node_fact(name))
-      fault(condition, "unknown fact; the facts are " + node_fact_names(), 0);
-    else if (!pattern->nodes.contains(node))
-      fault(condition, "the matcher binds no node \"" + node + '"', 0);
-    pattern->conditions.push_back({find_node_fact(name), node, negated});
-  }
+  for (const std::string& condition : rule.where)
+    pattern->conditions.push_back(read_condition(condition, rule, *pattern, fault));
+  for (const auto& [mark, node] : rule.marks)
+    if (!pattern->nodes.contains(node)) fault(mark, "the matcher binds no node \"" + node + '"', 0);
   for (const EditRule& edit : rule.edits)
     if (llvm::Error error = selector_of(*pattern, edit.selector).takeError())
       fault(edit.selector, "bad selector: " + llvm::toString(std::move(error)), 0);
@@ -175,15 +233,18 @@ std::shared_ptr<const Pattern> compile_pattern(const Rule& rule, const PatternFa
 }
 
 bool binds(const Pattern& pattern, const std::string& hole) {
-  return !llvm::errorToBool(selector_of(pattern, hole).takeError());
+  const auto [selector, unwanted] = split_hole(hole);
+  return !llvm::errorToBool(selector_of(pattern, selector).takeError()) &&
+         (unwanted.empty() || llvm::Regex(unwanted).isValid());
 }
 
-void apply_patterns(const ParsedUnit& unit, Rewriter& rewriter) {
+void apply_patterns(const ParsedUnit& unit, const RuleSet& rules, MarkedMatches& matches) {
   MatchFinder finder;
   std::deque<Applier> appliers;
-  for (const Rule& rule : rewriter.rules().rules())
+  for (const Rule& rule : rules.rules())
     if (rule.pattern && !rule.disabled)
-      finder.addDynamicMatcher(rule.pattern->matcher, &appliers.emplace_back(unit, rule, rewriter));
+      finder.addDynamicMatcher(rule.pattern->matcher,
+                               &appliers.emplace_back(unit, rule, rules, matches));
   if (!appliers.empty()) finder.matchAST(unit.ast);
 }
 

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "rules/findings.h"
+#include "rules/marks.h"
 
 namespace kernport {
 
@@ -18,6 +18,6 @@ std::shared_ptr<const Pattern> compile_pattern(const Rule& rule, const PatternFa
 // Whether a template's hole is a node that the pattern binds, or a range selector over such nodes.
 bool binds(const Pattern& pattern, const std::string& hole);
 
-void apply_patterns(const ParsedUnit& unit, Rewriter& rewriter);
+void apply_patterns(const ParsedUnit& unit, const RuleSet& rules, MarkedMatches& matches);
 
 }  // namespace kernport

@@ -3,6 +3,8 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "rules/layout.h"
+
 namespace kernport {
 namespace {
 
@@ -20,7 +22,9 @@ bool yields_to_user(const Findings& proposed, llvm::ArrayRef<Span> user_spans) {
 void adopt_proposals(const ProjectFacts& facts, Rewriter& rewriter, Findings& findings) {
   std::vector<Span> user_spans;
   for (const Edit& edit : findings.edits)
-    if (edit.is_users) user_spans.push_back(edit.span);
+    if (const Rule* rule = rewriter.rules().find(edit.rule);
+        edit.is_users || (rule && rule->priority > 0))
+      user_spans.push_back(edit.span);
   const auto is_allowed = [&](const Findings& proposed) {
     return !proposed.is_partial && !yields_to_user(proposed, user_spans);
   };
@@ -125,6 +129,7 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
   NameChooser names(facts);
   for (const Rule& rule : rules.rules())
     for (const auto& [name, candidates] : rule.names) result.names[name] = names.choose(candidates);
+  findings.merge(facts.merged.matches.settle());
   adopt_proposals(facts, rewriter, findings);
 
   std::set<AccUse> acc_uses;
@@ -141,6 +146,7 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
   result.kernels = rewrite_kernels(facts, plan, names, rewriter);
   rewrite_variable_linkage(facts, rewriter);
   rewrite_words(facts, rewriter);
+  result.moves = move_files(facts, wrap_declarations(facts, findings.edits, rewriter), rewriter);
   rewrite_includes(facts, findings.edits, rewriter);
   number_lines(facts, rewriter);
   settle_spellings(facts, plan, rewriter, findings.edits);

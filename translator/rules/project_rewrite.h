@@ -28,6 +28,11 @@ struct ProjectFacts {
   // Macros that an earlier round expanded in place and that nothing uses any more.
   std::set<Span> dead_macros;
   std::vector<std::string> command_line_macros;
+  fs::path root;
+  std::vector<fs::path> include_dirs;
+  std::vector<fs::path>
+      contents;  // The input folders' plain files, but for units that do not parse.
+  Exclusions exclusions;
   bool is_whole_program = true, renames_files = false, thread_form_only = false;
 };
 
@@ -38,8 +43,11 @@ struct KernelOutcome {
   std::string reason;
 };
 
+using Moves = std::map<fs::path, fs::path>;  // Old and new paths, from the root.
+
 struct ProjectRewrite {
   Findings findings;
+  Moves moves;
   std::map<std::string, std::string> names;  // How each of our names is spelled.
   std::vector<KernelOutcome> kernels;
 };
@@ -64,6 +72,8 @@ std::vector<KernelOutcome> rewrite_kernels(const ProjectFacts& facts, const Sign
 void rewrite_variable_linkage(const ProjectFacts& facts, Rewriter& rewriter);
 void rewrite_words(const ProjectFacts& facts, Rewriter& rewriter);
 void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter);
+// Unless the file has it, or will have it in the place of another.
+void add_include(Span use, const std::string& header, Rewriter& rewriter);
 bool is_if_zero(const Arm& arm);
 void settle_acc_parameters(const ProjectFacts& facts, const Rewriter& rewriter,
                            std::set<Edit>& edits);

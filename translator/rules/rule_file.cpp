@@ -1,6 +1,7 @@
 #include "rules/rule_file.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Regex.h>
 
 #include <nlohmann/json.hpp>
 
@@ -11,6 +12,8 @@ namespace kernport {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+constexpr int highest_priority = 100;
 
 class RuleReader {
  public:
@@ -75,6 +78,8 @@ class RuleReader {
                                    rule_format_version, root["version"].dump()));
     root.erase("version");
     root.erase("$schema");
+    if (root.contains("matchers")) read_matchers(root["matchers"]);
+    root.erase("matchers");
     if (!root.contains("rules")) return Json::array({root});
     for (const auto& [key, value] : root.items())
       if (key != "rules" || !value.is_array())
@@ -128,12 +133,71 @@ class RuleReader {
             "a diagnostic has a \"message\" and a \"severity\": note, warning or error");
   }
 
+  // Each may use those before it.
+  void read_matchers(const Json& value) {
+    if (!value.is_object()) return fault("matchers", "\"matchers\" must be an object");
+    for (const auto& [name, matcher] : value.items())
+      matchers_[name] = with_matchers(text(name, matcher));
+  }
+
+  std::string with_matchers(std::string matcher) const {
+    for (const auto& [name, text] : matchers_)
+      matcher = llvm::join(llvm::split(matcher, "${" + name + '}'), text);
+    return matcher;
+  }
+
+  void read_move(const Json& value, Rule& rule) {
+    if (!value.is_object() || !value.contains("from") || !value.contains("to") ||
+        value.value("if", Json("wrapped")) != "wrapped" ||
+        value.size() != (value.contains("if") ? 3 : 2) || value["to"].empty())
+      return fault("move", "a move has \"from\" and \"to\", and may have \"if\": \"wrapped\"");
+    const Json& to = value["to"];
+    const MoveRule& move = rule.moves.emplace_back(
+        MoveRule{text("from", value["from"]),
+                 strings("to", to.is_string() ? Json::array({to}) : to), value.contains("if")});
+    if (std::string error; !llvm::Regex(move.from).isValid(error))
+      fault(move.from, "bad regular expression: " + error);
+  }
+
+  void read_wrap(const Json& value, Rule& rule) {
+    Wrapping& wrap = rule.wrap.emplace();
+    for (const auto& [key, entry] : value.items()) {
+      if (key == "namespace")
+        wrap.name = text(key, entry);
+      else if (key == "nested")
+        wrap.nested_name = text(key, entry);
+      else if (key == "words")
+        wrap.words = strings(key, entry);
+      else if (key == "host_words")
+        wrap.host_words = table(key, entry);
+      else if (key == "macros")
+        wrap.macros = table(key, entry);
+      else
+        fault(key, "unknown field \"" + key + '"');
+    }
+    if (wrap.name.empty() || wrap.words.empty() || llvm::is_contained(wrap.words, ""))
+      fault("wrap", "\"wrap\" needs a \"namespace\" and its \"words\"");
+    if (wrap.nested_name.empty()) wrap.nested_name = wrap.name;
+  }
+
+  void read_provided(const Json& value, Rule& rule) {
+    constexpr size_t most_alternatives = 256;
+    rule.provided.clear();
+    rule.provided_texts = std::make_shared<std::vector<std::string>>(strings("provided", value));
+    for (const std::string& pattern : *rule.provided_texts) {
+      auto glob = llvm::GlobPattern::create(pattern, most_alternatives);
+      if (!glob) return fault(pattern, "bad glob: " + llvm::toString(glob.takeError()));
+      rule.provided.push_back(std::move(*glob));
+    }
+  }
+
   void read_field(const std::string& key, const Json& value, Rule& rule) {
     static const std::map<std::string, std::string Rule::*> texts = {
         {"id", &Rule::id},
         {"doc", &Rule::doc},
         {"match", &Rule::match},
-        {"first_argument", &Rule::first_argument}};
+        {"first_argument", &Rule::first_argument},
+        {"first_template_argument", &Rule::first_template_argument}};
     static const std::map<std::string, std::vector<std::string> Rule::*> lists = {
         {"keep", &Rule::kept},
         {"unsupported", &Rule::unsupported},
@@ -144,6 +208,7 @@ class RuleReader {
     static const std::map<std::string, std::map<std::string, std::string> Rule::*> tables = {
         {"rename", &Rule::renames},
         {"headers", &Rule::headers},
+        {"mark", &Rule::marks},
         {"templates", &Rule::templates},
         {"backends", &Rule::backends}};
     static const std::map<std::string, bool Rule::*> switches = {{"everywhere", &Rule::everywhere},
@@ -166,6 +231,14 @@ class RuleReader {
       rule.*switches.at(key) = value;
     } else if (key == "edits" && value.is_array()) {
       for (const Json& edit : value) read_edit(edit, rule);
+    } else if (key == "move" && value.is_array()) {
+      for (const Json& move : value) read_move(move, rule);
+    } else if (key == "wrap" && value.is_object()) {
+      read_wrap(value, rule);
+    } else if (key == "provided") {
+      read_provided(value, rule);
+    } else if (key == "priority" && value.is_number_unsigned() && value <= highest_priority) {
+      rule.priority = value;
     } else if (key == "diagnostic") {
       read_diagnostic(value, rule);
     } else if (key == "example") {
@@ -203,9 +276,10 @@ class RuleReader {
         return replaced->templates.at(name).find("${" + hole + "}") != std::string::npos;
       });
     }
-    if (rule.match.empty() != (rule.edits.empty() && !rule.severity))
+    if (rule.match.empty() != (rule.edits.empty() && !rule.severity && rule.marks.empty()))
       return fault(rule.id, "\"match\" and either \"edits\" or \"diagnostic\" go together");
     if (rule.match.empty() || fault_) return;
+    rule.match = with_matchers(rule.match);
     rule.pattern = compile_pattern(rule, [&](const std::string& near, const std::string& message,
                                              size_t column) { fault(near, message, column); });
     if (fault_) return;
@@ -237,6 +311,7 @@ class RuleReader {
   SourceFile lines_;
   bool is_users_;
   const RuleSet& known_;
+  std::map<std::string, std::string> matchers_;
   std::string id_;
   size_t rule_start_ = 0;
   std::optional<Diagnostic> fault_;

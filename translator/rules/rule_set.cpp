@@ -16,7 +16,7 @@ llvm::StringRef Rule::summary() const {
 bool Rule::can_be_disabled() const {
   return optional ||
          (templates.empty() &&
-          (pattern || !renames.empty() || !headers.empty() ||
+          (pattern || !moves.empty() || provided_texts || !renames.empty() || !headers.empty() ||
            (is_users && !(kept.empty() && unsupported.empty() && unsupported_headers.empty()))));
 }
 
@@ -92,6 +92,10 @@ void RuleSet::add_tables(const Rule& rule) {
   for (const auto& [from, to] : rule.renames) names_.add(from, {renamed, &rule, to});
   for (const std::string& name : rule.kept) names_.keep(name, rule);
   for (const std::string& name : rule.unsupported) names_.add(name, {Kind::unsupported, &rule});
+  for (const std::string& name :
+       llvm::concat<const std::string>(llvm::make_first_range(rule.renames), rule.unsupported))
+    if (const llvm::StringRef last = llvm::StringRef(name).rsplit("::").second; !last.empty())
+      last_parts_.insert(last);
   for (const auto& [from, to] : rule.headers)
     headers_.add(from, {rule.disabled ? Kind::unsupported : Kind::rename, &rule, to});
   for (const std::string& name : rule.unsupported_headers)
@@ -117,6 +121,19 @@ llvm::Expected<RuleSet> RuleSet::load(const fs::path& packs, llvm::StringRef tar
     for (const Rule& rule : set.rules_)
       if (rule.is_users == users) set.add_tables(rule);
   return set;
+}
+
+// A glob is for as many of a path's last parts as it has itself.
+const Rule* RuleSet::provider_of(const fs::path& file) const {
+  for (const Rule& rule : rules_)
+    for (const auto [i, glob] : llvm::enumerate(rule.provided)) {
+      llvm::StringRef folder = file.native();
+      for (auto parts = llvm::count((*rule.provided_texts)[i], '/') + 1; parts > 0; --parts)
+        folder = folder.rsplit('/').first;
+      if (!rule.disabled && glob.match(llvm::StringRef(file.native()).substr(folder.size() + 1)))
+        return &rule;
+    }
+  return nullptr;
 }
 
 bool RuleSet::is_our_name(llvm::StringRef name) const {

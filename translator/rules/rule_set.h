@@ -2,6 +2,8 @@
 #pragma once
 
 #include <llvm/ADT/StringMap.h>
+#include <llvm/ADT/StringSet.h>
+#include <llvm/Support/GlobPattern.h>
 
 #include <deque>
 #include <map>
@@ -23,6 +25,21 @@ struct EditRule {
   std::string selector, with;
 };
 
+struct MoveRule {
+  std::string from;             // A regular expression, for a path from the root.
+  std::vector<std::string> to;  // The first that is free is taken.
+  bool only_if_wrapped = false;
+};
+
+struct Wrapping {
+  std::string name, nested_name;
+  std::vector<std::string> words;             // The namespace's members.
+  std::map<std::string, std::string> macros;  // Their uses stay outside it, under a new name.
+  // Names that mean something else for each namespace, each with its header. Device code that uses
+  // one stays outside, but its file counts as wrapped.
+  std::map<std::string, std::string> host_words;
+};
+
 struct Rule {
   std::string id, doc;
   fs::path file;
@@ -35,7 +52,7 @@ struct Rule {
   std::map<std::string, std::string> renames, headers;
   std::vector<std::string> kept, unsupported, unsupported_headers;
   bool cuda_only = false;  // The unsupported names go on working on the CUDA back end.
-  std::string first_argument;
+  std::string first_argument, first_template_argument;
   bool only_in_device = false;
   bool everywhere = false;  // The names are renamed even where the user defines them as macros.
 
@@ -44,7 +61,14 @@ struct Rule {
   std::vector<EditRule> edits;
   std::optional<Severity> severity;
   std::string message;
+  std::map<std::string, std::string> marks;  // The node that gets each.
+  int priority = 0;
   std::shared_ptr<const Pattern> pattern;
+
+  std::vector<MoveRule> moves;
+  std::optional<Wrapping> wrap;
+  std::vector<llvm::GlobPattern> provided;
+  std::shared_ptr<const std::vector<std::string>> provided_texts;  // The globs point into them.
 
   std::map<std::string, std::string> templates;
   // For each name that templates introduce, the spellings to try in turn.
@@ -82,6 +106,10 @@ class RuleSet {
   const Rule* find(llvm::StringRef id) const { return by_id_.lookup(id); }
   const NameRule* name(llvm::StringRef name) const { return names_.find(name); }
   const NameRule* header(llvm::StringRef name) const { return headers_.find(name); }
+  // Whether a table has the name as the last part of a qualified one.
+  bool ends_qualified_name(llvm::StringRef name) const { return last_parts_.contains(name); }
+  // The rule by which the target has a file of its own in the place of this one, or null.
+  const Rule* provider_of(const fs::path& file) const;
   bool is_our_name(llvm::StringRef name) const;
   bool is_disabled(llvm::StringRef id) const { return find(id) && find(id)->disabled; }
   // Whether what the entry names stays as it is, for the CUDA back end alone.
@@ -111,6 +139,7 @@ class RuleSet {
   std::deque<Rule> rules_;
   llvm::StringMap<Rule*> by_id_;
   Table names_, headers_;
+  llvm::StringSet<> last_parts_;
   bool keeps_cuda_only_ = false;
 };
 

@@ -24,6 +24,8 @@ void UnitFacts::merge(const UnitFacts& other) {
   findings.merge(other.findings);
   for (const auto& [place, proposal] : other.proposals)
     propose(place.first, place.second, proposal);
+  matches.merge(other.matches);
+  for (const auto& [span, outer] : other.outline) outline[span].merge(outer);
   owners.merge(other.owners);
   graph.merge(other.graph);
   kernels.merge(other.kernels);
@@ -77,7 +79,10 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   rewrite_device_code(unit, index, rewriter, facts);
   propose_idioms(unit, index, rules, facts);
   rewrite_allocations(unit, index, rewriter, facts);
-  apply_patterns(unit, rewriter);
+  apply_patterns(unit, rules, facts.matches);
+  facts.findings.merge(std::exchange(facts.matches.by_conditions[{}].findings, {}));
+  if (llvm::any_of(rules.rules(), [](const Rule& rule) { return rule.wrap.has_value(); }))
+    facts.outline = find_outline(unit);
   return facts;
 }
 

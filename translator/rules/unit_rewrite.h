@@ -6,8 +6,9 @@
 #include "analysis/block_sizes.h"
 #include "analysis/function_facts.h"
 #include "analysis/kernel_facts.h"
+#include "analysis/outline.h"
 #include "rules/block_form.h"
-#include "rules/findings.h"
+#include "rules/marks.h"
 #include "rules/owners.h"
 
 namespace kernport {
@@ -30,6 +31,8 @@ struct DeviceVariable {
 struct UnitFacts {
   Findings findings;
   std::map<std::pair<ProposalKind, Span>, Proposal> proposals;
+  MarkedMatches matches;
+  Outline outline;  // Only if a rule wraps.
   OwnerFacts owners;
   CallGraph graph;
   KernelFacts kernels;

@@ -1,4 +1,4 @@
-// The driver API's name for success, which old programs compare the runtime's statuses with.
+// The driver API's statuses, which error checks take beside the runtime's.
 #pragma once
 
 #include <kp/error.hpp>
@@ -12,9 +12,34 @@ inline namespace KP_BACKEND_NAMESPACE {
 
 // It keeps its type where calls of the driver API can be kept.
 #ifdef KP_BACKEND_CUDA
+using DriverResult = CUresult;
 inline constexpr auto driver_success = CUDA_SUCCESS;
+
+inline DriverResult get_driver_error_name(DriverResult result, const char** name) {
+  return cuGetErrorName(result, name);
+}
+
+inline DriverResult get_driver_error_string(DriverResult result, const char** text) {
+  return cuGetErrorString(result, text);
+}
 #else
-inline constexpr Error driver_success = success;
+// Not an Error, so that a function can be overloaded for both. They share their numbers.
+enum DriverResult : int { driver_success };
+
+constexpr bool operator==(Error error, DriverResult result) { return +error == +result; }
+constexpr bool operator==(DriverResult result, Error error) { return error == result; }
+constexpr bool operator!=(Error error, DriverResult result) { return !(error == result); }
+constexpr bool operator!=(DriverResult result, Error error) { return !(error == result); }
+
+inline DriverResult get_driver_error_name(DriverResult result, const char** name) {
+  *name = result == driver_success ? "CUDA_SUCCESS" : get_error_name(static_cast<Error>(result));
+  return driver_success;
+}
+
+inline DriverResult get_driver_error_string(DriverResult result, const char** text) {
+  *text = get_error_string(static_cast<Error>(result));
+  return driver_success;
+}
 #endif
 
 }  // namespace KP_BACKEND_NAMESPACE

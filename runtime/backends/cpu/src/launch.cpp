@@ -124,6 +124,7 @@ class Grid {
     Worker& worker = own_worker ? *own_worker : make_worker();
     worker.children = &children_;
     thread_state.in_kernel = true;
+    thread_state.dynamic_shared_bytes = static_cast<unsigned>(workdiv_.shared_bytes);
     thread_state.free_runs = std::begin(worker.runs);
     thread_state.runs_end = std::end(worker.runs);
     if (_setjmp(worker.abandoned) == 0) work(worker);

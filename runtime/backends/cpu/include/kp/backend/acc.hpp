@@ -68,6 +68,7 @@ struct ThreadState {
   const Acc* ambient;
   void* dynamic_shared;
   Run *free_runs, *runs_end;
+  unsigned dynamic_shared_bytes;
   bool in_kernel;
   // Results of the last barrier, and of each lane's last warp operation. A thread reads its own
   // as soon as it resumes, which is before another operation can replace it.

@@ -45,6 +45,8 @@ inline void* cvta_shared_to_generic(size_t address) {
 
 namespace ptx {
 
+inline unsigned dynamic_shared_size() { return detail::thread_state.dynamic_shared_bytes; }
+
 inline unsigned long long global_timer() {
   timespec now = {};
   clock_gettime(CLOCK_REALTIME, &now);

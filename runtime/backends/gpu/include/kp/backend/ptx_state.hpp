@@ -40,6 +40,11 @@ KP_FN_ACC inline void* cvta_shared_to_generic(size_t address) {
 }
 
 namespace ptx {
+KP_FN_ACC inline unsigned dynamic_shared_size() {
+  unsigned bytes;
+  asm("mov.u32 %0, %%dynamic_smem_size;" : "=r"(bytes));
+  return bytes;
+}
 KP_FN_ACC inline unsigned long long global_timer() {
   unsigned long long now;
   asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(now));
@@ -73,6 +78,11 @@ KP_FN_ACC inline void* cvta_shared_to_generic(size_t address) {
 }
 
 namespace ptx {
+// The eighth word of a dispatch packet is the size of all the block's shared memory.
+KP_FN_ACC inline unsigned dynamic_shared_size() {
+  using Words = __attribute__((address_space(4))) const unsigned*;
+  return ((Words)__builtin_amdgcn_dispatch_ptr())[7] - __builtin_amdgcn_groupstaticsize();
+}
 // The steady counter of AMD's GPUs ticks at 100 MHz.
 KP_FN_ACC inline unsigned long long global_timer() { return 10 * __builtin_amdgcn_s_memrealtime(); }
 }  // namespace ptx
