@@ -202,6 +202,26 @@ bool binds_no_reference(const Expr* argument) {
   return variable && variable->isStaticDataMember() && !variable->getDefinition();
 }
 
+void describe_sizes(const ParsedUnit& unit, const CallExpr& configuration, Launch& launch) {
+  if (configuration.getNumArgs() < 2) return;
+  const auto is_number = [&](unsigned i) {
+    return configuration.getArg(i)->IgnoreUnlessSpelledInSource()->getType()->isIntegerType();
+  };
+  const auto text = [&](unsigned i) {
+    const Span span = unit.locator.span_in(unit.locator.frame(configuration.getBeginLoc()),
+                                           configuration.getArg(i)->getSourceRange());
+    // The parser reads a braced list as one in parentheses.
+    return launch.sizes.contains(span) && !span.text().starts_with("{") ? span : Span{};
+  };
+  const bool has_bytes =
+      configuration.getNumArgs() > 2 && !isa<CXXDefaultArgExpr>(configuration.getArg(2));
+  if (!text(0) || !text(1) || text(0) == text(1) || (has_bytes && !text(2))) return;
+  launch.grid = text(0);
+  launch.block = text(1);
+  if (has_bytes && text(2).text() != "0") launch.shared = text(2);
+  launch.is_flat = is_number(0) && is_number(1);
+}
+
 Launch describe_launch(const ParsedUnit& unit, const CUDAKernelCallExpr& call) {
   const CallExpr& configuration = *call.getConfig();
   Launch launch{unit.locator.position(configuration.getBeginLoc())};
@@ -232,6 +252,7 @@ Launch describe_launch(const ParsedUnit& unit, const CUDAKernelCallExpr& call) {
   if (comma && !comma->is(tok::comma)) return launch;
   launch.sizes =
       trimmed(open.begin + 3, file.token_before(comma ? comma->span.begin : close.begin)->span.end);
+  describe_sizes(unit, configuration, launch);
   launch.arguments = paren->span.between(end);
   launch.has_arguments =
       !paren[1].is(tok::r_paren) && (call.getNumArgs() > 0 || paren->directive < 0);
@@ -274,6 +295,7 @@ void KernelFacts::add(Launch launch) {
   if (is_new) return;
   entry->second.kernels.merge(launch.kernels);
   entry->second.null_arguments.merge(launch.null_arguments);
+  entry->second.is_flat &= launch.is_flat;
   entry->second.needs_call |=
       launch.needs_call || launch.has_arguments != entry->second.has_arguments;
 }

@@ -59,6 +59,9 @@ struct Launch {
   Span whole;                     // Empty if macros hide the structure.
   Span callee, bare_callee;       // With and without parentheses.
   Span sizes;                     // The grid, the block and the shared bytes.
+  // The parts of `sizes`, where macros do not hide them. `shared` is empty for none or a plain 0.
+  Span grid, block, shared;
+  bool is_flat = false;  // The grid and the block are numbers.
   Span stream, arguments;
   std::set<Span> null_arguments;
   bool has_arguments = false, is_child = false;  // A child is launched by device code.

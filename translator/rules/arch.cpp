@@ -1,5 +1,7 @@
 // Settles each #if that __CUDA_ARCH__ decides, for the side on which its code runs.
 
+#include <llvm/ADT/STLExtras.h>
+
 #include "rules/project_rewrite.h"
 
 namespace kernport {
@@ -26,10 +28,25 @@ void settle_for_device(const ArchSplit& split, Side side, Rewriter& rewriter) {
     keep_only(*split.conditional, split.device_arm, side, rewriter);
 }
 
+// Device code is none the worse for the libraries that only the host's arm includes.
+bool only_includes_for_host(const ArchSplit& split) {
+  if (!split.host_arm || split.conditional->arms.size() > 1 || split.tests_other_macros)
+    return false;
+  const SourceFile& file = *split.host_arm->body.file;
+  return llvm::all_of(file.tokens_in(split.host_arm->body), [&](const Token& token) {
+    const Directive* directive = file.directive_at(token.span.begin);
+    return directive && directive->name == "include" && directive->span.text().ends_with(">");
+  });
+}
+
 }  // namespace
 
 void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter) {
   for (const ArchSplit& split : facts.arch.splits) {
+    if (split.function.empty() && only_includes_for_host(split)) {
+      keep_only(*split.conditional, split.host_arm, Side::both, rewriter);
+      continue;
+    }
     if (split.function.empty()) {
       rewriter.report(
           split.conditional->arms.front().directive->span, Severity::warning, "arch.declarations",

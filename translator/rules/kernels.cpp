@@ -11,8 +11,16 @@
 namespace kernport {
 namespace {
 
+constexpr llvm::StringRef parts_rule = "kernel.launch-parts";
 constexpr llvm::StringRef functor_rule = "kernel.functor", entry_rule = "kernel.entry",
                           launch_rule = "kernel.launch", child_rule = "child.launch";
+
+// Each file's unnamed namespace is another one.
+std::string linker_name(const KernelDefinition& kernel) {
+  return llvm::StringRef(kernel.qualified_name).contains("(anonymous namespace)")
+             ? kernel.position.file->path() + kernel.qualified_name
+             : kernel.qualified_name;
+}
 
 class KernelRewriter {
  public:
@@ -25,9 +33,9 @@ class KernelRewriter {
         rewriter_(rewriter) {
     std::map<std::string, int> namesakes;
     for (const KernelDefinition& kernel : kernels_.definitions)
-      namesakes[kernel.qualified_name] += !kernel.is_static;
+      namesakes[linker_name(kernel)] += !kernel.is_static;
     for (const KernelDefinition& kernel : kernels_.definitions)
-      if (!needs_entry(kernel) && namesakes[kernel.qualified_name] <= !kernel.is_static)
+      if (!needs_entry(kernel) && namesakes[linker_name(kernel)] <= !kernel.is_static)
         plain_.insert(kernel.key);
     for (const KernelDefinition& kernel : kernels_.definitions)
       if (needs_entry(kernel)) plain_.erase(kernel.key);
@@ -69,7 +77,9 @@ class KernelRewriter {
     return uses.needs_function || uses.written_template_arguments.size() > 1 ||
            kernel.is_specialisation ||
            (uses.has_awkward_arguments && rewriter_.rules().find("kernel.plain-arguments")) ||
-           (is_visible && (!uses.launched || !facts_.is_whole_program)) ||
+           (is_visible &&
+            (!uses.launched ||
+             !(facts_.is_whole_program || rewriter_.rules().find("kernel.all-launches-seen")))) ||
            (has_pack && on_struct > 0) || (kernel.has_dependent_bounds && on_struct < all);
   }
 
@@ -211,6 +221,13 @@ class KernelRewriter {
     if (child) {
       bindings["kernel"] = *child;
       return rewriter_.replace(launch.whole, {child_rule, "functor"}, bindings);
+    }
+    if (is_plain && launch.grid && rewriter_.rules().find(parts_rule)) {
+      bindings.insert({{"grid", launch.grid}, {"threads", launch.block}, {"bytes", launch.shared}});
+      bindings["functor"] =
+          rewriter_.spell({parts_rule, launch.shared ? "shared" : "functor"}, bindings);
+      return rewriter_.replace(launch.whole, {parts_rule, launch.is_flat ? "flat" : "shaped"},
+                               bindings);
     }
     rewriter_.replace(launch.whole,
                       {launch_rule, is_plain  ? "functor"

@@ -52,6 +52,18 @@ llvm::Expected<transformer::RangeSelector> selector_of(const Pattern& pattern, S
   return transformer::parseRangeSelector(text);
 }
 
+// Clang leaves the qualifier out of the range of a type such as ns::Array<int>.
+SourceRange range_of(const DynTypedNode& node) {
+  SourceRange range = node.getSourceRange();
+  const auto* whole = node.get<TypeLoc>();
+  for (TypeLoc type = whole ? *whole : TypeLoc(); type; type = type.getNextTypeLoc())
+    if (const auto named = type.getAs<TemplateSpecializationTypeLoc>();
+        named && named.getQualifierLoc() && named.getBeginLoc() == range.getBegin() &&
+        named.getElaboratedKeywordLoc().isInvalid())
+      range.setBegin(named.getQualifierLoc().getBeginLoc());
+  return range;
+}
+
 class Applier : public MatchFinder::MatchCallback {
  public:
   Applier(const ParsedUnit& unit, const Rule& rule, const RuleSet& rules, MarkedMatches& matches)
@@ -82,7 +94,7 @@ class Applier : public MatchFinder::MatchCallback {
  private:
   bool holds(const Pattern::Condition& condition, const DynTypedNode& node) const {
     if (condition.fact) return condition.fact(unit_, node);
-    const Span span = unit_.locator.span(node.getSourceRange());
+    const Span span = unit_.locator.span(range_of(node));
     return span && llvm::Regex(condition.argument).match(span.text());
   }
 
@@ -120,7 +132,7 @@ class Applier : public MatchFinder::MatchCallback {
     const auto nodes = match.Nodes.getMap();
     Span span;
     if (const auto node = nodes.find(selector); node != nodes.end()) {
-      span = unit_.locator.span(node->second.getSourceRange());
+      span = unit_.locator.span(range_of(node->second));
     } else {
       auto range = llvm::cantFail(selector_of(*rule_.pattern, selector))(match);
       if (!range) return range.takeError();
@@ -211,7 +223,10 @@ std::shared_ptr<const Pattern> compile_pattern(const Rule& rule, const PatternFa
   if (matcher) matcher->setAllowBind(true);
   if (!matcher || !MatchFinder().addDynamicMatcher(*matcher, nullptr)) {
     const std::string all =
-        matcher ? "0:0: it matches no kind of node by itself" : errors.toString();
+        matcher ? "0:0: it matches no kind of node by itself"
+        : errors.errors().empty()
+            ? "0:0: the kind of node in an argument is ambiguous; wrap it, as in expr(...)"
+            : errors.toString();
     const auto [place, message] = StringRef(all).split('\n').first.split(": ");
     size_t column = 0;
     place.split(':').second.getAsInteger(10, column);

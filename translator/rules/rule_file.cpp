@@ -175,7 +175,8 @@ class RuleReader {
       else
         fault(key, "unknown field \"" + key + '"');
     }
-    if (wrap.name.empty() || wrap.words.empty() || llvm::is_contained(wrap.words, ""))
+    if (wrap.name.empty() || wrap.words.empty() ||
+        llvm::any_of(wrap.words, [](llvm::StringRef word) { return word.rtrim('*').empty(); }))
       fault("wrap", "\"wrap\" needs a \"namespace\" and its \"words\"");
     if (wrap.nested_name.empty()) wrap.nested_name = wrap.name;
   }

@@ -36,6 +36,20 @@ void inherit(Rule& rule, Rule base) {
   rule.pattern = base.pattern;
 }
 
+// A header that a pack replaces is also replaced where the rules that it inherits write it.
+void redirect_headers(std::deque<Rule>& rules) {
+  for (const Rule& above : rules)
+    for (Rule& below : rules) {
+      if (above.is_users || above.pack == 0 || below.pack > above.pack) continue;
+      const auto redirect = [&](std::string& header) {
+        const auto found = above.headers.find(llvm::StringRef(header).trim("<>\"").str());
+        if (found != above.headers.end() && !found->second.empty()) header = found->second;
+      };
+      llvm::for_each(below.includes, redirect);
+      llvm::for_each(llvm::make_second_range(below.headers), redirect);
+    }
+}
+
 }  // namespace
 
 llvm::StringRef Rule::summary() const {
@@ -171,6 +185,7 @@ llvm::Expected<RuleSet> RuleSet::load(const fs::path& packs, llvm::StringRef tar
   for (const std::string& pattern :
        llvm::concat<const std::string>(set.pack_.disabled, switches.disabled))
     if (llvm::Error error = set.disable(pattern)) return error;
+  redirect_headers(set.rules_);
   set.keeps_cuda_only_ = switches.keeps_cuda_only;
 
   const NameRule lacking{NameRule::Kind::unsupported, set.find("unsupported.target")};

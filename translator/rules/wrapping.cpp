@@ -12,13 +12,14 @@ namespace {
 constexpr llvm::StringRef spellings = "layout.namespace";
 constexpr int outermost_layer = 1000;
 
-// A name that is neither a member nor qualified.
+// As a name with no further qualifier. A trailing * makes the word a prefix.
 bool has_word(llvm::StringRef text, llvm::StringRef word) {
+  const bool is_prefix = word.consume_back("*");
   const auto is_letter = [](char c) { return llvm::isAlnum(c) || c == '_'; };
   for (size_t at = text.find(word); at != llvm::StringRef::npos; at = text.find(word, at + 1)) {
     const llvm::StringRef before = text.take_front(at), after = text.drop_front(at + word.size());
     if ((before.empty() || !(is_letter(before.back()) || before.ends_with("::"))) &&
-        (after.empty() || !is_letter(after.front())))
+        (is_prefix || after.empty() || !is_letter(after.front())))
       return true;
   }
   return false;
@@ -52,13 +53,21 @@ Span with_comments(Span span) {
   return span;
 }
 
+// Whether the inner edit's text is never written.
+bool overrides(const Edit& outer, const Edit& inner) {
+  return outer.span.contains(inner.span) &&
+         (outer.span != inner.span || (outer.layer > inner.layer && !inner.wraps())) &&
+         llvm::none_of(outer.text.pieces,
+                       [&](const Piece& piece) { return piece.span.contains(inner.span); });
+}
+
 class Wrapper {
  public:
   Wrapper(const ProjectFacts& facts, const Rule& rule) : facts_(facts), rule_(rule) {
     for (const auto& [key, function] : facts.merged.graph.functions)
       for (const Signature& signature : function.signatures)
-        if (function.space != Space::host && signature.body && signature.name)
-          device_code_.push_back(signature.name.through(signature.body));
+        if (function.space != Space::host && signature.whole)
+          device_code_.push_back(signature.whole);
     Outline widened;
     for (const auto& [span, outer] : facts.merged.outline)
       widened[with_whole_conditionals(span)].merge(outer);
@@ -71,12 +80,19 @@ class Wrapper {
     }
   }
 
-  void find_dependents(const std::set<Edit>& edits) {
+  void find_dependents(const std::set<Edit>& edits, const RuleSet& rules) {
+    std::multimap<const SourceFile*, const Edit*> from_patterns;
+    for (const Edit& edit : edits)
+      if (const Rule* rule = rules.find(edit.rule); rule && rule->pattern)
+        from_patterns.emplace(edit.span.file, &edit);
     for (const Edit& edit : edits) {
+      if (llvm::any_of(llvm::make_range(from_patterns.equal_range(edit.span.file)),
+                       [&](const auto& other) { return overrides(*other.second, edit); }))
+        continue;
       const auto writes_it = [&](const std::string& word) { return writes(edit, word); };
       bool needs_namespace = llvm::any_of(rule_.wrap->words, writes_it);
       for (const auto& [word, header] : rule_.wrap->host_words) {
-        if (!writes_it(word) || edit.span.text().starts_with("#include")) continue;
+        if (!writes_it(word)) continue;
         first_uses_.try_emplace({edit.span.file, header}, edit.span);
         files_.insert(edit.span.file);
         needs_namespace |= !is_device_code(edit.span);
@@ -93,7 +109,7 @@ class Wrapper {
   }
 
   void write(Rewriter& rewriter) const {
-    for (const auto& [use, span] : first_uses_) add_include(span, use.second, rewriter);
+    for (const auto& [use, span] : first_uses_) include(span, use.second, rewriter);
     for (auto item = items_.begin(); item != items_.end(); ++item) {
       if (!item->is_dependent) continue;
       check_hiding(*item, rewriter);
@@ -114,9 +130,8 @@ class Wrapper {
                                              : "global"},
           {{"namespace", wrap.name}, {"nested", wrap.nested_name}, {"declarations", run}});
       if (!ends_line) text += expand("\n", {});
-      if (const auto header = wrap.host_words.find(wrap.nested_name);
-          is_nested && header != wrap.host_words.end())
-        add_include(run, header->second, rewriter);
+      for (const auto& [word, header] : wrap.host_words)
+        if (is_nested && has_word(wrap.nested_name, word)) include(run, header, rewriter);
       rewriter.add({.span = run, .text = text, .rule = rule_.id, .layer = outermost_layer});
     }
   }
@@ -129,6 +144,12 @@ class Wrapper {
     OuterDeclaration outer;
     bool is_dependent = false;
   };
+
+  void include(Span use, const std::string& header, Rewriter& rewriter) const {
+    if (!facts_.kernel_units.contains(use.file) ||
+        rewriter.spell({"includes.toolkit", "kernel-unit"}) != Text(header))
+      add_include(use, header, rewriter);
+  }
 
   static bool writes(const Edit& edit, llvm::StringRef word) {
     return llvm::any_of(edit.text.pieces, [&](const Piece& piece) {
@@ -246,7 +267,7 @@ std::set<const SourceFile*> wrap_declarations(const ProjectFacts& facts,
   for (const Rule& rule : rewriter.rules().rules()) {
     if (!rule.wrap || rule.disabled) continue;
     Wrapper wrapper(facts, rule);
-    wrapper.find_dependents(edits);
+    wrapper.find_dependents(edits, rewriter.rules());
     wrapper.write(rewriter);
     files.insert(wrapper.files().begin(), wrapper.files().end());
   }

@@ -2,6 +2,9 @@
 #include <cuda.h>
 
 #include <algorithm>
+#ifndef __CUDA_ARCH__
+#include <bitset>
+#endif
 
 #include "../../Inputs/results.cuh"
 
@@ -27,6 +30,14 @@ __global__ void measure(int* out) {
   *out = shared_bytes();
 }
 
+__host__ __device__ int ones(unsigned bits) {
+#ifdef __CUDA_ARCH__
+  return __popc(bits);
+#else
+  return static_cast<int>(std::bitset<32>(bits).count());
+#endif
+}
+
 static int kind(cudaError_t) { return 1; }
 static int kind(CUresult result) { return result == CUDA_SUCCESS ? 2 : 3; }
 
@@ -40,5 +51,6 @@ int main() {
   measure<<<1, 1, 96>>>(out);
   EXPECT(result(out) == 96);
   EXPECT(kind(cudaSuccess) == 1 && kind(CUDA_SUCCESS) == 2);
+  EXPECT(ones(7) == 3);
   return verdict();
 }
