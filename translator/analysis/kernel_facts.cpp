@@ -102,6 +102,10 @@ KernelDefinition describe_definition(const ParsedUnit& unit, const FunctionDecl&
   if (const NestedNameSpecifierLoc qualifier = function.getQualifierLoc())
     kernel.qualifier = parts(qualifier.getSourceRange());
   kernel.is_static = !function.isExternallyVisible() && !function.isInAnonymousNamespace();
+  for (const DeclContext* scope = function.getLexicalDeclContext(); scope;
+       scope = scope->getLexicalParent())
+    if (const auto* linkage = dyn_cast<LinkageSpecDecl>(scope))
+      kernel.is_in_c_block |= linkage->hasBraces() && linkage->isExternCContext();
   kernel.is_specialisation = function.getPrimaryTemplate() != nullptr;
 
   if (const TemplateParameterList* list = function.getDescribedTemplateParams()) {

@@ -37,6 +37,7 @@ struct KernelDefinition {
   std::vector<Span> launch_bounds;
   std::vector<Span> own_name_uses;  // Of __func__ and __FUNCTION__.
   bool is_static = false, is_specialisation = false, has_dependent_bounds = false;
+  bool is_in_c_block = false;  // Within the braces of an extern "C".
 
   auto operator<=>(const KernelDefinition&) const = default;
 };

@@ -91,15 +91,17 @@ class KernelRewriter {
     const Text parameters = kernel.parameters.empty()
                                 ? Text()
                                 : list_separator(kernel.open_paren, true) + Text(written);
-    const Text text = rewriter_.spell({functor_rule, "struct"},
-                                      {{"template", struct_header},
-                                       {"name", name},
-                                       {"marks", form.marks},
-                                       {"member_template", template_header(deduced, true)},
-                                       {"member_parameters", member_parameters},
-                                       {"first_parameter", form.first_parameter},
-                                       {"parameters", parameters},
-                                       {"body", form.body}});
+    Text text = rewriter_.spell({functor_rule, "struct"},
+                                {{"template", struct_header},
+                                 {"name", name},
+                                 {"marks", form.marks},
+                                 {"member_template", template_header(deduced, true)},
+                                 {"member_parameters", member_parameters},
+                                 {"first_parameter", form.first_parameter},
+                                 {"parameters", parameters},
+                                 {"body", form.body}});
+    if (kernel.is_in_c_block)
+      text = rewriter_.spell({functor_rule, "in-c-block"}, {{"functor", text}});
     return kernel.is_static ? rewriter_.spell({functor_rule, "static"}, {{"functor", text}}) : text;
   }
 
@@ -150,8 +152,9 @@ class KernelRewriter {
       functor_name += arguments;
       own_name += arguments;
     }
-    // A parameter of the kernel's own name would hide it.
-    if (llvm::any_of(kernel.parameters, [&](const auto& p) { return p.name == kernel.name; }))
+    // A parameter of the kernel's own name would hide it, and a name of std's may rival it.
+    if (llvm::any_of(kernel.parameters, [&](const auto& p) { return p.name == kernel.name; }) ||
+        facts_.merged.rivalled_names.contains(kernel.qualified_name))
       own_name =
           "::" +
           kernel.qualified_name.substr(0, kernel.qualified_name.size() - kernel.name.size()) +

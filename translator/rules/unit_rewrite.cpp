@@ -32,6 +32,7 @@ void UnitFacts::merge(const UnitFacts& other) {
     block_sizes[key].insert(sizes.begin(), sizes.end());
   resolved_names.insert(other.resolved_names.begin(), other.resolved_names.end());
   declared_names.insert(other.declared_names.begin(), other.declared_names.end());
+  rivalled_names.insert(other.rivalled_names.begin(), other.rivalled_names.end());
   overloaded_cuda_names.insert(other.overloaded_cuda_names.begin(),
                                other.overloaded_cuda_names.end());
   for (const auto& [name, theirs] : other.device_variables) {
@@ -71,6 +72,7 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
 
   Rewriter rewriter(rules, facts.findings);
   rewrite_names(unit, index, rewriter, facts);
+  qualify_rivalled_names(unit, index, rewriter, facts);
   rewrite_variables(unit, index, rewriter);
   rewrite_library_calls(unit, index, rewriter);
   rewrite_ptx(unit, index, rewriter);

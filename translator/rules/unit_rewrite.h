@@ -37,6 +37,7 @@ struct UnitFacts {
   BlockSizes block_sizes;
   std::set<Span> resolved_names;  // Tokens of which the AST told what they refer to.
   std::set<std::string> declared_names;
+  std::set<std::string> rivalled_names;  // Globals whose names the target's headers may add to std.
   // CUDA functions that one call may reach beside the user's own overloads of the name.
   std::set<std::string> overloaded_cuda_names;
   bool has_main = false, calls_openmp = false, has_narrow_indices = false;
@@ -54,6 +55,8 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules);
 // The parts of rewrite_unit, a topic a file.
 void rewrite_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                    UnitFacts& facts);
+void qualify_rivalled_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
+                            UnitFacts& facts);
 void find_device_variables(const ParsedUnit& unit, const UnitIndex& index, UnitFacts& facts);
 void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
 void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,

@@ -73,6 +73,15 @@ KPA_DETAIL_REAL_ORDER(double, double, float)
 KPA_DETAIL_UNARY(rsqrt, 1 / std::sqrt(a))
 KPA_DETAIL_UNARY(rcbrt, 1 / ::cbrtl(a))
 KPA_DETAIL_UNARY(normcdf, ::erfcl(-a / ::sqrtl(2)) / 2)
+// The angle is reduced exactly, so that whole and half turns give exact results.
+KPA_DETAIL_UNARY(sinpi, ::sinl(M_PIl*(a - std::rint(a))) * (std::fmod(std::rint(a), 2) ? -1 : 1))
+KPA_DETAIL_UNARY(cospi, ::sinl(M_PIl * (0.5L - std::fabs(std::remainder(a, 2)))))
+#define KPA_DETAIL_LENGTHS(T, suffix)                                            \
+  KPA_DETAIL_MATH(T, rhypot##suffix(T a, T b), 1 / ::hypotl(a, b))               \
+  KPA_DETAIL_MATH(T, norm3d##suffix(T a, T b, T c), ::hypotl(::hypotl(a, b), c)) \
+  KPA_DETAIL_MATH(T, rnorm3d##suffix(T a, T b, T c), 1 / ::hypotl(::hypotl(a, b), c))
+KPA_DETAIL_LENGTHS(float, f)
+KPA_DETAIL_LENGTHS(double, )
 KPA_DETAIL_MATH(float, fdividef(float a, float b), a / b)
 KPA_DETAIL_MATH(double, fdivide(double a, double b), a / b)
 KPA_DETAIL_MATH(float, exp10(float a), ::exp10f(a))

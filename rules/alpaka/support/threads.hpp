@@ -79,7 +79,7 @@ inline thread_local void* running_shared = nullptr;  // Null outside kernels.
 
 // For a function that cannot be passed its thread, such as an operator.
 inline const Thread& current_thread() { return *detail::running_thread; }
-inline bool in_kernel() { return detail::running_shared != nullptr; }
+constexpr bool in_kernel() { return !__builtin_is_constant_evaluated() && detail::running_shared; }
 
 template <class T>
 T& dynamic_shared() {
