@@ -45,12 +45,19 @@ Operand Cutter::operand(const Expr& expression, bool may_be_variable) {
   return result;
 }
 
-// Whether the call also gets the argument's variable by a reference that can change it.
-bool Cutter::is_passed_twice(const CallExpr& call, const Expr& argument) {
-  return llvm::any_of(call.arguments(), [&](const Expr* other) {
-    return other != &argument && other->isLValue() && !other->getType().isConstQualified() &&
-           variable_of(other) == variable_of(argument.IgnoreUnlessSpelledInSource());
-  });
+// Whether the call may change what one of its arguments names, through another name for it.
+bool Cutter::may_change_during(const CallExpr& call, const Expr& argument) const {
+  const Expr& written = *argument.IgnoreUnlessSpelledInSource();
+  if (const VarDecl* root = private_root(written)) return locals_.may_change(*root, &call);
+  // What a reference to const names cannot change, since our own caller was asked the same.
+  const VarDecl* reference = variable_of(&written);
+  return reference && !written.getType().isConstQualified() &&
+         llvm::any_of(call.arguments(), [&](const Expr* other) {
+           return other != &argument &&
+                  (other->isLValue() || has_part(other->getType(), [](QualType part) {
+                     return part->isPointerOrReferenceType();
+                   }));
+         });
 }
 
 Error Cutter::plan_twin(const CallExpr& call, Collective& collective) {
@@ -76,11 +83,20 @@ Error Cutter::plan_twin(const CallExpr& call, Collective& collective) {
     if (passed.kind == Operand::Kind::computed && type->isReferenceType() &&
         !isa<MaterializeTemporaryExpr>(argument) && !private_root(*argument))
       return no(argument, "a reference to memory is passed to a function that waits");
-    if (passed.kind == Operand::Kind::variable && is_passed_twice(call, *argument)) {
-      if (!type->isReferenceType())
-        passed.kind = Operand::Kind::computed;
-      else if (!type->getPointeeType()->isScalarType() || !is_changed)
-        return no(argument, "one variable is passed twice to a function that waits");
+    // A twin shares its caller's variable, of which each region may work on a copy.
+    const auto is_same_variable = [&, own = argument](const Expr* other) {
+      return other != own && other->isLValue() && variable_of(other) == variable_of(own);
+    };
+    if (is_changed && !type->getPointeeType()->isScalarType() &&
+        passed.kind == Operand::Kind::variable && llvm::any_of(call.arguments(), is_same_variable))
+      return no(argument, "one variable is passed twice to a function that waits");
+    if (!is_changed && passed.kind != Operand::Kind::uniform &&
+        may_change_during(call, *argument)) {
+      if (type->isReferenceType() && !isa<MaterializeTemporaryExpr>(argument))
+        return no(
+            argument,
+            "a function that waits is passed a reference to what it may change by another name");
+      passed.kind = Operand::Kind::computed;
     }
     if (isa<CXXDefaultArgExpr>(argument) && passed.kind != Operand::Kind::uniform)
       return no(&call, "a default argument that differs between threads");

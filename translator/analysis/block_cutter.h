@@ -52,7 +52,7 @@ class Cutter {
   bool waits(const clang::Stmt* node) const;
   bool waits(const Item& item) const;
   Operand operand(const clang::Expr& expression, bool may_be_variable = true);
-  static bool is_passed_twice(const clang::CallExpr& call, const clang::Expr& argument);
+  bool may_change_during(const clang::CallExpr& call, const clang::Expr& argument) const;
   llvm::Error plan_twin(const clang::CallExpr& call, Collective& collective);
   llvm::Error plan_library_call(const clang::CallExpr& call, Collective& collective);
   llvm::Error plan_collective(const clang::Expr& expression);

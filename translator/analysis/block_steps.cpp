@@ -146,15 +146,12 @@ Error Cutter::cut_simple(const Item& item, std::vector<Step>& steps) {
   const Value found = value(item);
   const bool is_waiting = waits(item);
   const Expr* expression = item.is_plain ? dyn_cast<Expr>(item.statement()) : nullptr;
-  if (is_waiting && !expression && !item.declarator)
-    return item.statement()->getBeginLoc().isMacroID() || !item.is_plain
-               ? refuse_macro(unit_, find_node(item.statement(),
-                                               [&](const Stmt* node) {
-                                                 return waits(node) ||
-                                                        node == item.statements.back();
-                                               })
-                                         ->getBeginLoc())
-               : no(item.statement(), "a statement of this kind holds a barrier or warp operation");
+  if (is_waiting && !expression && !item.declarator) {
+    const Stmt* first = *llvm::find_if(item.statements, [&](auto* node) { return waits(node); });
+    return first->getBeginLoc().isMacroID() || !item.is_plain
+               ? refuse_macro(unit_, first->getBeginLoc())
+               : no(first, "a statement of this kind holds a barrier or warp operation");
+  }
   if (found.is_uniform() && !jumps(item).any() && !item.text.text().starts_with("#")) {
     for (const Stmt* node : item.code())
       if (Error error = keep_in_place(node)) return error;

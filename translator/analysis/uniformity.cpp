@@ -270,7 +270,8 @@ Value Uniformity::value_of_cast(const CastExpr& cast) const {
   if (cast.getCastKind() != CK_IntegralCast || unit_.ast.getTypeSize(cast.getType()) < 32)
     result.shape = Shape::varying;
   else if (unit_.ast.getTypeSize(cast.getType()) > unit_.ast.getTypeSize(operand.getType()) &&
-           may_wrap(unit_, locals_, operand))
+           // Even a signed value may have wrapped round, as it was converted from an unsigned one.
+           builtin_index(unit_, resolved(locals_, operand).IgnoreParenImpCasts()) != "threadIdx.x")
     result.shape = Shape::wrapping;
   return result;
 }

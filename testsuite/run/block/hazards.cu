@@ -201,6 +201,29 @@ __global__ void address_kept_by_callee(int* v, int n) {
   v[threadIdx.x] = mine;
 }
 
+__device__ int clear_then_read(int value, int* place) {
+  *place = 0;
+  __syncthreads();
+  return value;
+}
+__device__ int pass_on(int& value, int* place) { return clear_then_read(value, place); }
+__global__ void argument_changed_by_callee(int* v, int) {
+  int a = v[threadIdx.x], b = a, c = a;
+  int* to_b = &b;
+  const int first = clear_then_read(a, &a), second = clear_then_read(b, to_b);
+  const int third = pass_on(c, &c);
+  v[threadIdx.x] = first + second + third + a + b + c;
+}
+
+__global__ void widened_after_conversion(int* v, int n) {
+  const int wraps = threadIdx.x + 0x7ffffffdu;
+  long long wide = wraps;
+  __syncthreads();
+  wide += n;
+  __syncthreads();
+  v[threadIdx.x] = wide < 0;
+}
+
 int main() {
   EXPECT_EACH(state_in_strided_loop, state_in_strided_loop_of(t, size));
   EXPECT_EACH(jumps_in_strided_loop, 3 * t + (t < 3 ? 3 : 1) * size);
@@ -222,5 +245,7 @@ int main() {
   EXPECT_EACH(colliding_updates, size);
   EXPECT_EACH(private_table, 2 * t + 7);
   EXPECT_EACH(address_kept_by_callee, t + 5);
+  EXPECT_EACH(argument_changed_by_callee, 3 * t);
+  EXPECT_EACH(widened_after_conversion, t >= 3);
   return verdict();
 }

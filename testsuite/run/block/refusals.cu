@@ -110,6 +110,25 @@ __global__ void dormant_return(int* v, int n) {
   v[threadIdx.x] = n;
 }
 
+__global__ void barrier_late_in_arm(int* v, int n) {
+#ifndef OTHER
+  v[threadIdx.x] += n;
+  // CHECK: barrier_late_in_arm: thread form: line [[@LINE+1]]: a macro or an #if hides
+  __syncthreads();
+#endif
+}
+
+__device__ int raise_then_read(const int& value, int* place) {
+  __syncthreads();
+  *place += 100;
+  return value;
+}
+__global__ void reference_changed_by_callee(int* v, int) {
+  int pair[2] = {v[threadIdx.x], 0};
+  // CHECK: reference_changed_by_callee: thread form: line [[@LINE+1]]: {{.*}} may change by another
+  v[threadIdx.x] = raise_then_read(pair[0], pair);
+}
+
 int main() {
   EXPECT_EACH(destructor_across_barrier, 51);
   EXPECT_EACH(temporary_across_barrier, 51);
@@ -122,5 +141,7 @@ int main() {
   EXPECT_EACH(reference_to_memory, 2 * t + 200);
   EXPECT_EACH(rival_twins, 4 * t + 1);
   EXPECT_EACH(dormant_return, 5);
+  EXPECT_EACH(barrier_late_in_arm, t + 5);
+  EXPECT_EACH(reference_changed_by_callee, t + 100);
   return verdict();
 }
