@@ -17,3 +17,5 @@ if(GTest_FOUND)
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/unit/translator)
   add_dependencies(check translator-tests)
 endif()
+
+add_subdirectory(fuzz)

@@ -1,22 +1,12 @@
-// Reads the text of inline PTX. What each instruction becomes is in the rules.
+// The PTX of an asm statement, and what running it does.
 #pragma once
-
-#include <optional>
 
 #include "analysis/ast.h"
 #include "analysis/function_facts.h"
+#include "analysis/ptx_text.h"
 
 namespace kernport {
 
-// `@!p ld.global.u32 %0, [%1];` has the guard "!p", the words ld, global and u32, and two operands.
-// A brace is an instruction of one word, and a directive's first word keeps its dot.
-struct PtxInstruction {
-  llvm::StringRef guard, opcode;
-  llvm::SmallVector<llvm::StringRef> words, operands;
-};
-
-// The result points into `text`, which loses its comments.
-std::vector<PtxInstruction> read_ptx(std::string& text);
 // The text of a GNU asm statement, or else empty.
 std::string ptx_of(const clang::AsmStmt& statement);
 

@@ -182,7 +182,8 @@ class FlagParser {
         if (!llvm::is_contained(toolkit_libraries, value)) flags.libraries.push_back(value.str());
         break;
       case Meaning::library_dir:
-        if (!fs::exists(path / "libcudart_static.a")) flags.library_dirs.push_back(path);
+        if (std::error_code ignored; !fs::exists(path / "libcudart_static.a", ignored))
+          flags.library_dirs.push_back(path);
         break;
       case Meaning::standard: flags.standard = value; break;
       case Meaning::language:

@@ -1,0 +1,1 @@
+"""Differential testing of the translator with generated CUDA programs. See README.md."""
