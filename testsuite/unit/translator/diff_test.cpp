@@ -99,7 +99,9 @@ class Patcher {
       patch_ = patch_.substr(line.size() + 1);
       if (patch_.consume_front("\\ No newline at end of file\n")) line = line.drop_back();
       if (sign != '+') {
-        ASSERT_TRUE(old.count-- > 0 && done_ < before_.size() && before_[done_++] == line);
+        ASSERT_TRUE(old.count > 0 && done_ < before_.size() && before_[done_] == line);
+        --old.count;
+        ++done_;
       }
       if (sign != '-') {
         ASSERT_GT(fresh.count--, 0U);
