@@ -93,6 +93,37 @@ def unsupported() -> str:
     )
 
 
+def pack_rules(pack: Path) -> str:
+    """Each of a pack's own rules, with its example."""
+
+    def code(language: str, value: Any) -> str:
+        lines = value if isinstance(value, list) else [value]
+        return "\n".join([f"\n```{language}", *lines, "```\n"])
+
+    page = ""
+    for file in sorted(set(pack.glob("*.json")) - {pack / "pack.json"}):
+        page += f"\n### {file.stem}\n"
+        for rule in json.loads(file.read_text())["rules"]:
+            doc = re.sub(r"([*_<])", r"\\\1", text(rule.get("doc", "")))
+            page += f"\n**`{rule['id']}`** {doc}".rstrip() + "\n"
+            for language, side in (("cuda", "before"), ("cpp", "after")):
+                if side in rule.get("example", {}):
+                    page += code(language, rule["example"][side])
+    return page + "\n"
+
+
+def pack_pages() -> dict[str, str]:
+    pages = {}
+    for pack in sorted(manifest.parent for manifest in ROOT.glob("rules/*/pack.json")):
+        name, rules = f"docs/{pack.name}.md", pack_rules(pack)
+        if (ROOT / name).exists():
+            pages[name] = GENERATED.sub(
+                lambda part: part[1] + rules + part[3] if part[2] == "rules" else part[0],
+                (ROOT / name).read_text(),
+            )
+    return pages
+
+
 def main() -> None:
     for rule in RULES:
         if unknown := set(rule.get("backends", {})) - {*FAMILIES, "cpu"}:
@@ -106,7 +137,8 @@ def main() -> None:
     command = [sys.argv[1], "rules", "reference", "--no-config"]
     reference = subprocess.check_output(command, text=True)
 
-    for name, wanted in {"docs/rules.md": reference, "docs/coverage.md": coverage}.items():
+    pages = {"docs/rules.md": reference, "docs/coverage.md": coverage, **pack_pages()}
+    for name, wanted in pages.items():
         if "--check" not in sys.argv:
             (ROOT / name).write_text(wanted)
         elif (ROOT / name).read_text() != wanted:

@@ -1,5 +1,7 @@
 # `cmake --build build --target check` runs every test. README.md in this folder says how to run some.
 find_package(GTest QUIET)
+# alpaka's own package file would choose back ends and compilers for this project.
+find_path(KERNPORT_ALPAKA_INCLUDE alpaka/alpaka.hpp DOC "The headers of an installed alpaka")
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 add_custom_target(check

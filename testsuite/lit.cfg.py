@@ -40,6 +40,9 @@ if "cuda" in config.available_features and (folder := backends.ALL["cuda"].folde
     config.environment["CURAND_PATH"] = f"{folder}/../lib64:{folder}/../lib"
 if config.has_googletest:
     config.available_features.add("googletest")
+if os.path.isdir(config.alpaka_include):
+    config.available_features.add("alpaka")
+    config.substitutions.append(("%{alpaka}", shlex.quote(os.path.dirname(config.alpaka_include))))
 if shutil.which("chromium"):
     config.available_features.add("chromium")
 if "SARIF_SCHEMA" in os.environ:

@@ -1,6 +1,6 @@
 """%rewrite: checks the translation of a test against its CHECK lines, then builds and runs it.
 
-usage: rewrite.py TEST SCRATCH [--check-prefix=NAME] [KERNPORT_OPTIONS]
+usage: rewrite.py TEST SCRATCH [--check-prefix=NAME] [--no-run] [KERNPORT_OPTIONS]
 """
 
 import re
@@ -23,12 +23,14 @@ def without_comments(code: bytes) -> bytes:
 def main() -> int:
     test, scratch = Path(sys.argv[1]), Path(sys.argv[2])
     checks = [word for word in sys.argv[3:] if word.startswith(("--check-", "--implicit-check-"))]
-    options = [word for word in sys.argv[3:] if word not in checks]
+    options = [word for word in sys.argv[3:] if word not in (*checks, "--no-run")]
     shutil.rmtree(scratch, ignore_errors=True)
     try:
         subprocess.run(["kernport", "translate", test, "-o", scratch, *options], check=True)
         code = without_comments(next(scratch.rglob(test.name)).read_bytes())
         subprocess.run(["FileCheck", test, *checks], input=code, check=True)
+        if "--no-run" in sys.argv:
+            return 0
         if not re.search(rb"\bmain\s*\(", code):
             (scratch / "empty_main.cpp").write_text("int main() {}\n")
             options.append(str(scratch / "empty_main.cpp"))
