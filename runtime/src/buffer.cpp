@@ -21,7 +21,7 @@ Error allocate_pageable(void** pointer, size_t bytes) {
 
 Allocation allocate_here(MemoryType type, BufferSource source, size_t count, size_t bytes) {
   // The per-thread handle would name another queue in a thread that the buffer is moved to.
-  const bool is_cached = source.is_cached && source.queue != per_thread_queue;
+  const bool is_cached = caches_buffers && source.is_cached && source.queue != per_thread_queue;
   void* pointer = nullptr;
   const Error status = type == memory_type_unregistered ? allocate_pageable(&pointer, bytes)
                        : is_cached ? take_block(&pointer, bytes, type, source.queue, buffer_account)

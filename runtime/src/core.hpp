@@ -53,6 +53,9 @@ Error finish_work();
 // Shared: device, pinned or managed memory.
 Error allocate_of_type(void** pointer, size_t bytes, MemoryType type);
 
+// False for an observer, which must see each buffer come and go.
+inline bool caches_buffers = true;
+
 // For the block cache. None of these waits for queued work, unless the native call does.
 void free_unused(void* pointer, MemoryType type);
 void mark_use(EventHandle& event, QueueHandle queue, unsigned long long context);

@@ -28,6 +28,23 @@
 #define KP_BACKEND_NAMESPACE on_hip
 #endif
 
+// The build defines one of these as 1 for the program's own units, never for the runtime's.
+#ifndef KP_CHECKED
+#define KP_CHECKED 0
+#endif
+#ifndef KP_VERIFIED
+#define KP_VERIFIED 0
+#endif
+
+// An observer knows a device or shared variable by this alignment. It also leaves a red zone after
+// any shared array that CUDA allows.
+#define KP_DETAIL_OBSERVED_ALIGNMENT 65536
+#if KP_CHECKED || KP_VERIFIED
+#define KP_DETAIL_DEVICE_DATA __attribute__((aligned(KP_DETAIL_OBSERVED_ALIGNMENT)))
+#else
+#define KP_DETAIL_DEVICE_DATA
+#endif
+
 // KP_GPU_COMPILER is 1 only under nvcc or a HIP compiler. Host files of a GPU build see 0.
 #if (defined(KP_BACKEND_CUDA) && defined(__CUDACC__)) || \
     (defined(KP_BACKEND_HIP) && defined(__HIP__))
@@ -50,16 +67,20 @@
 #else
 #define KP_FN_ACC
 #define KP_FN_HOST
-#define KP_CONSTANT
-#define KP_MANAGED
+#define KP_CONSTANT KP_DETAIL_DEVICE_DATA
+#define KP_MANAGED KP_DETAIL_DEVICE_DATA
 // A block never changes OS thread, and an OS thread holds one live block.
+#if KP_CHECKED
+#define KP_SHARED static thread_local KP_DETAIL_DEVICE_DATA
+#else
 #define KP_SHARED static thread_local __attribute__((aligned(64)))
+#endif
 #define KP_UNROLL
 #define KP_UNROLL_BY(...)
 #endif
 
 #define KP_FN_HOST_ACC KP_FN_HOST KP_FN_ACC
-#define KP_DEVICE KP_FN_ACC
+#define KP_DEVICE KP_FN_ACC KP_DETAIL_DEVICE_DATA
 #define KP_FORCE_INLINE __inline__ __attribute__((always_inline))
 #define KP_NO_INLINE __attribute__((noinline))
 #define KP_ALIGN(bytes) __attribute__((aligned(bytes)))

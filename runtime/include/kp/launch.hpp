@@ -70,6 +70,9 @@ template <class Kernel, typename detail::Signature<Kernel>::Entry Entry, class..
 void enter(Args&&... args) {
   // Naming the member has it initialised before main.
   static_cast<void>(&detail::Registration<Kernel, Entry>::done);
+#if KP_CHECKED || KP_VERIFIED
+  detail::name_after_entry<Kernel, Entry>();
+#endif
   if (detail::PendingLaunch* pending = detail::take_pending_launch()) {
     pending->status = detail::convert_and_dispatch(pending->queue, pending->workdiv, Kernel{},
                                                    std::index_sequence_for<Args...>{},

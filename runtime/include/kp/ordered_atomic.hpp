@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include <kp/atomic.hpp>
+#include <kp/detail/handshake.hpp>
 #include <kp/fence.hpp>
 
 namespace kp {
@@ -36,6 +37,7 @@ using Unqualified = std::remove_cv_t<T>;
 
 struct Ordering {
   KP_FN_ACC Ordering(int order, int scope) : order_(order), scope_(scope) {
+    note_handshake();
     if (order >= order_release) ordered_fence(order, scope);
   }
   KP_FN_ACC ~Ordering() {

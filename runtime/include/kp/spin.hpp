@@ -8,6 +8,7 @@
 #pragma once
 
 #include <kp/backend/spin.hpp>
+#include <kp/detail/handshake.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -15,6 +16,7 @@ inline namespace KP_BACKEND_NAMESPACE {
 // For the condition of a spin loop: `while (kp::yielding(*flag == 0));`.
 template <class T>
 KP_FN_HOST_ACC inline bool yielding(T&& condition) {
+  detail::note_handshake();
   if (!static_cast<bool>(condition)) return false;
   kp::yield();
   return true;

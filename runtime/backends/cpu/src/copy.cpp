@@ -10,6 +10,7 @@
 #include "../../../src/array.hpp"
 #include "children.hpp"
 #include "memory.hpp"
+#include "observer.hpp"
 #include "queue.hpp"
 #include "team.hpp"
 
@@ -75,6 +76,7 @@ template <class Work>
 void for_each_piece(Extent extent, Needs needs, const Work& work) {
   const size_t total = volume(extent);
   run_on_team(needs.cores == 0 ? 1 : needs.cores, [&](int member, int members) {
+    const Observing<&Observer::copies> observing;
     const size_t each = total / members, end = member + 1 == members ? total : each * (member + 1);
     for (size_t done = each * member; done < end;) {
       const size_t offset = done % extent.width, rest = extent.width - offset;
@@ -139,6 +141,9 @@ class End {
   bool in_bounds() const {
     return start_ && span_ <= (is_known() ? region_.bytes_left : PTRDIFF_MAX);
   }
+  void tell_of_refusal() const {
+    if (observer) observer->refuses(start_, span_);
+  }
   bool is_device_memory() const { return region_.type == memory_type_device; }
   bool device_can_reach() const {
     return is_known() || span_ <= static_bytes_left(start_, access_ == Access::write);
@@ -182,8 +187,11 @@ Error copy_box(Rows target, Rows source, Extent extent, MemcpyKind kind, QueueHa
     return record(error_invalid_memcpy_direction);
   if (is_empty(extent)) return success;
   const End to(target, extent, Access::write), from(source, extent, Access::read);
-  if (!to.in_bounds() || !from.in_bounds() || !suits(kind, to, from))
+  if (!to.in_bounds() || !from.in_bounds() || !suits(kind, to, from)) {
+    to.tell_of_refusal();
+    from.tell_of_refusal();
     return record(error_invalid_value);
+  }
   const Needs needs = needs_of(Activity::copy, extent, to.overlaps(from));
   const auto copy = [=] { move_rows(target, source, extent, needs); };
   // A graph reads and writes even pageable memory when it runs.
@@ -217,7 +225,10 @@ Error fill_box(Rows target, FillPattern pattern, Extent extent, QueueHandle queu
   if (is_empty(extent)) return success;
   const End to(target, extent, Access::write);
   const bool rows_apart = extent.width <= target.pitch || (extent.height == 1 && extent.depth == 1);
-  if (!rows_apart || !to.in_bounds() || !to.device_can_reach()) return record(error_invalid_value);
+  if (!rows_apart || !to.in_bounds() || !to.device_can_reach()) {
+    to.tell_of_refusal();
+    return record(error_invalid_value);
+  }
   const Needs needs = needs_of(Activity::fill, extent, false);
   const auto fill = [=] {
     for_each_piece(extent, needs, [&](size_t row, size_t offset, size_t bytes) {

@@ -15,6 +15,7 @@
 #include <kp/spin.hpp>
 
 #include "launch.hpp"
+#include "observer.hpp"
 #include "stacks.hpp"
 #include "status.hpp"
 #include "warp_state.hpp"
@@ -68,8 +69,9 @@ class Scheduler {
     }
     for (unsigned index = 0; index < warp_count_; ++index)
       warps_[index].start(live_threads_ - index * warp_size);
+    if (observer) begin_observed();
     running = this;
-    hand_over(switch_to(pick_next(), &home_));
+    hand_over(switch_to(pick_from(first_warp()), &home_));
     running = nullptr;
     stacks_.check_unguarded(stacks_used_);
   }
@@ -158,12 +160,27 @@ class Scheduler {
       warps_[index].ready = warps_[index].at_barrier;
       warps_[index].at_barrier = 0;
     }
-    return pick_from(0);
+    return pick_from(first_warp());
+  }
+
+  KP_NO_INLINE void begin_observed() {
+    observer->uses_stacks(stacks_.start(), stacks_.total_bytes());
+    order_ = observer->order;
+    lanes_in_turn_ = order_ ? 0 : ~0U;
+  }
+
+  unsigned first_warp() {
+    if (!order_) return 0;
+    unsigned sequence[max_block_threads / warp_size];
+    order_->arrange(sequence, warp_count_);
+    for (unsigned place = 0; place < warp_count_; ++place)
+      next_warps_[sequence[place]] = sequence[(place + 1) % warp_count_];
+    return sequence[0];
   }
 
   KP_FORCE_INLINE unsigned pick_next() {
     WarpState& own = warp();
-    return own.ready != 0 ? current_ - lane() + own.take_ready() : pick_from(current_ / warp_size);
+    return (own.ready & lanes_in_turn_) != 0 ? current_ - lane() + own.take_ready() : pick_from(current_ / warp_size);
   }
 
   KP_NO_INLINE unsigned pick_from(unsigned index) {
@@ -171,9 +188,11 @@ class Scheduler {
       WarpState& candidate = warps_[index];
       // Spinning lanes get another turn only when the round comes back to their warp.
       if (visited != 0 && candidate.wake_spinners()) relax();
-      if (candidate.ready != 0 || candidate.reconverge())
-        return index * warp_size + candidate.take_ready();
-      if (++index == warp_count_) index = 0;
+      if (candidate.ready != 0 || candidate.reconverge()) {
+        return index * warp_size + (order_ ? candidate.take(order_->choose_lane(candidate.ready))
+                                           : candidate.take_ready());
+      }
+      index = order_ ? next_warps_[index] : index + 1 == warp_count_ ? 0 : index + 1;
     }
     report_deadlock();
   }
@@ -184,6 +203,7 @@ class Scheduler {
     while (warps_[index].meeting == 0) ++index;
     const WarpState& stuck = warps_[index];
     const unsigned first = __builtin_ctz(stuck.meeting);
+    if (observer) observer->is_stuck(index * warp_size + first);
     fatal(
         "deadlock in block (%u, %u, %u): lane %u of warp %u waits for the lanes 0x%08x, which do "
         "not all make the same call; lanes 0x%08x are in warp operations and lanes 0x%08x at a "
@@ -198,12 +218,15 @@ class Scheduler {
   unsigned votes_ = 0;
   unsigned warp_count_ = 0;
   unsigned stacks_used_ = 0;
+  unsigned lanes_in_turn_ = ~0U;  // None if an observer chooses the order.
+  ThreadOrder* order_ = nullptr;
   const KernelWork* work_ = nullptr;
   void* home_ = nullptr;
   Block block_;
   StackPool stacks_;
   WarpState warps_[max_block_threads / warp_size];
   Thread threads_[max_block_threads];
+  unsigned char next_warps_[max_block_threads / warp_size];
 };
 
 namespace {

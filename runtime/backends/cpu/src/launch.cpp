@@ -8,12 +8,14 @@
 #include <iterator>
 #include <memory>
 #include <thread>
+#include <vector>
 
 #include <kp/backend/launch.hpp>
 
 #include "children.hpp"
 #include "cooperative.hpp"
 #include "fibers.hpp"
+#include "observer.hpp"
 #include "queue.hpp"
 #include "team.hpp"
 
@@ -22,6 +24,7 @@ inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
 __thread ThreadState thread_state;
+Observer* observer = nullptr;
 
 namespace {
 
@@ -91,8 +94,10 @@ class Grid {
   }
 
   void run() {
+    if (observer) observer->begin_grid(work_);
     run_blocks();
     run_children(children_.take_all());
+    if (observer) observer->end_grid(work_);
   }
 
   // Each child's own children run before the next child does.
@@ -126,7 +131,9 @@ class Grid {
     thread_state.in_kernel = true;
     thread_state.free_runs = std::begin(worker.runs);
     thread_state.runs_end = std::end(worker.runs);
+    if (observer) observer->begin_work(workdiv_, work_);
     if (_setjmp(worker.abandoned) == 0) work(worker);
+    if (observer) observer->end_work();
     thread_state.in_kernel = false;
     thread_state.ambient = nullptr;
   }
@@ -148,14 +155,53 @@ class Grid {
   }
 
   void run_chunk(Worker& worker, BlockCount first, BlockCount count) const {
+    if (observer) return run_observed(worker, first, count);
+    run_from(worker, enter_block(worker, first), count);
+  }
+
+  Block enter_block(Worker& worker, BlockCount index) const {
     const dim3 grid = workdiv_.grid;
-    const auto rows = static_cast<unsigned>(first / grid.x);
-    const Block block({static_cast<unsigned>(first % grid.x), rows % grid.y, rows / grid.y},
-                      workdiv_.block, grid);
-    worker.position = {number_, first};
+    const auto rows = static_cast<unsigned>(index / grid.x);
+    worker.position = {number_, index};
+    return Block({static_cast<unsigned>(index % grid.x), rows % grid.y, rows / grid.y},
+                 workdiv_.block, grid);
+  }
+
+  void run_from(Worker& worker, const Block& block, BlockCount count) const {
     if (work_.run_blocks) return work_.run_blocks(work_.closure, block, count);
     if (!worker.scheduler) worker.scheduler = make_scheduler();
     run_block_on_fibers(*worker.scheduler, work_, block);
+  }
+
+  KP_NO_INLINE void run_observed(Worker& worker, BlockCount first, BlockCount count) const {
+    if (observer->order && work_.run_blocks && work_.run_thread)
+      return run_reordered(worker, first, count);
+    for (BlockCount index = first; index < first + count; ++index) {
+      const Block block = enter_block(worker, index);
+      observer->begin_block(block);
+      run_from(worker, block, 1);
+      observer->end_block();
+    }
+  }
+
+  // For a kernel that never waits, in which any order of blocks is valid too.
+  void run_reordered(Worker& worker, BlockCount first, BlockCount count) const {
+    constexpr BlockCount most_at_once = 1 << 20;
+    const dim3 size = workdiv_.block;
+    std::vector<unsigned> blocks, ranks(size.x * size.y * size.z);
+    for (BlockCount done = 0; done < count; done += blocks.size()) {
+      blocks.resize(count - done < most_at_once ? count - done : most_at_once);
+      observer->order->arrange(blocks.data(), blocks.size());
+      for (const unsigned offset : blocks) {
+        const Block block = enter_block(worker, first + done + offset);
+        observer->order->arrange(ranks.data(), ranks.size());
+        for (const unsigned rank : ranks) {
+          const Acc acc(block, {rank % size.x, rank / size.x % size.y, rank / size.x / size.y});
+          thread_state.ambient = &acc;
+          work_.run_thread(work_.closure, acc);
+        }
+      }
+    }
   }
 
   static inline std::atomic<unsigned long long> launches{0};

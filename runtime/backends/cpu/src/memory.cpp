@@ -16,6 +16,7 @@
 #include "graph_memory.hpp"
 #include "heap.hpp"
 #include "machine.hpp"
+#include "observer.hpp"
 #include "status.hpp"
 
 namespace kp {
@@ -30,7 +31,7 @@ class MemoryTable {
     if (bytes == 0) return success;
     const std::lock_guard lock(mutex_);
     if (bytes > machine().total_memory - used_bytes_) return error_memory_allocation;
-    const Chunk chunk = heap_.take(bytes);
+    const Chunk chunk = observer ? observer->take(heap_, bytes, type) : heap_.take(bytes);
     if (!chunk.start) return error_memory_allocation;
     entries_[key(chunk.start)] = {bytes, type, flags, chunk};
     used_bytes_ += bytes;
@@ -42,7 +43,10 @@ class MemoryTable {
     if (!pointer) return success;
     const std::lock_guard lock(mutex_);
     const auto found = allocation_at(pointer, on_host);
-    if (found == entries_.end()) return error_invalid_value;
+    if (found == entries_.end()) {
+      if (observer) observer->refuses(pointer, 0);
+      return error_invalid_value;
+    }
     give_back(found->second);
     entries_.erase(found);
     return success;
@@ -119,7 +123,7 @@ class MemoryTable {
 
   void give_back(const Entry& entry) {
     if (entry.type == memory_type_managed) forget_advice(entry.chunk.start, entry.bytes);
-    heap_.give_back(entry.chunk);
+    observer ? observer->give_back(heap_, entry.chunk) : heap_.give_back(entry.chunk);
     used_bytes_ -= entry.bytes;
   }
 
@@ -142,6 +146,7 @@ Error wait_and_free(void* pointer, bool on_host) {
   if (const Error status = pointer ? finish_work() : sticky_error()) return status;
   const QueueHandle queue = default_queue();
   if (!on_host && free_graph_memory(pointer, queue)) return success;
+  if (observer && pointer && !on_host) observer->pool_takes_back(pointer);
   switch (on_host ? Returned::not_a_block : return_block(pointer, &queue)) {
     case Returned::taken_back: return success;
     case Returned::not_in_use: return record(error_invalid_value);

@@ -7,6 +7,7 @@
 #include "graph_memory.hpp"
 #include "handle_table.hpp"
 #include "memory.hpp"
+#include "observer.hpp"
 #include "queue.hpp"
 
 namespace kp {
@@ -152,7 +153,9 @@ Error malloc_from_pool_async(void** pointer, size_t bytes, PoolHandle pool, Queu
   if (found.max_bytes != 0 && (bytes > found.max_bytes ||
                                get_account(pool).statistics.live_bytes > found.max_bytes - bytes))
     return record(error_memory_allocation);
-  return take_block(pointer, bytes, memory_type_device, queue, pool);
+  const Error status = take_block(pointer, bytes, memory_type_device, queue, pool);
+  if (status != success || !observer) return status;
+  return queue_work(*lane, {}, [block = *pointer, bytes] { observer->pool_lends(block, bytes); });
 }
 
 Error malloc_async(void** pointer, size_t bytes, QueueHandle queue) {
@@ -167,6 +170,7 @@ Error free_async(void* pointer, QueueHandle queue) {
     if (const Error status = make_free_node(work, pointer)) return status;
     return capture_work(*lane, std::move(work));
   }
+  if (observer) queue_work(*lane, {}, [pointer] { observer->pool_takes_back(pointer); });
   const Returned returned = return_block(pointer, &queue);
   if (returned == Returned::taken_back || free_graph_memory(pointer, queue)) return success;
   if (returned == Returned::not_in_use || !is_device_allocation(pointer)) return require(false);

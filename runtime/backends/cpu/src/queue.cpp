@@ -8,6 +8,7 @@
 #include "../../../src/block_cache.hpp"
 #include "capture.hpp"
 #include "handle_table.hpp"
+#include "observer.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -81,12 +82,14 @@ Error detail::check_queue(QueueHandle queue) {
 Error detail::defer(Lane& lane, std::shared_ptr<Task> task, const Mark& after) {
   if (lane.is_capturing) return capture_work(lane, replay_of(std::move(task)));
   const Mark done = push(lane, std::move(task), after);
+  if (observer && observer->makes_queues_blocking && !in_task()) wait_for({done});
   return lane.flags & queue_blocking ? finish({done}) : success;
 }
 
 Error detail::finish(const std::vector<Mark>& marks) {
   // The caller would be waiting for itself.
   if (in_task() || in_kernel()) return record(error_not_permitted);
+  const Observing<&Observer::host_waits> observing;
   wait_for(marks);
   trim_to_limits();
   return observe_work();

@@ -19,6 +19,8 @@ class StackPool {
   void reserve(unsigned count, size_t stack_bytes);
 
   size_t stack_bytes() const { return stack_bytes_; }
+  const void* start() const { return base_; }
+  size_t total_bytes() const { return capacity_ * stride_; }
 
   // Stacks are taken in order, and get their guard when first taken.
   void* top(unsigned index) {

@@ -34,6 +34,11 @@ class WarpState {
     return lane;
   }
 
+  unsigned take(unsigned lane) {
+    ready &= ~(1U << lane);
+    return lane;
+  }
+
   bool wake_spinners() {
     if (spinning == 0) return false;
     ready |= spinning;

@@ -20,7 +20,11 @@ namespace types {
 
 class Block {
  public:
+#if KP_CHECKED
+  KP_FORCE_INLINE Block();
+#else
   constexpr Block() = default;
+#endif
   constexpr Block(uint3 index, dim3 size, dim3 grid_size)
       : index_(index), size_(size), grid_size_(grid_size) {}
 
@@ -40,7 +44,11 @@ class Block {
 
 class Acc {
  public:
+#if KP_CHECKED
+  KP_FORCE_INLINE Acc();
+#else
   constexpr Acc() = default;
+#endif
   constexpr Acc(const Block& block, uint3 thread)
       : block_(block.index(), block.size(), block.grid_size()), thread_(thread) {}
 
@@ -87,6 +95,12 @@ inline const Acc& current_acc() {
   const Acc* ambient = detail::thread_state.ambient;
   return ambient ? *ambient : detail::missing_ambient();
 }
+
+#if KP_CHECKED
+// The checker runs block form as a GPU does, where these stand for the caller.
+types::Block::Block() : Block(current_acc().block(), current_acc().block_size(), current_acc().grid_size()) {}
+types::Acc::Acc() : Acc(current_acc()) {}
+#endif
 
 constexpr bool in_kernel() {
   return !__builtin_is_constant_evaluated() && detail::thread_state.in_kernel;

@@ -115,10 +115,11 @@ struct Operations : Threads {
   }
 };
 
-using Block = Operations<OneThread>;
+// The checker can tell only a hardware atomic from a plain access.
+using Block = Operations<std::conditional_t<KP_CHECKED, ManyThreads, OneThread>>;
 using System = Operations<ManyThreads>;
 #ifdef KP_BACKEND_SERIAL
-using Device = Operations<OneThread>;
+using Device = Block;
 #else
 using Device = Operations<ManyThreads>;
 #endif

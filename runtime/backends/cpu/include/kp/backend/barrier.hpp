@@ -6,15 +6,15 @@
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
-Handover wait_at_barrier(bool vote);
+Handover KP_DETAIL_WAIT(wait_at_barrier)(bool vote);
 }  // namespace detail
 
 KP_FORCE_INLINE void sync_block_threads(const Acc&) {
-  detail::hand_over(detail::wait_at_barrier(false));
+  detail::hand_over(detail::KP_DETAIL_WAIT(wait_at_barrier)(false));
 }
 
 inline int sync_block_threads_count(const Acc&, int predicate) {
-  detail::hand_over(detail::wait_at_barrier(predicate != 0));
+  detail::hand_over(detail::KP_DETAIL_WAIT(wait_at_barrier)(predicate != 0));
   return detail::thread_state.barrier_votes;
 }
 

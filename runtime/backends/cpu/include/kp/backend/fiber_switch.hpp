@@ -4,6 +4,13 @@
 
 #include <kp/config.hpp>
 
+// The checker has a twin of each of the core's waits.
+#if KP_CHECKED
+#define KP_DETAIL_WAIT(name) checked_##name
+#else
+#define KP_DETAIL_WAIT(name) name
+#endif
+
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {

@@ -13,6 +13,8 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
+struct LaunchNote;
+
 // `closure` is the kernel with its arguments. It lives until submit returns, so a launch that runs
 // later takes a copy.
 struct KernelWork {
@@ -22,6 +24,7 @@ struct KernelWork {
   bool in_index_order;
   const void* (*copy)(const void* closure) = nullptr;
   void (*destroy)(const void* closure) = nullptr;
+  const LaunchNote* note = nullptr;  // For an observer.
 };
 
 Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo& kernel,
@@ -128,6 +131,9 @@ KernelInfo* kernel_info() {
   return &info;
 }
 
+template <class Kernel, class Packed>
+struct Observed;
+
 template <class Kernel, class Indices, class... Parameters>
 Error dispatch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
                const Slots<Indices, Parameters...>& arguments) {
@@ -136,14 +142,19 @@ Error dispatch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
                                is_marked<Kernel, BlockForm>;
   const Closure<Kernel, Packed> closure = {kernel, arguments};
   KernelWork work = {&closure, nullptr, nullptr, !never_waits, closure.copy, closure.destroy};
-  if constexpr (never_waits) {
+  if constexpr (never_waits && !KP_CHECKED) {
     work.run_blocks = detail::choose_loop<Kernel, Packed>(workdiv, decltype(sizes_of(&kernel)){});
-  } else {
+  } else if constexpr (!KP_CHECKED) {
     work.run_thread = Closure<Kernel, Packed>::run_thread;
   }
+  if constexpr (KP_CHECKED || KP_VERIFIED) Observed<Kernel, Packed>::prepare(work);
   return submit(queue, workdiv, *kernel_info<Kernel, Parameters...>(), work);
 }
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp
+
+#if KP_CHECKED || KP_VERIFIED
+#include <kp/backend/observed_launch.hpp>
+#endif

@@ -9,16 +9,16 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
-Handover wait_for_turn();
-Handover wait_for_convergence(int line, bool end_of_statement);
+Handover KP_DETAIL_WAIT(wait_for_turn)();
+Handover KP_DETAIL_WAIT(wait_for_convergence)(int line, bool end_of_statement);
 
 KP_FORCE_INLINE void converge(int line, bool end_of_statement) {
-  hand_over(wait_for_convergence(line, end_of_statement));
+  hand_over(KP_DETAIL_WAIT(wait_for_convergence)(line, end_of_statement));
 }
 
 }  // namespace detail
 
-inline void yield() { detail::hand_over(detail::wait_for_turn()); }
+inline void yield() { detail::hand_over(detail::KP_DETAIL_WAIT(wait_for_turn)()); }
 
 // CUDA allows a sleep to be as short as nothing.
 inline void nanosleep(unsigned) { kp::yield(); }

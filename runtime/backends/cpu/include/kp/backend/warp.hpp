@@ -14,9 +14,9 @@ namespace detail {
 // A shuffle's parameter is its source lane, and a reduction's is its Reduction.
 enum class Exchange { nothing, shuffle, vote, match, reduce };
 
-Handover wait_for_lanes(NamedLanes lanes, Exchange exchange, unsigned long long value,
+Handover KP_DETAIL_WAIT(wait_for_lanes)(NamedLanes lanes, Exchange exchange, unsigned long long value,
                         unsigned parameter);
-Handover wait_for_lanes(ActiveLanes lanes, Exchange exchange, unsigned long long value,
+Handover KP_DETAIL_WAIT(wait_for_lanes)(ActiveLanes lanes, Exchange exchange, unsigned long long value,
                         unsigned parameter);
 
 KP_FORCE_INLINE unsigned lane_of(const Acc& acc) {
@@ -27,7 +27,7 @@ KP_FORCE_INLINE unsigned lane_of(const Acc& acc) {
 template <class Lanes>
 KP_FORCE_INLINE unsigned long long exchange_with(const Acc& acc, Lanes lanes, Exchange exchange,
                                                  unsigned long long value, unsigned parameter = 0) {
-  hand_over(wait_for_lanes(lanes, exchange, value, parameter));
+  hand_over(KP_DETAIL_WAIT(wait_for_lanes)(lanes, exchange, value, parameter));
   return thread_state.lane_results[lane_of(acc)];
 }
 
