@@ -49,7 +49,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Beyond the libraries: Clang's own headers to parse with, and what builds a translated program.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang-common-22-dev, g++, libboost-context-dev")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-22, libomp-22-dev, cmake, make")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-22, libclang-rt-22-dev, libomp-22-dev, cmake, make")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfftw3-dev, libopenblas-dev")
 set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "^${PROJECT_SOURCE_DIR}/build")
 set(CPACK_VERBATIM_VARIABLES ON)

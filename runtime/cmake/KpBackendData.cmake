@@ -32,3 +32,11 @@ function(_kp_backend_data result backend key)
   _kp_append_json_items(backends ${backend} ${key})
   set(${result} "${items}" PARENT_SCOPE)
 endfunction()
+
+# The same for a part that belongs to no back end.
+function(_kp_part_data result part key)
+  file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../backends.json" text)
+  set(items "")
+  _kp_append_json_items(parts ${part} ${key})
+  set(${result} "${items}" PARENT_SCOPE)
+endfunction()

@@ -9,13 +9,17 @@ function(_kp_write_toolkit cxx)
   if(CMAKE_CROSSCOMPILING OR (DEFINED KP_NATIVE AND NOT KP_NATIVE))
     set(native OFF)
   endif()
+  set(check OFF)
+  if(KP_CHECK)
+    set(check ON)
+  endif()
   list(JOIN CMAKE_HIP_ARCHITECTURES "," architectures)
   foreach(name tool cxx architectures)
     string(REPLACE "'" "'\\''" ${name} "${${name}}")
   endforeach()
   file(CONFIGURE OUTPUT "${_kp_toolkit}/bin/nvcc" @ONLY CONTENT [[#!/bin/sh
 export KP_BACKEND=@KP_BACKEND@ KP_CXX='@cxx@' KP_NATIVE=@native@ KP_GPU_ARCH='@architectures@'
-export KP_WITHOUT_CORE=1
+export KP_CHECK=@check@ KP_WITHOUT_CORE=1
 exec bash '@tool@' "$@"
 ]])
   file(CHMOD "${_kp_toolkit}/bin/nvcc" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)

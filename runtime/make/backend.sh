@@ -27,20 +27,26 @@ find_program() {
 
 backend=${KP_BACKEND:-openmp}
 build_dir=${KP_BUILD_DIR:-$PWD/.kp-build}/$backend
+checker=''
+[[ ${KP_CHECK:-OFF} =~ ^(OFF|FALSE|NO|0)$ ]] || checker=check build_dir+=-check
+[[ -z $checker || ! $backend =~ ^(cuda|hip)$ ]] || fail "KP_CHECK needs a CPU back end"
 cxx=${KP_CXX:-c++}
 compiler_family=gnu
 [[ $backend == hip || $("$cxx" --version 2>/dev/null) == *[Cc]lang* ]] && compiler_family=clang
 
-sources=() include_dirs=() defines=() kernel_flags=() link_flags=() libraries=()
+sources=() include_dirs=() defines=() kernel_flags=() program_flags=() link_flags=()
+libraries=()
 description=$(describe backends.json)
 parts=$(awk -v name="$backend" '$1 == name && $2 == "parts" { printf " %s", $3 }' <<<"$description")
 while read -r entry key value; do
-  [[ -n $parts && "$parts $backend " == *" $entry "* ]] || continue
+  [[ -n $parts && "$parts $backend $checker " == *" $entry "* ]] || continue
   case $key in
     sources) sources+=("$runtime/$value") ;;
     include_dirs) include_dirs+=("$runtime/$value") ;;
     defines) defines+=("$value") ;;
     kernel_flags | "${compiler_family}_flags") kernel_flags+=("$value") ;;
+    program_flags | "${compiler_family}_program_flags") program_flags+=("$value") ;;
+    program_include_dirs) program_flags+=(-isystem "$runtime/$value") ;;
     link_flags) link_flags+=("$value") ;;
     libraries) libraries+=("-l$value") ;;
   esac
@@ -78,7 +84,7 @@ build_core() {
   [[ -n $gpu_compiler ]] || command+=("${kernel_flags[@]}")
   key=$(cd "$runtime" && {
     "$cxx" --version
-    find backends.json backends include src -type f -print0 | sort -z | xargs -0 cksum
+    find backends.json backends include observers src -type f -print0 | sort -z | xargs -0 cksum
   } | cksum)
   archive=$build_dir/${key%% *}/libkp.a
   [[ -f $archive ]] && return

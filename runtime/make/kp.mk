@@ -1,6 +1,6 @@
 # Lets a Makefile that was written for nvcc build translated code:
 #
-#   make KP_BACKEND=serial|openmp|tbb|threads|cuda|hip
+#   make KP_BACKEND=serial|openmp|tbb|threads|cuda|hip [KP_CHECK=ON]
 #
 # $(KP_NVCC) takes nvcc's command line. $(KP_LIBS) is what any other linker needs in the place of
 # -lcudart, and $(call kp_library,cublas) in that of -lcublas. Other compilers find the runtime's
@@ -13,7 +13,7 @@ MAKEFILE_LIST := $(filter-out $(kp_self),$(MAKEFILE_LIST))
 ifndef kp_tool
 KP_BACKEND ?= openmp
 KP_BUILD_DIR ?= $(CURDIR)/.kp-build
-export KP_BACKEND KP_BUILD_DIR
+export KP_BACKEND KP_BUILD_DIR KP_CHECK
 
 # A whole path still works after a recipe's `cd`, but make cannot hold one that has a space.
 KP_NVCC := $(dir $(kp_self))../bin/kp-nvcc
@@ -23,7 +23,7 @@ endif
 
 # $(shell) does not see exported variables.
 kp_quote = '$(subst ','\'',$1)'
-kp_output = $(shell $(foreach name,KP_BACKEND KP_BUILD_DIR KP_CXX KP_HIPCC CUDACXX,\
+kp_output = $(shell $(foreach name,KP_BACKEND KP_BUILD_DIR KP_CHECK KP_CXX KP_HIPCC CUDACXX,\
   $(name)=$(call kp_quote,$($(name)))) $(KP_NVCC) $1)
 kp_tool = $(or $(kp_output),$(error kp-nvcc $1 failed))
 
@@ -34,8 +34,9 @@ export CPATH := $(call kp_tool,--kp-include-path)$(if $(CPATH),:$(CPATH))
 # Objects of one back end are of no use to another, so a change of back end builds everything.
 kp_stamp := $(call kp_quote,$(KP_BUILD_DIR)/last-backend)
 ifeq ($(findstring n,$(filter-out -%,$(firstword $(MAKEFLAGS)))),)
-kp_last := $(shell cat $(kp_stamp) 2>/dev/null; echo $(KP_BACKEND) >$(kp_stamp))
-ifneq ($(filter-out $(KP_BACKEND),$(kp_last)),)
+kp_build := $(KP_BACKEND)$(if $(filter-out OFF FALSE NO 0,$(KP_CHECK)),-check)
+kp_last := $(shell cat $(kp_stamp) 2>/dev/null; echo $(kp_build) >$(kp_stamp))
+ifneq ($(filter-out $(kp_build),$(kp_last)),)
 MAKEFLAGS += --always-make
 endif
 endif

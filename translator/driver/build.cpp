@@ -7,6 +7,7 @@
 #include <llvm/Support/Process.h>
 #include <llvm/Support/ThreadPool.h>
 
+#include "output/line_map.h"
 #include "project/diagnostic.h"
 
 namespace kernport {
@@ -63,6 +64,21 @@ std::string program_key(const TranslatedTree& tree, const Toolchain& tools,
   return key;
 }
 
+llvm::Expected<fs::path> build_archive(const std::vector<fs::path>& sources, const Toolchain& tools,
+                                       const BuildOptions& options) {
+  auto key = folder_hash(options.runtime);
+  if (!key) return key.takeError();
+  *key += tools.identity() + sources.back().native();
+  return cached(*key, "libkp.a", [&](const fs::path& archive) -> llvm::Error {
+    std::vector<Command> compiles;
+    Command pack = {"ar", "rcs", archive};
+    for (const fs::path& source : sources)
+      pack.push_back(add_compile(compiles, tools.compile_runtime(), source, archive));
+    if (llvm::Error error = run_all(compiles, options)) return error;
+    return run_all({pack}, options);
+  });
+}
+
 }  // namespace
 
 llvm::Expected<fs::path> cached(const std::string& key, const std::string& product,
@@ -113,17 +129,7 @@ llvm::Expected<std::string> folder_hash(const fs::path& folder) {
 }
 
 llvm::Expected<fs::path> build_runtime(const Toolchain& tools, const BuildOptions& options) {
-  auto sources = folder_hash(options.runtime);
-  if (!sources) return sources.takeError();
-  return cached(tools.identity() + *sources, "libkp.a",
-                [&](const fs::path& archive) -> llvm::Error {
-                  std::vector<Command> compiles;
-                  Command pack = {"ar", "rcs", archive};
-                  for (const fs::path& source : tools.runtime_sources())
-                    pack.push_back(add_compile(compiles, tools.compile_runtime(), source, archive));
-                  if (llvm::Error error = run_all(compiles, options)) return error;
-                  return run_all({pack}, options);
-                });
+  return build_archive(tools.runtime_sources(), tools, options);
 }
 
 llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolchain& tools,
@@ -134,15 +140,25 @@ llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolcha
   for (const TranslatedUnit& unit : tree.units) all.append(unit.job.flags);
   const bool separable = tree.needs_device_linking || all.separable;
   Command libraries = {"-L" + runtime->parent_path().native(), "-lkp"};
+  const bool is_observed = !tools.observer_sources().empty();
+  if (is_observed) {
+    auto observer = build_archive(tools.observer_sources(), tools, options);
+    if (!observer) return observer.takeError();
+    libraries.insert(libraries.begin(), *observer);
+  }
   for (const fs::path& dir : all.library_dirs) libraries.push_back("-L" + dir.native());
   for (const std::string& name : all.libraries) libraries.push_back("-l" + name);
   llvm::append_range(libraries, tools.libraries());
 
-  const std::string key = program_key(tree, tools, libraries) + (separable ? "separable" : "");
+  const std::string line_map = is_observed ? line_map_text(tree.files) : "";
+  const std::string key =
+      program_key(tree, tools, libraries) + line_map + (separable ? "separable" : "");
   return cached(key, "program", [&](const fs::path& program) -> llvm::Error {
     const fs::path copy = program.parent_path() / "src";
     for (const TranslatedFile& file : tree.files)
       if (llvm::Error error = write_file(copy / file.new_path, file.after)) return error;
+    if (is_observed)
+      if (llvm::Error error = write_file(copy / line_map_path, line_map)) return error;
     for (const OptionalLibrary& library : tree.optional_libraries) {
       auto flags = library.is_used ? tools.optional_library(library) : Command();
       if (!flags) return flags.takeError();

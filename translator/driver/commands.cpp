@@ -40,6 +40,7 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
   if (options.switches.keeps_cuda_only)
     if (llvm::Error error = use_toolkit_headers(setup.resources, options.translate.project.flags))
       return error;
+  if (command == "verify") return verify_command(options, setup);
   options.translate.takes_stock = command == "report";
   auto translation = translate(options.translate, setup);
   if (!translation) return translation.takeError();
@@ -68,7 +69,7 @@ llvm::Expected<int> dispatch(const Options& options, const Resources& resources)
     llvm::outs() << (command == "help" ? usage() : "kernport " KERNPORT_VERSION "\n");
     return done;
   }
-  if (!llvm::is_contained({"translate", "diff", "run", "report", "rules"},
+  if (!llvm::is_contained({"translate", "diff", "run", "verify", "report", "rules"},
                           llvm::StringRef(command)))
     return fail("usage", "unknown command '{}'; try 'kernport --help'", command);
   auto rules = RuleSet::load(resources.rules, options.target, options.rule_files, options.switches);
@@ -94,8 +95,8 @@ int run_command_line(std::vector<std::string> arguments, const Resources& resour
   auto options = parse_options(std::move(arguments));
   if (!options) return report_failure(options.takeError(), bad_input);
   auto status = dispatch(*options, resources);
-  if (!status)
-    return report_failure(status.takeError(), options->command == "run" ? cannot_run : bad_input);
+  const bool runs = options->command == "run" || options->command == "verify";
+  if (!status) return report_failure(status.takeError(), runs ? cannot_run : bad_input);
   llvm::outs().flush();
   if (const std::error_code error = llvm::outs().error()) {
     llvm::outs().clear_error();

@@ -13,7 +13,7 @@ namespace {
 
 struct Option {
   llvm::StringRef name;
-  llvm::StringRef command;  // Empty if every command takes it.
+  llvm::StringRef commands;  // Those that take it, or empty for all.
   std::function<void(const std::string&)> take;
   bool has_value = true;
   std::vector<llvm::StringRef> choices;
@@ -40,19 +40,23 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
   options.command = arguments[0];
 
   TranslateOptions& translate = options.translate;
-  std::string form = "auto", jobs = "0";
+  std::string form, jobs = "0", seed = "1";
+  std::optional<std::string> tolerance;
   std::vector<std::string> compiler_flags, extra;
   const std::vector<Option> table = {
       {"-o", "translate", into(options.output)},
       {"--in-place", "translate", turns_on(options.in_place), false},
       {"--force", "translate", turns_on(options.force), false},
       {"--backend",
-       "run",
+       "run verify",
        into(options.backend),
        true,
        {"serial", "openmp", "tbb", "threads", "cuda", "hip"}},
       {"--build-only", "run", into(options.executable)},
-      {"-v", "run", turns_on(options.verbose), false},
+      {"--check", "run", turns_on(options.checks), false},
+      {"--seed", "verify", into(seed)},
+      {"--tolerance", "verify", into(tolerance)},
+      {"-v", "run verify", turns_on(options.verbose), false},
       {"--format", "report", into(options.format), true, {"text", "json", "sarif", "html"}},
       {"--stat", "diff", turns_on(options.stat), false},
       {"--show-rules", "diff", turns_on(options.shows_rules), false},
@@ -81,8 +85,10 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
       compiler_flags.push_back(arguments[i]);
       continue;
     }
-    if (!option->command.empty() && option->command != options.command)
-      return fail("usage", "'{}' is an option of 'kernport {}'", name, option->command);
+    if (!option->commands.empty() &&
+        !llvm::is_contained(llvm::split(option->commands, ' '), options.command))
+      return fail("usage", "'{}' is an option of 'kernport {}'", name,
+                  option->commands.split(' ').first);
     if (!option->has_value && argument != name) return fail("usage", "'{}' takes no value", name);
     if (option->has_value && argument == name) {
       if (++i == arguments.size()) return fail("usage", "'{}' needs a value", name);
@@ -95,8 +101,17 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
   }
   if (llvm::StringRef(jobs).getAsInteger(10, translate.jobs))
     return fail("usage", "'-j' takes a number, not '{}'", jobs);
+  if (llvm::StringRef(seed).getAsInteger(10, options.seed))
+    return fail("usage", "'--seed' takes a number, not '{}'", seed);
+  if (tolerance && (llvm::StringRef(*tolerance).getAsDouble(options.tolerance.emplace()) ||
+                    !(*options.tolerance >= 0)))
+    return fail("usage", "'--tolerance' takes a number that is not negative, not '{}'", *tolerance);
+  if ((options.checks || options.command == "verify") &&
+      (options.target != "kp" || options.backend == "cuda" || options.backend == "hip"))
+    return fail("usage", "'{}' needs the target kp and a CPU back end",
+                options.checks ? "--check" : "verify");
   if (!translate.root.empty()) translate.project.root = real_path(translate.root);
-  translate.thread_form_only = form == "thread";
+  translate.thread_form_only = form == "thread" || (form.empty() && options.checks);
 
   auto flags = parse_flags(compiler_flags, real_path("."));
   if (!flags) return flags.takeError();
@@ -129,7 +144,11 @@ llvm::StringRef usage() {
   run INPUT... [-- ARGS]       translate, build and run
       --backend B              serial, openmp (the default), tbb, threads, cuda or hip
       --build-only FILE        write the program to FILE instead of running it
+      --check                  stop at the first memory error, race or misuse of a barrier
       -v                       print the compiler commands
+  verify INPUT... [-- ARGS]    compare thread orders, kernel forms and the original
+      --seed N                 for the random order
+      --tolerance X            the relative difference that floating point may have
   report INPUT...              print what would be done, and what needs a person
       --format text|json|sarif|html
   rules list | explain ID|NAME... | reference | check FILE
@@ -154,6 +173,7 @@ INPUT is files or a folder. Options of all commands:
 Exit status: 0 done; 1 written, with markers that need a person; 2 bad usage or input
 (the units that parse are still written).
 `run` exits as the program does, or with 125 if it cannot be translated or built.
+`run --check` exits with 99 at a defect, and `verify` with 1 at a difference.
 )";
 }
 

@@ -3,6 +3,7 @@
 
 #include <llvm/Support/Error.h>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,9 @@ struct Options {
   std::string target = "kp", backend = "openmp", format = "text", runtime = "copy";
   fs::path output, executable;
   bool in_place = false, force = false, verbose = false;
+  bool checks = false;
+  unsigned seed = 1;
+  std::optional<double> tolerance;
   bool stat = false, shows_rules = false;
   fs::path project_file;
   bool finds_project_file = true;

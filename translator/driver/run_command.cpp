@@ -6,8 +6,8 @@
 
 namespace kernport {
 
-llvm::Error run_program(const TranslatedTree& tree, const Options& options,
-                        const Resources& resources) {
+llvm::Expected<fs::path> build_to_run(const TranslatedTree& tree, const Options& options,
+                                      const Resources& resources, const std::string& observer) {
   std::vector<std::string> mains;
   for (const TranslatedUnit& unit : tree.units)
     if (unit.has_main) mains.push_back(unit.path);
@@ -15,10 +15,22 @@ llvm::Error run_program(const TranslatedTree& tree, const Options& options,
     return fail("build.failed", "a program has one main(), and the input has {}{}{}", mains.size(),
                 mains.empty() ? "" : ": ", fmt::join(mains, ", "));
   const bool needs_gnu = tree.avoids_clang && !std::getenv("CXX") && !find_program("g++").empty();
-  auto tools = Toolchain::find(resources.runtime, options.backend, needs_gnu ? "g++" : "");
+  auto tools =
+      Toolchain::find(resources.runtime, options.backend, needs_gnu ? "g++" : "", observer);
   if (!tools) return tools.takeError();
-  auto program =
-      build_program(tree, *tools, {resources.runtime, options.translate.jobs, options.verbose});
+  return build_program(tree, *tools, {resources.runtime, options.translate.jobs, options.verbose});
+}
+
+std::vector<std::string> program_command(const TranslatedTree& tree, const Options& options) {
+  std::vector<std::string> words = options.program_arguments;
+  for (const TranslatedUnit& unit : tree.units)
+    if (unit.has_main) words.insert(words.begin(), "./" + unit.path.stem().native());
+  return words;
+}
+
+llvm::Error run_program(const TranslatedTree& tree, const Options& options,
+                        const Resources& resources) {
+  auto program = build_to_run(tree, options, resources, options.checks ? "check" : "");
   if (!program) return program.takeError();
   if (!options.executable.empty()) {
     fs::create_directories(fs::absolute(options.executable).parent_path());
@@ -26,8 +38,7 @@ llvm::Error run_program(const TranslatedTree& tree, const Options& options,
     return llvm::Error::success();
   }
 
-  std::vector<std::string> words = options.program_arguments;
-  words.insert(words.begin(), "./" + fs::path(mains[0]).stem().native());
+  std::vector<std::string> words = program_command(tree, options);
   std::vector<char*> arguments;
   arguments.reserve(words.size() + 1);
   for (std::string& word : words) arguments.push_back(word.data());

@@ -62,7 +62,7 @@ Command operator+(Command command, const Command& more) {
 }  // namespace
 
 llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::string& backend,
-                                          const std::string& cxx) {
+                                          const std::string& cxx, const std::string& observer) {
   auto bytes = read_file(runtime / "backends.json");
   if (!bytes) return bytes.takeError();
   const nlohmann::json file = nlohmann::json::parse(*bytes);
@@ -107,6 +107,18 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   for (const std::string& name : list("libraries")) tools.libraries_.push_back("-l" + name);
   tools.kernel_flags_ = list("kernel_flags") + list(tools.is_clang_ ? "clang_flags" : "gnu_flags");
   tools.link_flags_ = list("link_flags");
+  if (observer.empty()) return tools;
+
+  const auto added = [&](const char* key) {
+    return file.at("parts").at(observer).value(key, Command());
+  };
+  for (const std::string& source : added("sources"))
+    tools.observer_sources_.push_back(runtime / source);
+  for (const std::string& dir : added("program_include_dirs"))
+    tools.program_flags_.push_back("-I" + (runtime / dir).native());
+  tools.program_flags_ = tools.program_flags_ + added("program_flags") +
+                         added(tools.is_clang_ ? "clang_program_flags" : "gnu_program_flags");
+  tools.link_flags_ = tools.link_flags_ + added("link_flags");
   return tools;
 }
 
@@ -148,7 +160,8 @@ Command Toolchain::compile(const CompileJob& job, bool openmp, bool separable) c
 
   std::string standard = job.standard();
   if (by_nvcc && standard.starts_with("gnu")) standard.replace(0, 3, "c");
-  command = command + Command{"-std=" + standard, "-O3", "-w"} + common_flags_ + job.flags.macros;
+  command = command + Command{"-std=" + standard, "-O3", "-w"} + program_flags_ + common_flags_ +
+            job.flags.macros;
   if (openmp) command.emplace_back(by_nvcc ? "-Xcompiler=-fopenmp" : "-fopenmp");
   if (by_nvcc && job.flags.fast_math) command.emplace_back("--use_fast_math");
   for (const fs::path& dir : job.flags.include_dirs) command.push_back("-I" + dir.native());

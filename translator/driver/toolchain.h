@@ -12,8 +12,10 @@ namespace kernport {
 class Toolchain {
  public:
   // The environment's CUDACXX and HIPCXX choose the compilers, and so does CXX if `cxx` is empty.
+  // `observer` names a part of the runtime that watches the program, such as "check".
   static llvm::Expected<Toolchain> find(const fs::path& runtime, const std::string& backend,
-                                        const std::string& cxx = {});
+                                        const std::string& cxx = {},
+                                        const std::string& observer = {});
 
   bool is_cuda() const { return language_ == "CUDA"; }
   bool is_hip() const { return language_ == "HIP"; }
@@ -31,6 +33,7 @@ class Toolchain {
   // The flags that link it, or an error that names the package to install.
   llvm::Expected<Command> optional_library(const OptionalLibrary& library) const;
   const std::vector<fs::path>& runtime_sources() const { return runtime_sources_; }
+  const std::vector<fs::path>& observer_sources() const { return observer_sources_; }
   // Differs between toolchains whose objects cannot stand in for each other.
   std::string identity() const;
 
@@ -41,8 +44,8 @@ class Toolchain {
   std::string language_, cxx_, gpu_compiler_;
   fs::path gpu_root_;
   bool is_clang_ = false;
-  Command common_flags_, kernel_flags_, link_flags_, libraries_;
-  std::vector<fs::path> runtime_sources_, runtime_include_dirs_;
+  Command common_flags_, kernel_flags_, program_flags_, link_flags_, libraries_;
+  std::vector<fs::path> runtime_sources_, observer_sources_, runtime_include_dirs_;
 };
 
 }  // namespace kernport

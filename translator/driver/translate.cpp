@@ -5,6 +5,7 @@
 #include "driver/rounds.h"
 #include "driver/uses.h"
 #include "edit/format.h"
+#include "output/line_map.h"
 #include "output/origins.h"
 
 namespace kernport {
@@ -90,6 +91,10 @@ llvm::Error collect_files(const Project& project, const TranslateOptions& option
     tree.files.push_back({relative, renamed, file->original(),
                           final_text(*file, project, round, options.formats, result.diagnostics),
                           path != file->path(), origins[file]});
+    if (TranslatedFile& added = tree.files.back();
+        added.after != added.before && round.composition.texts.contains(file))
+      added.original_lines = follow_formatting(round.composition.source_lines.at(file),
+                                               round.composition.texts.at(file), added.after);
   }
   return llvm::Error::success();
 }

@@ -3,6 +3,7 @@
 
 #include "driver/commands.h"
 #include "output/cmake_lists.h"
+#include "output/line_map.h"
 #include "output/own_build.h"
 #include "output/safe_write.h"
 
@@ -108,6 +109,7 @@ llvm::Error translate_command(const TranslatedTree& tree, const Options& options
   if (!build_files) return build_files.takeError();
 
   OutputEntries entries;
+  entries[line_map_path] = {.text = line_map_text(tree.files)};
   if (runtime_source(options) == RuntimeSource::copy)
     if (llvm::Error error = add_runtime(setup, entries)) return error;
   if (options.translate.rename || !llvm::is_contained(tree.carried_files, cmake_lists)) {

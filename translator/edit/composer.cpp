@@ -3,6 +3,8 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "edit/line_origins.h"
+
 namespace kernport {
 namespace {
 
@@ -54,6 +56,7 @@ class Composer {
       copy({file, start, file->whole().end}, Side::both, 0);
       put_lines_in(file->whole());
       result_.texts[file] = out_;
+      result_.source_lines[file] = std::exchange(origins_, {}).finish(out_);
     }
     return std::move(result_);
   }
@@ -137,6 +140,7 @@ class Composer {
     if (!span.empty()) result_.unchanged.push_back(span);
     for (unsigned begin = span.begin, end; begin < span.end; begin = end) {
       end = std::min(file.next_line_start(begin), span.end);
+      if (&file == file_) origins_.note_copy(out_, {&file, begin, end});
       out_ += Span{&file, begin, end}.text();
       if (!out_.ends_with('\n')) break;
       put_lines_at({&file, end, end});
@@ -240,7 +244,11 @@ class Composer {
   }
 
   void put_text(const Text& text, Span origin, Side side, int depth) {
+    Span rest = origin;
     for (const auto [index, piece] : llvm::enumerate(text.pieces)) {
+      if (origin && piece.kind == Piece::Kind::literal) origins_.note_replacement(out_, rest);
+      if (piece.kind == Piece::Kind::copy && origin.contains(piece.span))
+        rest.begin = piece.span.end;
       switch (piece.kind) {
         case Piece::Kind::literal:
           if (piece.text.starts_with('#')) out_.resize(llvm::StringRef(out_).rtrim(" \t").size());
@@ -269,6 +277,7 @@ class Composer {
   const SourceFile* file_ = nullptr;
   bool numbers_lines_ = false;
   std::string out_;
+  LineOrigins origins_;
   Composition result_;
 };
 

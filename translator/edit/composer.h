@@ -14,6 +14,8 @@ struct Conflict {
 
 struct Composition {
   std::map<const SourceFile*, std::string> texts;  // Of the files that have edits.
+  // For each line of such a text, the source line that it stands for.
+  std::map<const SourceFile*, std::vector<unsigned>> source_lines;
   // In a conflict the first edit is applied, so the caller must mark the place or try again.
   std::vector<Conflict> conflicts;
   // The edits that were applied, which point into the findings, and the source that was written as

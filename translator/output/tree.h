@@ -29,6 +29,7 @@ struct TranslatedFile {
   std::string before, after;
   bool is_alias = false;  // Another path, through a symbolic link, to a file that is also listed.
   std::set<Origin> origins;
+  std::vector<unsigned> original_lines;  // For each line of `after`, from 1; empty if unchanged.
 
   bool is_changed() const { return before != after || old_path != new_path; }
 };
