@@ -14,6 +14,8 @@ function(_kp_add_checker target)
   list(TRANSFORM program_include_dirs PREPEND "${root}/")
 
   target_sources(${target} PRIVATE ${sources})
+  # Each load and store calls this code, whatever the build type.
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
   target_link_options(${target} PUBLIC ${link_flags})
   target_include_directories(${target} SYSTEM BEFORE INTERFACE ${program_include_dirs})
   # kp-nvcc gives these to a project's CUDA language itself.

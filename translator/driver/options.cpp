@@ -110,6 +110,8 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
       (options.target != "kp" || options.backend == "cuda" || options.backend == "hip"))
     return fail("usage", "'{}' needs the target kp and a CPU back end",
                 options.checks ? "--check" : "verify");
+  // A buffer would free what the original leaks.
+  if (options.checks) options.switches.disabled.emplace_back("memory.*-buffer");
   if (!translate.root.empty()) translate.project.root = real_path(translate.root);
   translate.thread_form_only = form == "thread" || (form.empty() && options.checks);
 

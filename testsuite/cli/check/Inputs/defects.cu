@@ -13,7 +13,7 @@ constexpr int count = 64;
 constexpr unsigned all = 0xffffffff;
 
 __device__ int table[1024];
-int on_host[count];
+int on_host[count], *kept;
 
 struct Span {
   int* data;
@@ -243,7 +243,7 @@ int main(int, char** arguments) {
     int* lost;
     // leak, warning: leak: 40 bytes of device memory in 1 allocation
     cudaMalloc(&lost, 40);
-    store<<<1, 10>>>(lost, 0);
+    kept = lost;
   }
   cudaDeviceSynchronize();
   cudaFree(odd);
