@@ -107,9 +107,8 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
                     !(*options.tolerance >= 0)))
     return fail("usage", "'--tolerance' takes a number that is not negative, not '{}'", *tolerance);
   if ((options.checks || options.command == "verify") &&
-      (options.target != "kp" || options.backend == "cuda" || options.backend == "hip"))
-    return fail("usage", "'{}' needs the target kp and a CPU back end",
-                options.checks ? "--check" : "verify");
+      (options.backend == "cuda" || options.backend == "hip"))
+    return fail("usage", "'{}' needs a CPU back end", options.checks ? "--check" : "verify");
   // A buffer would free what the original leaks.
   if (options.checks) options.switches.disabled.emplace_back("memory.*-buffer");
   if (!translate.root.empty()) translate.project.root = real_path(translate.root);
@@ -162,7 +161,7 @@ INPUT is files or a folder. Options of all commands:
   --rules FILE                 more rules, which win over the built-in ones
   --disable ID                 switch off a rule, or those that a glob matches
   --keep-cuda-only             keep calls that have no translation, for the CUDA back end alone
-  --target NAME                the rule pack (kp)
+  --target NAME|DIR/           the rule pack: kp (the default), alpaka, cmssw or your own
   --form auto|thread           whether kernels may take block form
   --root DIR                   the folder that output paths are relative to
   --exclude PATH               leave a file, a folder or what a glob matches as it is

@@ -1,5 +1,8 @@
 #include "edit/line_origins.h"
 
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
 namespace kernport {
 
 LineOrigins::Line& LineOrigins::last_line(llvm::StringRef text) {
@@ -12,8 +15,10 @@ LineOrigins::Line& LineOrigins::last_line(llvm::StringRef text) {
 
 void LineOrigins::note_copy(llvm::StringRef text, Span copy) {
   Line& line = last_line(text);
-  const bool is_indentation = copy.text().trim(" \t").empty();
-  if (line.copied == 0 && !is_indentation) line.copied = copy.file->line(copy.begin);
+  // Before a statement, an edit may copy the types and names of the variables that it uses.
+  const bool has_word = llvm::any_of(copy.text(), llvm::isAlnum);
+  if (has_word || (line.copied == 0 && !copy.text().trim(" \t").empty()))
+    line.copied = copy.file->line(copy.begin);
 }
 
 // An edit's text stands for the next thing that does something, not for the end of the last.

@@ -20,7 +20,7 @@ class LineOrigins {
 
  private:
   struct Line {
-    unsigned copied = 0, replaced = 0;  // The first of each, or 0.
+    unsigned copied = 0, replaced = 0;  // 0 if it has no such text.
   };
 
   Line& last_line(llvm::StringRef text);

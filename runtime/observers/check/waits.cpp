@@ -28,13 +28,15 @@ bool are_same_call(const Trace& one, const Trace& other) {
   return first == second && (first[0].column != 0 || places_of(one) != places_of(other));
 }
 
-// Whether the store is written below the call, in a function that makes the call.
+// Whether the store is written below the call, in a function that makes the call or in a lambda
+// there. A helper or a destructor, which an early return may share, is written above.
 bool comes_after(const void* store, const Trace& call) {
   const std::vector<Place> stores = program_places_of(Trace::of(store));
-  if (stores.empty()) return false;
-  for (const Place& place : program_places_of(call))
-    if (place.function == stores[0].function && place.file == stores[0].file)
-      return place.line != 0 && place.line < stores[0].line;
+  for (const Place& caller : program_places_of(call))
+    for (const Place& place : stores) {
+      if (place.file != caller.file || place.line <= caller.line || caller.line == 0) break;
+      if (place.function == caller.function) return true;
+    }
   return false;
 }
 
@@ -172,10 +174,9 @@ void Waits::note_absentees(unsigned warp, unsigned lanes, bool is_barrier) {
 }
 
 void Waits::report(const Bypass& bypass) const {
-  Message(bypass.call,
-          bypass.is_barrier
-              ? "divergent barrier: only some of the block's threads wait here"
-              : "bad warp mask: it names a lane that does not make the call")
+  Message(bypass.call, bypass.is_barrier
+                           ? "divergent barrier: only some of the block's threads wait here"
+                           : "bad warp mask: it names a lane that does not make the call")
       .note(Trace::of(bypass.last_store),
             thread_text(bypass.absentee) + " branches round it, and goes on here")
       .stop();

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from .measure import Results, Run, Sample
-from .suite import VARIANTS, Column, Compiled, Peer, Pocl, is_twin
+from .suite import CHECKED, VARIANTS, Column, Compiled, Peer, Pocl, is_twin
 from .tables import Series, Table
 
 
@@ -17,6 +17,8 @@ class Mode:
 
 
 def columns(variants: Sequence[str], compilers: list[str], peers: list[Peer]) -> list[Column]:
+    if CHECKED in variants:
+        return [Compiled(variant, compiler) for variant in variants for compiler in compilers]
     chosen: list[Column] = []
     for variant in VARIANTS:
         if variant == "pocl" and variant in variants:
@@ -86,9 +88,22 @@ def launch(results: Results, programs: list[str], columns: list[Column]) -> Tabl
                          is_ratio=False) for column in columns])
 
 
+def checking(results: Results, programs: list[str], columns: list[Column]) -> Table:
+    def cost(program: str, column: Compiled) -> float | None:
+        return ratio(seconds(results, Run(program, column)),
+                     seconds(results, Run(program, Compiled("thread", column.compiler))))
+
+    return Table("Kernel time under the checker over that in thread form; lower is better",
+                 programs,
+                 [Series(str(column), [cost(program, column) for program in programs])
+                  for column in columns
+                  if isinstance(column, Compiled) and column.variant == CHECKED])
+
+
 MODES = {
     "time": Mode(times, charted=True),
     "memory": Mode(memory, variants=("auto", "thread")),
     "scaling": Mode(scaling, variants=("auto",), thread_counts=(1, 2)),
     "launch": Mode(launch),
+    "check": Mode(checking, variants=("thread", CHECKED)),
 }
