@@ -1,5 +1,5 @@
 // The program's side of `kernport verify`. After each launch it sends the buffers that the launch
-// changed, and waits for leave to go on. docs/checking.md describes the messages.
+// changed, and waits for leave to go on.
 #include <errno.h>
 #include <fcntl.h>
 #include <stdint.h>
