@@ -20,7 +20,8 @@ constexpr size_t alignment = KP_DETAIL_OBSERVED_ALIGNMENT;
 // The runtime is linked last, so these keep other data out of the last variable's padding.
 [[gnu::used, gnu::aligned(alignment), gnu::section(".data.kp_end")]] char kp_end_of_data = 1;
 [[gnu::used, gnu::aligned(alignment), gnu::section(".bss.kp_end")]] char kp_end_of_zeros;
-[[gnu::used, gnu::aligned(alignment), gnu::section(".rodata.kp_end")]] const char kp_end_of_constants = 1;
+[[gnu::used, gnu::aligned(alignment),
+  gnu::section(".rodata.kp_end")]] const char kp_end_of_constants = 1;
 // This one has a section before that of shared variables, which gives the first some padding.
 [[gnu::used]] __thread char kp_start_of_thread_locals = 1;
 
@@ -114,7 +115,8 @@ int add_module(dl_phdr_info* object, size_t, void* all) {
 }  // namespace
 
 std::string Variable::name() const {
-  char* readable = symbol[0] == '_' ? abi::__cxa_demangle(symbol, nullptr, nullptr, nullptr) : nullptr;
+  char* readable =
+      symbol[0] == '_' ? abi::__cxa_demangle(symbol, nullptr, nullptr, nullptr) : nullptr;
   const std::string whole = readable ? readable : symbol;
   free(readable);
   const size_t scope = whole.rfind("::");

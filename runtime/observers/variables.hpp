@@ -1,7 +1,7 @@
 // The program's variables, from the symbol tables of its files.
 //
 // In an observed build, device and shared variables have KP_DETAIL_OBSERVED_ALIGNMENT, and the
-// linker sorts by alignment. So they come first in their sections, with nothing but padding between.
+// linker sorts by alignment. So they come first in their sections, with only padding between.
 #pragma once
 
 #include <stddef.h>

@@ -82,8 +82,9 @@ const Module* module_at(uintptr_t address) {
 }
 
 const Variable* variable_at(const Module& module, uintptr_t address) {
-  const auto above = std::partition_point(module.statics.begin(), module.statics.end(),
-                                          [&](const Variable& one) { return one.start <= address; });
+  const auto above =
+      std::partition_point(module.statics.begin(), module.statics.end(),
+                           [&](const Variable& one) { return one.start <= address; });
   const bool is_within =
       above != module.statics.begin() && address - above[-1].start < above[-1].bytes;
   return is_within ? &above[-1] : nullptr;
@@ -143,7 +144,8 @@ bool is_mapped(uintptr_t address) {
 [[noreturn]] void report_host_pointer(const Access& access, const std::string& target) {
   const Pause pause;
   if (!is_mapped(access.address)) report_invalid(access, access.address);
-  Message(trace_of(access), "host pointer in a kernel: " + access_text(access) + " in " + target).stop();
+  Message(trace_of(access), "host pointer in a kernel: " + access_text(access) + " in " + target)
+      .stop();
 }
 
 bool is_passed(const Running& running, Window variable) {
@@ -175,13 +177,15 @@ Window allowance(const Running& running, const Access& access) {
 
 void examine_in_kernel(Running& running, const Access& access) {
   const uintptr_t address = access.address;
-  if (running.arguments.holds(address) || address - number_of(&thread_state) < sizeof thread_state ||
+  if (running.arguments.holds(address) ||
+      address - number_of(&thread_state) < sizeof thread_state ||
       address - number_of(thread_state.ambient) < (thread_state.ambient ? sizeof(Acc) : 0))
     return;
   if (address < page) report_invalid(access, address);
   if (const uintptr_t invalid = first_invalid(access)) report_invalid(access, invalid);
   if ((access.manner & (writing | by_atomic)) == writing) watch.last_store = access.site;
-  if (watch.shared.holds(address) || (!watch.open.holds(address) && running.races.select_area(address)))
+  if (watch.shared.holds(address) ||
+      (!watch.open.holds(address) && running.races.select_area(address)))
     return running.races.access(access);
   if (access.manner & (by_atomic | by_volatile)) running.races.signal(access.manner);
   if (watch.open.holds(address)) return;

@@ -113,8 +113,9 @@ std::optional<Arena::Allocation> Arena::nearest(uintptr_t address) {
   const std::lock_guard lock(mutex_);
   if (allocations_.empty() || !whole().holds(address)) return std::nullopt;
   const auto above = allocations_.upper_bound(address);
-  const bool is_above = above == allocations_.begin() ||
-                        (above != allocations_.end() && above->second.with_red_zones.holds(address));
+  const bool is_above =
+      above == allocations_.begin() ||
+      (above != allocations_.end() && above->second.with_red_zones.holds(address));
   return (is_above ? above : std::prev(above))->second;
 }
 

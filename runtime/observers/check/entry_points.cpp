@@ -117,9 +117,11 @@ KP_ATOMICS(8) KP_ATOMICS(16) KP_ATOMICS(32) KP_ATOMICS(64)
 KP_BOTH_NAMES(memcpy, const void*, check_range(source, bytes, reading, KP_SITE))
 KP_BOTH_NAMES(memmove, const void*, check_range(source, bytes, reading, KP_SITE))
 KP_BOTH_NAMES(memset, int, )
-// clang-format on
+    // clang-format on
 
-void __tsan_init() { start_checking(); }
+    void __tsan_init() {
+  start_checking();
+}
 
 void __tsan_read_range(void* at, size_t bytes) { check_range(at, bytes, reading, KP_SITE); }
 void __tsan_write_range(void* at, size_t bytes) { check_range(at, bytes, writing, KP_SITE); }

@@ -30,7 +30,8 @@ std::string contents_of(const std::string& path) {
 
 std::vector<std::string> split(const std::string& text, char separator) {
   std::vector<std::string> parts(1);
-  for (const char byte : text) byte == separator ? void(parts.emplace_back()) : parts.back().push_back(byte);
+  for (const char byte : text)
+    byte == separator ? void(parts.emplace_back()) : parts.back().push_back(byte);
   return parts;
 }
 
@@ -68,19 +69,22 @@ Place::Owner owner_of(const std::string& file) {
       file.rfind(runtime + '/', 0) == 0)
     return Place::Owner::core;
   // A file that is not on this machine is from the debugging information of a system library.
-  const bool is_system = has("/usr/include/") || has("/include/c++/") || file.rfind("/usr/lib/", 0) == 0 ||
-                         file[0] != '/';
+  const bool is_system = has("/usr/include/") || has("/include/c++/") ||
+                         file.rfind("/usr/lib/", 0) == 0 || file[0] != '/';
   return is_system ? Place::Owner::system : Place::Owner::program;
 }
 
 std::vector<Place> look_up(const void* address) {
   std::vector<char> text(1 << 20);
-  __sanitizer_symbolize_pc(const_cast<void*>(address), "%l\t%c\t%s\t%f", text.data(), text.size() - 1);
+  __sanitizer_symbolize_pc(const_cast<void*>(address), "%l\t%c\t%s\t%f", text.data(),
+                           text.size() - 1);
   std::vector<Place> places;
   for (const char* frame = text.data(); *frame; frame += strlen(frame) + 1) {
     const std::vector<std::string> fields = split(frame, '\t');
     if (fields.size() < 4) continue;
-    const auto number = [&](int index) -> unsigned { return strtoul(fields[index].c_str(), nullptr, 10); };
+    const auto number = [&](int index) -> unsigned {
+      return strtoul(fields[index].c_str(), nullptr, 10);
+    };
     const std::string file = real_path(fields[2]);
     places.push_back({owner_of(file), fields[3], file, number(0), number(1)});
   }
@@ -94,7 +98,8 @@ std::string Place::text() const {
   std::string translated = file + ':' + std::to_string(line);
   for (size_t slash = file.rfind('/'); slash != 0 && slash != std::string::npos;
        slash = file.rfind('/', slash - 1)) {
-    const std::vector<std::string> map = split(contents_of(file.substr(0, slash) + line_map_name), '\n');
+    const std::vector<std::string> map =
+        split(contents_of(file.substr(0, slash) + line_map_name), '\n');
     if (map[0].empty()) continue;
     if (map[0] != line_map_heading) return translated + " (the line map is of another version)";
     for (size_t entry = 1; entry + 3 < map.size(); entry += 4) {

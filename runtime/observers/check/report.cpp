@@ -88,7 +88,8 @@ Message& Message::note(const Trace& where, const std::string& text) {
 Message& Message::note(const std::string& text) { return note({}, text); }
 
 std::string Message::spelled(const char* severity) const {
-  return (place_.empty() ? "kp" : place_) + ": " + severity + ": " + text_ + '\n' + callers_ + notes_;
+  return (place_.empty() ? "kp" : place_) + ": " + severity + ": " + text_ + '\n' + callers_ +
+         notes_;
 }
 
 void Message::stop() {

@@ -68,10 +68,10 @@ std::string SharedLayout::position_of(uintptr_t address) const {
   for (const Variable& variable : variables_)
     if (!nearest || distance(variable) < distance(*nearest)) nearest = &variable;
   if (!nearest) return "an unknown variable";
-  return format("offset %td of %s, which has %zu bytes",
-                static_cast<ptrdiff_t>(address - nearest->start),
-                (is_dynamic(*nearest) ? "dynamic shared memory" : "'" + nearest->name() + "'").c_str(),
-                is_dynamic(*nearest) ? dynamic_bytes_ : nearest->bytes);
+  return format(
+      "offset %td of %s, which has %zu bytes", static_cast<ptrdiff_t>(address - nearest->start),
+      (is_dynamic(*nearest) ? "dynamic shared memory" : "'" + nearest->name() + "'").c_str(),
+      is_dynamic(*nearest) ? dynamic_bytes_ : nearest->bytes);
 }
 
 }  // namespace detail::check

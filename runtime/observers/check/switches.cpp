@@ -1,5 +1,5 @@
-// What a checked kernel calls when a thread starts, waits or ends. A twin of one of the core's waits
-// makes the switch itself, and so has none to give back.
+// What a checked kernel calls when a thread starts, waits or ends. The twin of a wait makes the
+// switch itself, and so has none to give back.
 #include <kp/backend/launch.hpp>
 #include <kp/barrier.hpp>
 #include <kp/warp.hpp>

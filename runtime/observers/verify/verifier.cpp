@@ -106,7 +106,8 @@ class Verifier final : public Observer {
     for (const Module& module : modules())
       for (const Variable& variable : module.statics)
         if (variable.is_on_device && variable.is_writable && variable.bytes != 0)
-          buffers_[reinterpret_cast<char*>(variable.start)] = {  // NOLINT(*-no-int-to-ptr)
+          // NOLINTNEXTLINE(performance-no-int-to-ptr)
+          buffers_[reinterpret_cast<char*>(variable.start)] = {
               variable.name(), namesakes[variable.name()]++, variable.bytes};
   }
 

@@ -180,7 +180,8 @@ class Scheduler {
 
   KP_FORCE_INLINE unsigned pick_next() {
     WarpState& own = warp();
-    return (own.ready & lanes_in_turn_) != 0 ? current_ - lane() + own.take_ready() : pick_from(current_ / warp_size);
+    return (own.ready & lanes_in_turn_) != 0 ? current_ - lane() + own.take_ready()
+                                             : pick_from(current_ / warp_size);
   }
 
   KP_NO_INLINE unsigned pick_from(unsigned index) {

@@ -98,7 +98,8 @@ inline const Acc& current_acc() {
 
 #if KP_CHECKED
 // The checker runs block form as a GPU does, where these stand for the caller.
-types::Block::Block() : Block(current_acc().block(), current_acc().block_size(), current_acc().grid_size()) {}
+types::Block::Block()
+    : Block(current_acc().block(), current_acc().block_size(), current_acc().grid_size()) {}
 types::Acc::Acc() : Acc(current_acc()) {}
 #endif
 

@@ -42,9 +42,12 @@ struct Observed<Kernel, Slots<std::index_sequence<Indices...>, Parameters...>> {
   using Place = std::conditional_t<is_marked<Kernel, BlockForm>, Block, Acc>;
 
   static void prepare(KernelWork& work) {
-    static constexpr KernelDescription description = {
-        detail::spelling<Kernel>(),          &entry_spelling<Kernel>, sizeof(Bound),
-        std::is_trivially_copy_constructible_v<Bound>, sizeof...(Parameters),   list_arguments};
+    static constexpr KernelDescription description = {detail::spelling<Kernel>(),
+                                                      &entry_spelling<Kernel>,
+                                                      sizeof(Bound),
+                                                      std::is_trivially_copy_constructible_v<Bound>,
+                                                      sizeof...(Parameters),
+                                                      list_arguments};
     constexpr bool is_loop = !is_marked<Kernel, BlockForm> &&
                              (is_marked<Kernel, NeverWaits> || is_marked<Kernel, Vectorizable>);
     if constexpr (KP_CHECKED) {

@@ -14,10 +14,10 @@ namespace detail {
 // A shuffle's parameter is its source lane, and a reduction's is its Reduction.
 enum class Exchange { nothing, shuffle, vote, match, reduce };
 
-Handover KP_DETAIL_WAIT(wait_for_lanes)(NamedLanes lanes, Exchange exchange, unsigned long long value,
-                        unsigned parameter);
-Handover KP_DETAIL_WAIT(wait_for_lanes)(ActiveLanes lanes, Exchange exchange, unsigned long long value,
-                        unsigned parameter);
+Handover KP_DETAIL_WAIT(wait_for_lanes)(NamedLanes lanes, Exchange exchange,
+                                        unsigned long long value, unsigned parameter);
+Handover KP_DETAIL_WAIT(wait_for_lanes)(ActiveLanes lanes, Exchange exchange,
+                                        unsigned long long value, unsigned parameter);
 
 KP_FORCE_INLINE unsigned lane_of(const Acc& acc) {
   const uint3 thread = acc.thread();
