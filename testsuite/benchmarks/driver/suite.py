@@ -11,6 +11,7 @@ PROGRAMS = SUITE / "programs"
 TRIAD = "triad"
 EMPTY_LAUNCH = "empty-launch"
 VARIANTS = ("twin", "auto", "thread", "pocl")
+CHECKED = "check"  # Thread form under the checker, which only --check runs.
 
 
 @dataclass(frozen=True)
