@@ -29,7 +29,8 @@ for name in required:
     if name and (missing := backends.ALL[name].missing()):
         lit_config.fatal(f"the {name} back end is required, but {missing} is not found")
 
-config.test_format = formats.KernportTest(selected, "backends" in lit_config.params)
+checked_forms = [form for form in lit_config.params.get("check", "").split(",") if form]
+config.test_format = formats.KernportTest(selected, "backends" in lit_config.params, checked_forms)
 for name in selected:
     if not backends.ALL[name].missing():
         config.available_features.add(name)

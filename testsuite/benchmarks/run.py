@@ -45,6 +45,7 @@ def parse_options() -> argparse.Namespace:
         "scaling": "compare one core with two",
         "memory": "compare peak memory with the twin's",
         "launch": "print the microseconds that an empty launch takes",
+        "check": "compare the time under 'kernport run --check' with that in thread form",
         "vectorised": "show each compiler's report on the translated triad's loop",
         "registers": "compare registers, spills and code size with the original's under nvcc",
         "stream": "compare STREAM through the runtime's algorithms with hand-written OpenMP",
@@ -61,6 +62,8 @@ def parse_options() -> argparse.Namespace:
                 parser.error(f"unknown {kind} '{name}'; choose from {', '.join(known)}")
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
+    if options.mode == "check" and (options.variants or options.peer):
+        parser.error("--check has variants of its own")
     if options.mode == "launch" and options.names:
         parser.error(f"--launch runs only {EMPTY_LAUNCH}")
     return options

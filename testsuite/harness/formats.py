@@ -44,7 +44,8 @@ def kernport(arguments: list[str], folder: Path, environment: dict[str, str]) ->
     return done.stdout
 
 
-def test_program(source: Path, name: str, scratch: Path, environment: dict[str, str]) -> None:
+def test_program(source: Path, name: str, scratch: Path, environment: dict[str, str],
+                 checked_forms: list[str]) -> None:
     backend = backends.ALL[name]
     environment = {**environment, backend.variable: str(backend.compiler())}
     folder = source if source.is_dir() else source.parent
@@ -54,18 +55,21 @@ def test_program(source: Path, name: str, scratch: Path, environment: dict[str, 
         kernport([*run, "--build-only", str(scratch)], folder, environment)
         scratch.unlink()
         return
+    if checked_forms and not backend.device:
+        run.append("--check")
     # Where the two forms are the same text, the second run comes from the cache.
-    for form in ("auto", "thread"):
+    for form in checked_forms or ("auto", "thread"):
         output = kernport([*run, "--form", form], folder, environment)
         if output.splitlines()[-1:] != ["PASS"]:
             raise Failure(f"with --form {form}, the last line is not PASS:\n{output}")
 
 
 class KernportTest(lit.formats.ShTest):
-    def __init__(self, selected: list[str], are_named: bool) -> None:
+    def __init__(self, selected: list[str], are_named: bool, checked_forms: list[str]) -> None:
         super().__init__(execute_external=True)
         self.selected = selected
         self.are_named = are_named
+        self.checked_forms = checked_forms
 
     def getTestsForPath(
         self, suite: Any, path: tuple[str, ...], lit_config: Any, config: Any
@@ -107,7 +111,8 @@ class KernportTest(lit.formats.ShTest):
         if header and not backends.ALL[name].folder_of(header):
             return lit.Test.Result(lit.Test.UNSUPPORTED, f"{header} is not installed")
         try:
-            test_program(source, name, Path(test.getExecPath()), test.config.environment)
+            test_program(source, name, Path(test.getExecPath()), test.config.environment,
+                         self.checked_forms)
         except Failure as failure:
             return lit.Test.Result(lit.Test.FAIL, str(failure))
         return lit.Test.Result(lit.Test.PASS)
