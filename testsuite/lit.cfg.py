@@ -29,7 +29,8 @@ for name in required:
     if name and (missing := backends.ALL[name].missing()):
         lit_config.fatal(f"the {name} back end is required, but {missing} is not found")
 
-config.test_format = formats.KernportTest(selected, "backends" in lit_config.params)
+checked_forms = [form for form in lit_config.params.get("check", "").split(",") if form]
+config.test_format = formats.KernportTest(selected, "backends" in lit_config.params, checked_forms)
 for name in selected:
     if not backends.ALL[name].missing():
         config.available_features.add(name)
@@ -40,6 +41,9 @@ if "cuda" in config.available_features and (folder := backends.ALL["cuda"].folde
     config.environment["CURAND_PATH"] = f"{folder}/../lib64:{folder}/../lib"
 if config.has_googletest:
     config.available_features.add("googletest")
+if os.path.isdir(config.alpaka_include):
+    config.available_features.add("alpaka")
+    config.substitutions.append(("%{alpaka}", shlex.quote(os.path.dirname(config.alpaka_include))))
 if shutil.which("chromium"):
     config.available_features.add("chromium")
 if "SARIF_SCHEMA" in os.environ:
