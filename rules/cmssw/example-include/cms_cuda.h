@@ -1,4 +1,5 @@
-// Just enough of cms::cuda and edm for the rules' examples and tests to parse. It is never compiled.
+// Just enough of cms::cuda and edm for the rules' examples and tests to parse. It is never
+// compiled.
 #pragma once
 
 #include <cuda_runtime.h>

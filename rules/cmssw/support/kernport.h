@@ -73,7 +73,8 @@ inline kpa::Error free_device(void* pointer) {
   return kpa::free_device(pointer);
 }
 
-// CUDA is done with memory that is not pinned when the call returns, and a CPU cannot tell which is.
+// CUDA is done with memory that is not pinned when the call returns, and a CPU cannot tell which
+// is.
 inline kpa::Error memcpy_async(void* target, const void* source, size_t bytes, kpa::MemcpyKind kind,
                                kpa::QueueHandle queue = nullptr) {
   const kpa::Error status = kpa::memcpy_async(target, source, bytes, kind, queue);
@@ -102,8 +103,8 @@ host_buffer<alpaka::Elem<Buffer>> copy_to_host(kpa::Queue& queue, const Buffer& 
 
 template <class T>
 host_buffer<T> as_host_buffer(std::unique_ptr<T> pointer) {
-  return {alpaka::getDevByIdx(alpaka::PlatformCpu{}, 0), pointer.release(), std::default_delete<T>(),
-          Scalar{}};
+  return {alpaka::getDevByIdx(alpaka::PlatformCpu{}, 0), pointer.release(),
+          std::default_delete<T>(), Scalar{}};
 }
 
 // The function for ESProduct::dataForDeviceAsync. Its allocations are made on the queue's device.
@@ -136,14 +137,14 @@ void launch(kpa::Queue& queue, const kpa::WorkDiv& workdiv, void (*entry)(Parame
 
 // AlpakaCore's element loops for a CUDA block or thread: along x, and with the index's own type.
 // The second overload of each is a better match than AlpakaCore's for a count of type Idx.
-#define KPA_DETAIL_ELEMENT_LOOP(name, Who)                                          \
-  template <class Count, class... Args>                                             \
-  KPA_DETAIL_FN void name(const Who& who, Count count, const Args&... args) {       \
-    kpa::name(who, count, args...);                                                 \
-  }                                                                                 \
-  template <class Body>                                                             \
-  KPA_DETAIL_FN void name(const Who& who, Idx count, Body body) {                   \
-    kpa::name(who, count, body);                                                    \
+#define KPA_DETAIL_ELEMENT_LOOP(name, Who)                                    \
+  template <class Count, class... Args>                                       \
+  KPA_DETAIL_FN void name(const Who& who, Count count, const Args&... args) { \
+    kpa::name(who, count, args...);                                           \
+  }                                                                           \
+  template <class Body>                                                       \
+  KPA_DETAIL_FN void name(const Who& who, Idx count, Body body) {             \
+    kpa::name(who, count, body);                                              \
   }
 KPA_DETAIL_ELEMENT_LOOP(for_each_element_in_block_strided, kpa::Block)
 KPA_DETAIL_ELEMENT_LOOP(for_each_element_in_block_strided, kpa::Thread)
