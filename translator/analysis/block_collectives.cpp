@@ -9,8 +9,26 @@ using namespace clang;
 using llvm::Error;
 
 namespace {
+
 constexpr Effects synchronises = Effects::barrier | Effects::warp | Effects::lockstep;
+
+// The parts of an expression that always evaluates them all, if C++ fixes their order.
+SmallVector<const Stmt*> sequenced_parts(const Stmt& node) {
+  SmallVector<const Stmt*> parts(node.children());
+  OverloadedOperatorKind sign = OO_None;
+  if (const auto* binary = dyn_cast<BinaryOperator>(&node))
+    sign = BinaryOperator::getOverloadedOperator(binary->getOpcode());
+  if (const auto* call = dyn_cast<CXXOperatorCallExpr>(&node)) sign = call->getOperator();
+  if (CXXOperatorCallExpr::isAssignmentOp(sign)) return llvm::to_vector(llvm::reverse(parts));
+  const auto* construction = dyn_cast<CXXConstructExpr>(&node);
+  if (isa<InitListExpr, ArraySubscriptExpr>(node) ||
+      (construction && construction->isListInitialization()) ||
+      llvm::is_contained({OO_LessLess, OO_GreaterGreater, OO_Subscript}, sign))
+    return parts;
+  return {};
 }
+
+}  // namespace
 
 bool Cutter::is_collective(const Stmt* node) const {
   const auto* call = dyn_cast<CallExpr>(node);
@@ -155,6 +173,21 @@ Error Cutter::plan_collective(const Expr& expression) {
   return Error::success();
 }
 
+// Whether running the collectives of `later` first could change the value of `earlier`.
+bool Cutter::may_disturb(const Stmt* later, const Stmt* earlier) const {
+  if (!earlier || !waits(later) || is_collective(cast<Expr>(earlier)->IgnoreParenImpCasts()))
+    return false;
+  const auto is_changed = [&](const Stmt* node) {
+    const VarDecl* variable = variable_of(dyn_cast<DeclRefExpr>(node));
+    return variable && variable->hasLocalStorage() && locals_.may_change(*variable, later);
+  };
+  const auto reaches_memory = [&](const Stmt* node) {
+    return is_collective(node) && tag_of_call(node) != Tag::warp;
+  };
+  return find_node(earlier, is_changed) ||
+         (uniformity_.value(earlier).reads_memory && find_node(later, reaches_memory));
+}
+
 // Finds the collectives of an expression, inner ones first. They can run before it if it always
 // evaluates them and does nothing else first.
 Error Cutter::take_collectives(const Stmt* node, std::vector<const Expr*>& found) {
@@ -164,7 +197,14 @@ Error Cutter::take_collectives(const Stmt* node, std::vector<const Expr*>& found
                           (binary && (binary->isLogicalOp() || binary->isCommaOp()));
   const size_t before = found.size();
   if (isa<LambdaExpr, StmtExpr>(node)) return no(node, "a lambda that waits");
-  for (const Stmt* child : node->children()) {
+  SmallVector<const Stmt*> parts = sequenced_parts(*node);
+  for (const auto [i, later] : llvm::enumerate(parts))
+    for (const Stmt* earlier : ArrayRef(parts).take_front(i))
+      if (may_disturb(later, earlier))
+        return no(earlier,
+                  "a value that is read before a barrier or warp operation in one expression");
+  if (parts.empty()) llvm::append_range(parts, node->children());
+  for (const Stmt* child : parts) {
     if (is_ordered && child != *node->child_begin() && waits(child))
       return no(child, "a barrier or warp operation that only part of an expression reaches");
     if (!is_ordered && !is_collective(node) && child && !waits(child) &&

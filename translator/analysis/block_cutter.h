@@ -56,6 +56,7 @@ class Cutter {
   llvm::Error plan_twin(const clang::CallExpr& call, Collective& collective);
   llvm::Error plan_library_call(const clang::CallExpr& call, Collective& collective);
   llvm::Error plan_collective(const clang::Expr& expression);
+  bool may_disturb(const clang::Stmt* later, const clang::Stmt* earlier) const;
   llvm::Error take_collectives(const clang::Stmt* node, std::vector<const clang::Expr*>& found);
   const clang::ConditionalOperator* as_choice_of_barriers(const clang::Expr* expression) const;
   llvm::Error keep_in_place(const clang::Stmt* node);

@@ -1,5 +1,7 @@
 #include "analysis/index_idioms.h"
 
+#include "analysis/block_items.h"
+
 namespace kernport {
 
 using namespace clang;
@@ -52,14 +54,20 @@ const Expr* start_before(const LocalVariables& locals, const ForStmt& loop, cons
   const bool is_private = llvm::all_of(locals.uses(index), [&](const LocalVariables::Use& use) {
     return locals.is_within(use.reference, &loop);
   });
-  const bool is_steady =
-      index.hasInit() && !find_node(index.getInit(), [&](const Stmt* node) {
-        const VarDecl* input = variable_of(dyn_cast<DeclRefExpr>(node));
-        return isa<CallExpr, ArraySubscriptExpr, UnaryOperator>(node) ||
-               (input && (input->hasLocalStorage() ? !locals.is_constant(*input)
-                                                   : !input->getType().isConstQualified()));
-      });
-  return !loop.getInit() && is_sibling && is_private && is_steady ? index.getInit() : nullptr;
+  if (loop.getInit() || !is_sibling || !is_private || !index.hasInit()) return nullptr;
+  // The start is worked out at the loop instead, where it must mean the same.
+  const auto may_differ = [&](const Stmt* node) {
+    if (const auto* member = dyn_cast<MemberExpr>(node))
+      return member->isArrow() || member->getMemberDecl()->getType()->isReferenceType() ||
+             !isa<FieldDecl>(member->getMemberDecl());
+    const VarDecl* input = variable_of(dyn_cast<DeclRefExpr>(node));
+    if (!input) return isa<CallExpr, ArraySubscriptExpr, UnaryOperator>(node);
+    const VarDecl* namesake = declared_directly_in(*block, name_of(input));
+    return input->getType()->isReferenceType() || (namesake && namesake != input) ||
+           (input->hasLocalStorage() ? !locals.is_constant(*input)
+                                     : !input->getType().isConstQualified());
+  };
+  return find_node(index.getInit(), may_differ) ? nullptr : index.getInit();
 }
 
 }  // namespace

@@ -48,7 +48,16 @@ Text Speller::test_of(const Operand& test) {
 
 Text Speller::twin_argument(const Operand& passed, const ParmVarDecl& parameter, Shape shape) {
   const Text wanted = variables_.layout(shape, parameter.getType().getNonReferenceType(), false);
-  if (passed.kind != Operand::Kind::variable) return operand(passed, {}, wanted);
+  // In a region a stored constant is not const, so its address would have another type.
+  const QualType given = passed.expression->getType();
+  const bool names_type =
+      given->isPointerType() && find_node(passed.expression, [&](const Stmt* node) {
+        const auto* reference = dyn_cast<DeclRefExpr>(node);
+        return reference && private_root(*reference) &&
+               plan_.locals->access_of(*reference) == Access::borrow;
+      });
+  if (passed.kind != Operand::Kind::variable)
+    return operand(passed, names_type ? variables_.printed(given) : Text(), wanted);
   const VarDecl& variable = *variable_of(passed.expression->IgnoreUnlessSpelledInSource());
   const Carried carried = plan_.carried.lookup(&variable);
   if (carried.kind != Carried::Kind::derived && variables_.layout(variable) == wanted)

@@ -224,6 +224,41 @@ __global__ void widened_after_conversion(int* v, int n) {
   v[threadIdx.x] = wide < 0;
 }
 
+__global__ void start_read_long_before_loop(int* v, int n) {
+  __shared__ Pair first;
+  const Pair* const place = &first;
+  if (threadIdx.x == 0) first.a = 1;
+  __syncthreads();
+  int i = threadIdx.x + place->a;
+  __syncthreads();
+  if (threadIdx.x == 0) first.a = 2;
+  __syncthreads();
+  for (; i < 1000; i += 1000) v[threadIdx.x] = i;
+  {
+    int j = threadIdx.x + n;
+    const int n = 1000;
+    for (; j < n; j += n) v[threadIdx.x] += j;
+  }
+}
+
+// None of these rises by one from thread to thread.
+__global__ void nearly_consecutive(int* v, int n) {
+  int falling = n - threadIdx.x, row = threadIdx.y + n, doubled = threadIdx.x + threadIdx.x;
+  __syncthreads();
+  falling += n, row += n, doubled += n;
+  __syncthreads();
+  v[threadIdx.x] = falling + 100 * row + 10 * doubled;
+}
+
+__device__ int read_later(const int* place) {
+  __syncthreads();
+  return *place;
+}
+__global__ void address_of_constant(int* v, int n) {
+  const int own = v[threadIdx.x] + n;
+  v[threadIdx.x] = read_later(&own);
+}
+
 int main() {
   EXPECT_EACH(state_in_strided_loop, state_in_strided_loop_of(t, size));
   EXPECT_EACH(jumps_in_strided_loop, 3 * t + (t < 3 ? 3 : 1) * size);
@@ -247,5 +282,8 @@ int main() {
   EXPECT_EACH(address_kept_by_callee, t + 5);
   EXPECT_EACH(argument_changed_by_callee, 3 * t);
   EXPECT_EACH(widened_after_conversion, t >= 3);
+  EXPECT_EACH(start_read_long_before_loop, 2 * t + 6);
+  EXPECT_EACH(nearly_consecutive, 19 * t + 1060);
+  EXPECT_EACH(address_of_constant, t + 5);
   return verdict();
 }

@@ -129,6 +129,22 @@ __global__ void reference_changed_by_callee(int* v, int) {
   v[threadIdx.x] = raise_then_read(pair[0], pair);
 }
 
+__device__ int next(int& counter) {
+  __syncthreads();
+  return ++counter;
+}
+__global__ void read_before_call_in_braces(int* v, int) {
+  int x = v[threadIdx.x];
+  // CHECK: read_before_call_in_braces: thread form: line [[@LINE+1]]: a value that is read before
+  const int pair[2] = {x, next(x)};
+  v[threadIdx.x] = pair[0] + 100 * pair[1];
+}
+__global__ void read_before_call_in_target(int* v, int) {
+  int x = v[threadIdx.x];
+  // CHECK: read_before_call_in_target: thread form: line [[@LINE+1]]: a value that is read before
+  v[next(x) - 1] = 2 * x;
+}
+
 int main() {
   EXPECT_EACH(destructor_across_barrier, 51);
   EXPECT_EACH(temporary_across_barrier, 51);
@@ -143,5 +159,7 @@ int main() {
   EXPECT_EACH(dormant_return, 5);
   EXPECT_EACH(barrier_late_in_arm, t + 5);
   EXPECT_EACH(reference_changed_by_callee, t + 100);
+  EXPECT_EACH(read_before_call_in_braces, 101 * t + 100);
+  EXPECT_EACH(read_before_call_in_target, 2 * t);
   return verdict();
 }
