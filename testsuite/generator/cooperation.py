@@ -87,7 +87,10 @@ class Cooperation(Statements):
         made = [declaration, do(assign(element(array, scope.rank), "", self.word(scope)))]
         made += [*self.maybe(scope), self.sync()]
         known = Known(array.value, Role.ARRAY, WORD, True, True, self.size)
-        return made + self.read_shared(scope, known, self.sync())
+        made += self.read_shared(scope, known, self.sync())
+        if self.chance(0.5):
+            made += [self.sync(), do(assign(element(array, scope.rank), "", number(0)))]
+        return made
 
     def broadcast(self, scope: Scope) -> Made:
         if scope.together < Together.BLOCK:

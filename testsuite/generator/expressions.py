@@ -6,6 +6,7 @@ from enum import Enum, IntEnum, auto
 from typing import Callable, Optional, Sequence, TypeVar
 
 from .syntax import (
+    BYTE,
     FLOAT,
     INT,
     PREFIX,
@@ -234,7 +235,10 @@ class Expressions:
             lambda: cast(INT, self.thread_x()),
             *[lambda: self.variable(scope, Role.LINEAR, False, None)] * 3,
         )
-        if self.chance(0.4):
+        style = self.random.random()
+        if style < 0.08:
+            return self.nearly_linear(scope, start)
+        if style < 0.4:
             return start
         offset = self.one_of(
             *[lambda: self.small(scope, True)] * 4,
@@ -245,6 +249,17 @@ class Expressions:
             binary(offset, "+", start)
             if self.chance(0.3)
             else binary(start, self.pick("++-"), offset)
+        )
+
+    def nearly_linear(self, scope: Scope, start: Node) -> Node:
+        """What an analysis could mistake for linear."""
+        return self.one_of(
+            lambda: binary(self.small(scope, True), "-", start),
+            lambda: binary(builtin("threadIdx." + self.pick("yz")), "+", self.small(scope, True)),
+            lambda: binary(start, self.pick("+-"), self.thread_x()),
+            lambda: binary(start, self.pick("*/%^"), number(3)),
+            lambda: cast(BYTE, binary(start, "+", number(250))),
+            lambda: choice(self.condition(scope), start, self.thread_x()),
         )
 
     def guard(self, scope: Scope) -> Node:

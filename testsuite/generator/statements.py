@@ -107,6 +107,8 @@ class Statements(Expressions):
         uniform = self.chance(0.45)
         is_uniform = uniform and self.chance(0.5)
         role = self.pick([Role.WORD, Role.SMALL] + [Role.LINEAR] * 2 * (not uniform))
+        if not uniform and self.chance(0.15):
+            return Known("", Role.WORD), scope.sink  # Which will have changed by its next use.
         if role is Role.WORD:
             return Known("", role, WORD, is_uniform), self.word(scope, uniform)
         if role is Role.SMALL:
@@ -152,6 +154,9 @@ class Statements(Expressions):
                     tuple(replace(p, text=t) for p, t in zip(parts, texts)),
                 )
             ]
+        if style > 0.8 and known.role is Role.LINEAR and not variable.is_const:
+            # Once it has changed, it cannot be worked out anew.
+            return [declare(variable, start), do(assign(name(word), "+", self.small(scope, True)))]
         spelled = self.pick(["unsigned", "unsigned int", "word"]) if known.type is WORD else ""
         return [declare(variable, start, spelled)]
 
@@ -293,6 +298,11 @@ class Statements(Expressions):
         arms = [self.body(scope.inner(together)) for _ in range(self.pick([1, 1, 2]))]
         return [branch(condition, *arms)]
 
+    def loop_body(self, scope: Scope, *first: Node) -> Node:
+        """A jump shows only if it skips a change."""
+        jump = self.loop_jump(scope) if self.chance(0.3) else None
+        return self.body(scope, [*first, *jump, do(self.change(scope))] if jump else [*first])
+
     def counter(self, scope: Scope, is_uniform: bool, of: Type = INT) -> Node:
         scope.known.append(Known(self.new_name(), Role.SMALL, of, is_uniform, True))
         return name(scope.known[-1].name)
@@ -307,7 +317,7 @@ class Statements(Expressions):
             if uniform and scope.has("n")
             else None,
         )
-        splits = not uniform or self.chance(0.25)
+        splits = not uniform or self.chance(0.35)
         inner = replace(
             scope.inner(Together.NONE if splits else Together.BLOCK),
             jumps=(*scope.jumps, "break", "continue"),
@@ -328,7 +338,7 @@ class Statements(Expressions):
                 Node(
                     "loop",
                     "while ({1}) {3}",
-                    (EMPTY, test, EMPTY, self.body(inner, [do(step)])),
+                    (EMPTY, test, EMPTY, self.loop_body(inner, do(step))),
                     True,
                 ),
             ]
@@ -336,19 +346,24 @@ class Statements(Expressions):
             counting = binary(increment(counter, "{0}++"), "<", end)
             return [
                 start,
-                Node("loop", "while ({1}) {3}", (EMPTY, counting, EMPTY, self.body(inner)), True),
+                Node(
+                    "loop", "while ({1}) {3}", (EMPTY, counting, EMPTY, self.loop_body(inner)), True
+                ),
             ]
         if style < 0.27:
             counting = binary(increment(counter), "<", end)
             return [
                 start,
                 Node(
-                    "loop", "do {3} while ({1});", (EMPTY, counting, EMPTY, self.body(inner)), False
+                    "loop",
+                    "do {3} while ({1});",
+                    (EMPTY, counting, EMPTY, self.loop_body(inner)),
+                    False,
                 ),
             ]
         if style < 0.34:
             leave = branch(binary(counter, ">=", end), block([Node("break", "break;")], "any"))
-            parts = (start, number(1), step, self.body(inner, [leave]))
+            parts = (start, number(1), step, self.loop_body(inner, leave))
             return [Node("loop", "for ({0}; {2}) {3}", parts, True)]
         if style < 0.44:
             step = Node("comma", "{0}, {1}", (step, self.change(inner)), level=1)
@@ -356,9 +371,9 @@ class Statements(Expressions):
             scope.known.append(replace(inner.known[-1], is_uniform=False))
             return [
                 declare(start.value, None),
-                counted(do(assign(counter, "", first)), test, step, self.body(inner)),
+                counted(do(assign(counter, "", first)), test, step, self.loop_body(inner)),
             ]
-        made = counted(start, test, step, self.body(inner))
+        made = counted(start, test, step, self.loop_body(inner))
         if not scope.in_macro and self.chance(0.15):
             made = replace(made, text="#pragma unroll\n" + made.text)
         return [made]
