@@ -58,8 +58,7 @@ SourceRange range_of(const DynTypedNode& node) {
   const auto* whole = node.get<TypeLoc>();
   for (TypeLoc type = whole ? *whole : TypeLoc(); type; type = type.getNextTypeLoc())
     if (const auto named = type.getAs<TemplateSpecializationTypeLoc>();
-        named && named.getQualifierLoc() && named.getBeginLoc() == range.getBegin() &&
-        named.getElaboratedKeywordLoc().isInvalid())
+        named && named.getQualifierLoc() && named.getTemplateNameLoc() == range.getBegin())
       range.setBegin(named.getQualifierLoc().getBeginLoc());
   return range;
 }
