@@ -17,7 +17,8 @@ using llvm::StringRef;
 template <class T>
 T value_of(StringRef bytes) {
   T value = 0;
-  std::memcpy(&value, bytes.data(), std::min(sizeof value, bytes.size()));
+  bytes = bytes.take_front(sizeof value);
+  std::memcpy(&value, bytes.data(), bytes.size());
   return value;
 }
 

@@ -124,7 +124,10 @@ llvm::Error translate_command(const TranslatedTree& tree, const Options& options
 
   OutputEntries entries;
   const Pack& pack = setup.rules.pack();
-  if (pack.uses_runtime) entries[line_map_path] = {.text = line_map_text(tree.files)};
+  // Translating a tree again in place changes nothing, and must not forget the original lines.
+  const auto is_changed = [](const TranslatedFile& file) { return file.is_changed(); };
+  if (pack.uses_runtime && (!options.in_place || llvm::any_of(tree.files, is_changed)))
+    entries[line_map_path] = {.text = line_map_text(tree.files)};
   if (pack.uses_runtime && runtime_source(options) == RuntimeSource::copy)
     if (llvm::Error error = add_runtime(setup, entries)) return error;
   if (llvm::Error error = add_pack_files(setup.rules, entries)) return error;

@@ -3,6 +3,8 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include <utility>
+
 #include "edit/line_origins.h"
 
 namespace kernport {
