@@ -69,7 +69,7 @@ Message::Message(const Trace& where, std::string text, unsigned rank) : text_(st
   for (const std::string& line : lines_of(own)) {
     if (place_.empty())
       place_ = line;
-    else
+    else if (line != place_)
       callers_ += line + ": note: called from here\n";
   }
   if (!running || !running->note) return;

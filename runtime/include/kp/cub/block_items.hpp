@@ -8,8 +8,13 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
-template <class T, int DimX, int DimY, int DimZ>
-class Neighbours : public BlockPrimitive<Cells<T, DimX * DimY * DimZ>, DimX, DimY, DimZ> {
+// Primitives with the same type of storage would share their own, with no barrier between uses.
+template <class Owner, class T, int Count>
+struct OwnedCells : Cells<T, Count> {};
+
+template <class Owner, class T, int DimX, int DimY, int DimZ>
+class Neighbours
+    : public BlockPrimitive<OwnedCells<Owner, T, DimX * DimY * DimZ>, DimX, DimY, DimZ> {
  public:
   using Neighbours::BlockPrimitive::BlockPrimitive;
 
@@ -164,7 +169,8 @@ class BlockExchange : public detail::BlockPrimitive<detail::Cells<T, DimX * DimY
 };
 
 template <class T, int DimX, int DimY = 1, int DimZ = 1>
-struct BlockAdjacentDifference : detail::Neighbours<T, DimX, DimY, DimZ> {
+struct BlockAdjacentDifference
+    : detail::Neighbours<BlockAdjacentDifference<T, DimX, DimY, DimZ>, T, DimX, DimY, DimZ> {
   using BlockAdjacentDifference::Neighbours::Neighbours;
 
 #define KP_DETAIL_SUBTRACT(name, side)                                                             \
@@ -182,7 +188,8 @@ struct BlockAdjacentDifference : detail::Neighbours<T, DimX, DimY, DimZ> {
 
 // The operation gets the earlier item, the later one, and if it takes it the later one's index.
 template <class T, int DimX, int DimY = 1, int DimZ = 1>
-struct BlockDiscontinuity : detail::Neighbours<T, DimX, DimY, DimZ> {
+struct BlockDiscontinuity
+    : detail::Neighbours<BlockDiscontinuity<T, DimX, DimY, DimZ>, T, DimX, DimY, DimZ> {
   using BlockDiscontinuity::Neighbours::Neighbours;
 
 #define KP_DETAIL_FLAG(name, side, earlier, later)                                               \
