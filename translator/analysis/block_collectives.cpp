@@ -9,8 +9,26 @@ using namespace clang;
 using llvm::Error;
 
 namespace {
+
 constexpr Effects synchronises = Effects::barrier | Effects::warp | Effects::lockstep;
+
+// The parts of an expression that always evaluates them all, if C++ fixes their order.
+SmallVector<const Stmt*> sequenced_parts(const Stmt& node) {
+  SmallVector<const Stmt*> parts(node.children());
+  OverloadedOperatorKind sign = OO_None;
+  if (const auto* binary = dyn_cast<BinaryOperator>(&node))
+    sign = BinaryOperator::getOverloadedOperator(binary->getOpcode());
+  if (const auto* call = dyn_cast<CXXOperatorCallExpr>(&node)) sign = call->getOperator();
+  if (CXXOperatorCallExpr::isAssignmentOp(sign)) return llvm::to_vector(llvm::reverse(parts));
+  const auto* construction = dyn_cast<CXXConstructExpr>(&node);
+  if (isa<InitListExpr, ArraySubscriptExpr>(node) ||
+      (construction && construction->isListInitialization()) ||
+      llvm::is_contained({OO_LessLess, OO_GreaterGreater, OO_Subscript}, sign))
+    return parts;
+  return {};
 }
+
+}  // namespace
 
 bool Cutter::is_collective(const Stmt* node) const {
   const auto* call = dyn_cast<CallExpr>(node);
@@ -45,12 +63,19 @@ Operand Cutter::operand(const Expr& expression, bool may_be_variable) {
   return result;
 }
 
-// Whether the call also gets the argument's variable by a reference that can change it.
-bool Cutter::is_passed_twice(const CallExpr& call, const Expr& argument) {
-  return llvm::any_of(call.arguments(), [&](const Expr* other) {
-    return other != &argument && other->isLValue() && !other->getType().isConstQualified() &&
-           variable_of(other) == variable_of(argument.IgnoreUnlessSpelledInSource());
-  });
+// Whether the call may change what one of its arguments names, through another name for it.
+bool Cutter::may_change_during(const CallExpr& call, const Expr& argument) const {
+  const Expr& written = *argument.IgnoreUnlessSpelledInSource();
+  if (const VarDecl* root = private_root(written)) return locals_.may_change(*root, &call);
+  // What a reference to const names cannot change, since our own caller was asked the same.
+  const VarDecl* reference = variable_of(&written);
+  return reference && !written.getType().isConstQualified() &&
+         llvm::any_of(call.arguments(), [&](const Expr* other) {
+           return other != &argument &&
+                  (other->isLValue() || has_part(other->getType(), [](QualType part) {
+                     return part->isPointerOrReferenceType();
+                   }));
+         });
 }
 
 Error Cutter::plan_twin(const CallExpr& call, Collective& collective) {
@@ -76,11 +101,20 @@ Error Cutter::plan_twin(const CallExpr& call, Collective& collective) {
     if (passed.kind == Operand::Kind::computed && type->isReferenceType() &&
         !isa<MaterializeTemporaryExpr>(argument) && !private_root(*argument))
       return no(argument, "a reference to memory is passed to a function that waits");
-    if (passed.kind == Operand::Kind::variable && is_passed_twice(call, *argument)) {
-      if (!type->isReferenceType())
-        passed.kind = Operand::Kind::computed;
-      else if (!type->getPointeeType()->isScalarType() || !is_changed)
-        return no(argument, "one variable is passed twice to a function that waits");
+    // A twin shares its caller's variable, of which each region may work on a copy.
+    const auto is_same_variable = [&, own = argument](const Expr* other) {
+      return other != own && other->isLValue() && variable_of(other) == variable_of(own);
+    };
+    if (is_changed && !type->getPointeeType()->isScalarType() &&
+        passed.kind == Operand::Kind::variable && llvm::any_of(call.arguments(), is_same_variable))
+      return no(argument, "one variable is passed twice to a function that waits");
+    if (!is_changed && passed.kind != Operand::Kind::uniform &&
+        may_change_during(call, *argument)) {
+      if (type->isReferenceType() && !isa<MaterializeTemporaryExpr>(argument))
+        return no(
+            argument,
+            "a function that waits is passed a reference to what it may change by another name");
+      passed.kind = Operand::Kind::computed;
     }
     if (isa<CXXDefaultArgExpr>(argument) && passed.kind != Operand::Kind::uniform)
       return no(&call, "a default argument that differs between threads");
@@ -139,6 +173,21 @@ Error Cutter::plan_collective(const Expr& expression) {
   return Error::success();
 }
 
+// Whether running the collectives of `later` first could change the value of `earlier`.
+bool Cutter::may_disturb(const Stmt* later, const Stmt* earlier) const {
+  if (!earlier || !waits(later) || is_collective(cast<Expr>(earlier)->IgnoreParenImpCasts()))
+    return false;
+  const auto is_changed = [&](const Stmt* node) {
+    const VarDecl* variable = variable_of(dyn_cast<DeclRefExpr>(node));
+    return variable && variable->hasLocalStorage() && locals_.may_change(*variable, later);
+  };
+  const auto reaches_memory = [&](const Stmt* node) {
+    return is_collective(node) && tag_of_call(node) != Tag::warp;
+  };
+  return find_node(earlier, is_changed) ||
+         (uniformity_.value(earlier).reads_memory && find_node(later, reaches_memory));
+}
+
 // Finds the collectives of an expression, inner ones first. They can run before it if it always
 // evaluates them and does nothing else first.
 Error Cutter::take_collectives(const Stmt* node, std::vector<const Expr*>& found) {
@@ -148,7 +197,14 @@ Error Cutter::take_collectives(const Stmt* node, std::vector<const Expr*>& found
                           (binary && (binary->isLogicalOp() || binary->isCommaOp()));
   const size_t before = found.size();
   if (isa<LambdaExpr, StmtExpr>(node)) return no(node, "a lambda that waits");
-  for (const Stmt* child : node->children()) {
+  SmallVector<const Stmt*> parts = sequenced_parts(*node);
+  for (const auto [i, later] : llvm::enumerate(parts))
+    for (const Stmt* earlier : ArrayRef(parts).take_front(i))
+      if (may_disturb(later, earlier))
+        return no(earlier,
+                  "a value that is read before a barrier or warp operation in one expression");
+  if (parts.empty()) llvm::append_range(parts, node->children());
+  for (const Stmt* child : parts) {
     if (is_ordered && child != *node->child_begin() && waits(child))
       return no(child, "a barrier or warp operation that only part of an expression reaches");
     if (!is_ordered && !is_collective(node) && child && !waits(child) &&

@@ -52,10 +52,11 @@ class Cutter {
   bool waits(const clang::Stmt* node) const;
   bool waits(const Item& item) const;
   Operand operand(const clang::Expr& expression, bool may_be_variable = true);
-  static bool is_passed_twice(const clang::CallExpr& call, const clang::Expr& argument);
+  bool may_change_during(const clang::CallExpr& call, const clang::Expr& argument) const;
   llvm::Error plan_twin(const clang::CallExpr& call, Collective& collective);
   llvm::Error plan_library_call(const clang::CallExpr& call, Collective& collective);
   llvm::Error plan_collective(const clang::Expr& expression);
+  bool may_disturb(const clang::Stmt* later, const clang::Stmt* earlier) const;
   llvm::Error take_collectives(const clang::Stmt* node, std::vector<const clang::Expr*>& found);
   const clang::ConditionalOperator* as_choice_of_barriers(const clang::Expr* expression) const;
   llvm::Error keep_in_place(const clang::Stmt* node);

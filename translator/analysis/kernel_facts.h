@@ -37,6 +37,7 @@ struct KernelDefinition {
   std::vector<Span> launch_bounds;
   std::vector<Span> own_name_uses;  // Of __func__ and __FUNCTION__.
   bool is_static = false, is_specialisation = false, has_dependent_bounds = false;
+  bool is_in_c_block = false;  // Within the braces of an extern "C".
 
   auto operator<=>(const KernelDefinition&) const = default;
 };
@@ -59,6 +60,9 @@ struct Launch {
   Span whole;                     // Empty if macros hide the structure.
   Span callee, bare_callee;       // With and without parentheses.
   Span sizes;                     // The grid, the block and the shared bytes.
+  // The parts of `sizes`, where macros do not hide them. `shared` is empty for none or a plain 0.
+  Span grid, block, shared;
+  bool is_flat = false;  // The grid and the block are numbers.
   Span stream, arguments;
   std::set<Span> null_arguments;
   bool has_arguments = false, is_child = false;  // A child is launched by device code.

@@ -29,6 +29,7 @@ struct TranslatedFile {
   std::string before, after;
   bool is_alias = false;  // Another path, through a symbolic link, to a file that is also listed.
   std::set<Origin> origins;
+  std::vector<unsigned> original_lines;  // For each line of `after`, from 1; empty if unchanged.
 
   bool is_changed() const { return before != after || old_path != new_path; }
 };
@@ -48,7 +49,7 @@ struct TranslatedTree {
   std::set<fs::path> excluded_files, make_includes;  // Each is among the carried files.
   std::vector<OptionalLibrary> optional_libraries;
   bool needs_device_linking = false, uses_openmp = false;
-  bool avoids_clang = false;         // See analysis/narrow_indices.h.
+  bool avoids_clang = false;         // For a header of GCC's, or see analysis/narrow_indices.h.
   std::string system_headers_stamp;  // Changes when a system header that a unit reads does.
 };
 

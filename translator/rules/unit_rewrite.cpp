@@ -24,6 +24,8 @@ void UnitFacts::merge(const UnitFacts& other) {
   findings.merge(other.findings);
   for (const auto& [place, proposal] : other.proposals)
     propose(place.first, place.second, proposal);
+  matches.merge(other.matches);
+  for (const auto& [span, outer] : other.outline) outline[span].merge(outer);
   owners.merge(other.owners);
   graph.merge(other.graph);
   kernels.merge(other.kernels);
@@ -32,6 +34,7 @@ void UnitFacts::merge(const UnitFacts& other) {
     block_sizes[key].insert(sizes.begin(), sizes.end());
   resolved_names.insert(other.resolved_names.begin(), other.resolved_names.end());
   declared_names.insert(other.declared_names.begin(), other.declared_names.end());
+  rivalled_names.insert(other.rivalled_names.begin(), other.rivalled_names.end());
   overloaded_cuda_names.insert(other.overloaded_cuda_names.begin(),
                                other.overloaded_cuda_names.end());
   for (const auto& [name, theirs] : other.device_variables) {
@@ -71,13 +74,17 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
 
   Rewriter rewriter(rules, facts.findings);
   rewrite_names(unit, index, rewriter, facts);
+  qualify_rivalled_names(unit, index, rewriter, facts);
   rewrite_variables(unit, index, rewriter);
   rewrite_library_calls(unit, index, rewriter);
   rewrite_ptx(unit, index, rewriter);
   rewrite_device_code(unit, index, rewriter, facts);
   propose_idioms(unit, index, rules, facts);
   rewrite_allocations(unit, index, rewriter, facts);
-  apply_patterns(unit, rewriter);
+  apply_patterns(unit, rules, facts.matches);
+  facts.findings.merge(std::exchange(facts.matches.by_conditions[{}].findings, {}));
+  if (llvm::any_of(rules.rules(), [](const Rule& rule) { return rule.wrap.has_value(); }))
+    facts.outline = find_outline(unit);
   return facts;
 }
 

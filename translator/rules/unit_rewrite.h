@@ -6,8 +6,9 @@
 #include "analysis/block_sizes.h"
 #include "analysis/function_facts.h"
 #include "analysis/kernel_facts.h"
+#include "analysis/outline.h"
 #include "rules/block_form.h"
-#include "rules/findings.h"
+#include "rules/marks.h"
 #include "rules/owners.h"
 
 namespace kernport {
@@ -30,6 +31,8 @@ struct DeviceVariable {
 struct UnitFacts {
   Findings findings;
   std::map<std::pair<ProposalKind, Span>, Proposal> proposals;
+  MarkedMatches matches;
+  Outline outline;  // Only if a rule wraps.
   OwnerFacts owners;
   CallGraph graph;
   KernelFacts kernels;
@@ -37,6 +40,7 @@ struct UnitFacts {
   BlockSizes block_sizes;
   std::set<Span> resolved_names;  // Tokens of which the AST told what they refer to.
   std::set<std::string> declared_names;
+  std::set<std::string> rivalled_names;  // Globals whose names the target's headers may add to std.
   // CUDA functions that one call may reach beside the user's own overloads of the name.
   std::set<std::string> overloaded_cuda_names;
   bool has_main = false, calls_openmp = false, has_narrow_indices = false;
@@ -54,6 +58,8 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules);
 // The parts of rewrite_unit, a topic a file.
 void rewrite_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                    UnitFacts& facts);
+void qualify_rivalled_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
+                            UnitFacts& facts);
 void find_device_variables(const ParsedUnit& unit, const UnitIndex& index, UnitFacts& facts);
 void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
 void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .backends import flags_of
 from .commands import Failure, output_of
-from .suite import COMMON, PROGRAMS, Column, Peer, Pocl, is_twin
+from .suite import CHECKED, COMMON, PROGRAMS, Column, Peer, Pocl, is_twin
 
 OPTIMISED = ["-std=c++17", "-O3", "-march=native"]
 
@@ -38,8 +38,9 @@ class Builder:
             compile_if_stale(column.compiler, sources / "twin.cpp", flags.kernel + flags.link,
                              target)
         else:
+            form = ["--check"] if column.variant == CHECKED else ["--form", column.variant]
             output_of([self.kernport, "run", sources / "main.cu", "-I", COMMON,
-                       "--backend", "openmp", "--form", column.variant, "--build-only", target],
+                       "--backend", "openmp", *form, "--build-only", target],
                       {"CXX": column.compiler})
         return target
 
