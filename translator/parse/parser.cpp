@@ -276,7 +276,7 @@ fs::path add_gnu_headers(clang::HeaderSearchOptions& search) {
   for (const clang::HeaderSearchOptions::Entry& entry : search.UserEntries) {
     const size_t up = entry.Path.find("/../", entry.Path.find("/gcc/"));
     if (up == std::string::npos) continue;
-    const fs::path folder = real_path(entry.Path.substr(0, up)) / "include";
+    fs::path folder = real_path(entry.Path.substr(0, up)) / "include";
     search.AddPath(folder.native(), clang::frontend::After, false, true);
     return folder;
   }

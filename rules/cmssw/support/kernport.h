@@ -50,15 +50,11 @@ inline int device_count() {
   return count;
 }
 
-// A test has no framework to set the devices up, and is skipped where there is none.
+// A test is skipped where there is no device.
 inline void require_devices() {
   if (int count = 0; kpa::get_device_count(&count) != kpa::success) {
     fputs("There is no device, so the test is skipped.\n", stderr);
     exit(EXIT_SUCCESS);
-  }
-  if (!platform<kpa::Platform>) {
-    platform<kpa::Platform>.emplace();
-    devices<kpa::Platform> = alpaka::getDevs(*platform<kpa::Platform>);
   }
 }
 
