@@ -259,6 +259,15 @@ __global__ void address_of_constant(int* v, int n) {
   v[threadIdx.x] = read_later(&own);
 }
 
+__global__ void lone_thread_reads_own_store(int* v, int n) {
+  if (threadIdx.x == 0) {
+    v[0] = n;
+    const int seen = v[0];
+    __syncwarp(1);
+    v[0] += seen;
+  }
+}
+
 int main() {
   EXPECT_EACH(state_in_strided_loop, state_in_strided_loop_of(t, size));
   EXPECT_EACH(jumps_in_strided_loop, 3 * t + (t < 3 ? 3 : 1) * size);
@@ -285,5 +294,6 @@ int main() {
   EXPECT_EACH(start_read_long_before_loop, 2 * t + 6);
   EXPECT_EACH(nearly_consecutive, 19 * t + 1060);
   EXPECT_EACH(address_of_constant, t + 5);
+  EXPECT_EACH(lone_thread_reads_own_store, t == 0 ? 10 : t);
   return verdict();
 }
