@@ -79,6 +79,9 @@ struct ESProduct {
   const T& dataForCurrentDeviceAsync(cudaStream_t, Transfer) const;
 };
 
+template <class T>
+struct HostAllocator {};
+
 int currentDevice();
 bool cudaCheck_(const char* file, int line, const char* text, cudaError_t);
 
