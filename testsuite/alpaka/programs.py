@@ -47,7 +47,7 @@ class Builder:
         if self.backend == "cuda":
             return
         is_clang = self.backend == "serial"
-        output = ["-o", f"{self.header}.{'pch' if is_clang else 'gch'}"]
+        output = ["-c", "-o", f"{self.header}.{'pch' if is_clang else 'gch'}"]
         output += ["-fpch-instantiate-templates"] * is_clang
         subprocess.run([*self.compiler, "-x", "c++-header", self.header, *output], check=True)
         self.compiler += ["-include", str(self.header)]

@@ -295,8 +295,7 @@ struct Symbol {
       : address(const_cast<void*>(static_cast<const volatile void*>(&variable))) {
     if constexpr (!std::is_array_v<T> || std::extent_v<T> != 0) bytes = sizeof(T);
   }
-  template <class Void, std::enable_if_t<std::is_void_v<Void>, int> = 0>
-  Symbol(Void*&& untyped) : address(const_cast<void*>(untyped)) {}
+  Symbol(const void* untyped) : address(const_cast<void*>(untyped)) {}
 
   template <class Use>
   Error use(size_t offset, size_t count, const Use& use) const {
@@ -306,8 +305,9 @@ struct Symbol {
         KPA_DETAIL_NATIVE_API::getSymbolAddress(&found, static_cast<const void*>(address)) == 0;
     static_cast<void>(KPA_DETAIL_NATIVE_API::getLastError());
 #else
+    // A device variable is a global. A statically linked program cannot tell what is one.
     Dl_info module;
-    const bool is_symbol = dladdr(address, &module) != 0;
+    const bool is_symbol = dladdr(address, &module) != 0 || dladdr(&kernel_fault, &module) == 0;
 #endif
     if (!is_symbol) return last_error = error_invalid_symbol;
     if (offset > bytes || count > bytes - offset) return last_error = error_invalid_value;

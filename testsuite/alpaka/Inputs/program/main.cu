@@ -14,6 +14,8 @@ int failures = 0;
 const char* back_end();  // In a plain C++ file.
 int future = 5;          // alpaka includes <future>.
 
+__device__ int limit;
+
 // Each instantiation has its own array, and a row that is picked by index is not a copy of it.
 template <class T>
 __device__ T neighbour(T value) {
@@ -117,6 +119,12 @@ int main() {
   EXPECT(v[0] == 8 && milliseconds >= 0);
   OK(cudaStreamDestroy(first));
   OK(cudaStreamDestroy(second));
+
+  const void* untyped = &limit;
+  int seen = 0;
+  OK(cudaMemcpyToSymbol(untyped, &future, sizeof future));
+  OK(cudaMemcpyFromSymbol(&seen, limit, sizeof seen));
+  EXPECT(seen == 5);
 
   char plane[3][5] = {"abcd", "efgh", "ijkl"}, back[3][4] = {}, *rows;
   size_t pitch;
