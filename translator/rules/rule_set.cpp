@@ -36,6 +36,20 @@ void inherit(Rule& rule, Rule base) {
   rule.pattern = base.pattern;
 }
 
+// A header that a pack replaces is also replaced where the rules that it inherits write it.
+void redirect_headers(std::deque<Rule>& rules) {
+  for (const Rule& above : rules)
+    for (Rule& below : rules) {
+      if (above.is_users || above.pack == 0 || below.pack > above.pack) continue;
+      const auto redirect = [&](std::string& header) {
+        const auto found = above.headers.find(llvm::StringRef(header).trim("<>\"").str());
+        if (found != above.headers.end() && !found->second.empty()) header = found->second;
+      };
+      llvm::for_each(below.includes, redirect);
+      llvm::for_each(llvm::make_second_range(below.headers), redirect);
+    }
+}
+
 }  // namespace
 
 llvm::StringRef Rule::summary() const {
@@ -47,7 +61,7 @@ llvm::StringRef Rule::summary() const {
 bool Rule::can_be_disabled() const {
   return optional ||
          (templates.empty() &&
-          (pattern || !renames.empty() || !headers.empty() ||
+          (pattern || !moves.empty() || provided_texts || !renames.empty() || !headers.empty() ||
            (is_users && !(kept.empty() && unsupported.empty() && unsupported_headers.empty()))));
 }
 
@@ -144,6 +158,10 @@ void RuleSet::add_tables(const Rule& rule) {
   for (const auto& [from, to] : rule.renames) names_.add(from, {renamed, &rule, to});
   for (const std::string& name : rule.kept) names_.keep(name, rule);
   for (const std::string& name : rule.unsupported) names_.add(name, {Kind::unsupported, &rule});
+  for (const std::string& name :
+       llvm::concat<const std::string>(llvm::make_first_range(rule.renames), rule.unsupported))
+    if (const llvm::StringRef last = llvm::StringRef(name).rsplit("::").second; !last.empty())
+      last_parts_.insert(last);
   for (const auto& [from, to] : rule.headers)
     headers_.add(from, {rule.disabled ? Kind::unsupported : Kind::rename, &rule, to});
   for (const std::string& name : rule.unsupported_headers)
@@ -167,6 +185,7 @@ llvm::Expected<RuleSet> RuleSet::load(const fs::path& packs, llvm::StringRef tar
   for (const std::string& pattern :
        llvm::concat<const std::string>(set.pack_.disabled, switches.disabled))
     if (llvm::Error error = set.disable(pattern)) return error;
+  redirect_headers(set.rules_);
   set.keeps_cuda_only_ = switches.keeps_cuda_only;
 
   const NameRule lacking{NameRule::Kind::unsupported, set.find("unsupported.target")};
@@ -176,6 +195,19 @@ llvm::Expected<RuleSet> RuleSet::load(const fs::path& packs, llvm::StringRef tar
     for (const Rule& rule : set.rules_)
       if (rule.pack == pack) set.add_tables(rule);
   return set;
+}
+
+// A glob is for as many of a path's last parts as it has itself.
+const Rule* RuleSet::provider_of(const fs::path& file) const {
+  for (const Rule& rule : rules_)
+    for (const auto [i, glob] : llvm::enumerate(rule.provided)) {
+      llvm::StringRef folder = file.native();
+      for (auto parts = llvm::count((*rule.provided_texts)[i], '/') + 1; parts > 0; --parts)
+        folder = folder.rsplit('/').first;
+      if (!rule.disabled && glob.match(llvm::StringRef(file.native()).substr(folder.size() + 1)))
+        return &rule;
+    }
+  return nullptr;
 }
 
 bool RuleSet::is_our_name(llvm::StringRef name) const {
