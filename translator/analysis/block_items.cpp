@@ -24,6 +24,17 @@ Span with_semicolon(Span span) {
                                                                     : span;
 }
 
+// Clang starts `__shared__ alignas(16) int s;` at its second word.
+Span with_qualifier(const ParsedUnit& unit, const Stmt& statement) {
+  Span own = unit.locator.extent(statement.getSourceRange());
+  const auto* declarations = dyn_cast<DeclStmt>(&statement);
+  const auto* shared = declarations ? (*declarations->decl_begin())->getAttr<CUDASharedAttr>() : nullptr;
+  if (const Span word = shared ? unit.locator.position(shared->getLocation()) : Span();
+      word && word.file == own.file && word.file->token_before(own.begin)->span.begin == word.begin)
+    own.begin = word.begin;
+  return own;
+}
+
 void add_declarators(const ParsedUnit& unit, const Item& whole, std::vector<Item>& items) {
   const auto* statement = whole.is_plain ? dyn_cast<DeclStmt>(whole.statement()) : nullptr;
   std::vector<Item> parts;
@@ -180,7 +191,7 @@ llvm::Expected<Items> items_of(const ParsedUnit& unit, const Stmt& body) {
   const Span inside{outer.file, outer.begin + 1, outer.end - 1};
   std::vector<Item> wholes;
   for (const Stmt* statement : block->body()) {
-    const Span own = unit.locator.extent(statement->getSourceRange());
+    const Span own = with_qualifier(unit, *statement);
     if (!inside.contains(own))
       return refuse(unit, body.getBeginLoc(), "the code is in several files");
     const Span text = with_conditionals(with_semicolon(own), inside);

@@ -4,7 +4,7 @@
 // HIP's vector types are aliases of a class template that brings operators of its own, and plain
 // structs under other compilers: users' operators would be ambiguous, and mangled names would
 // differ between units. HIP also has atomics that CUDA programs define for themselves, such as
-// atomicMax on a float.
+// atomicMax on a float, and half types under the names of the runtime's.
 #define dim3 hip_dim3
 #define char1 hip_char1
 #define char2 hip_char2
@@ -111,3 +111,10 @@
 #define atomicOr hip_atomicOr
 #define atomicXor hip_atomicXor
 #define atomicCAS hip_atomicCAS
+#define __half hip_half_type
+#define __half2 hip_half2_type
+#define __half_raw hip_half_raw_type
+#define __half2_raw hip_half2_raw_type
+#define half hip_half
+#define half2 hip_half2
+#define make_half2 hip_make_half2

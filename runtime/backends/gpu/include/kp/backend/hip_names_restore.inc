@@ -105,3 +105,10 @@
 #undef atomicOr
 #undef atomicXor
 #undef atomicCAS
+#undef __half
+#undef __half2
+#undef __half_raw
+#undef __half2_raw
+#undef half
+#undef half2
+#undef make_half2
