@@ -104,8 +104,10 @@ Error CarriedFinder::fill(Body& body) {
     if (is_volatile_load(&node) ||
         (assigned_by(&node) && assigned_by(&node)->getType().isVolatileQualified()))
       effects |= Effects::volatile_access;
+    // A call in a generic lambda has a callee only in the instantiations.
     if (const auto* call = dyn_cast<CallExpr>(&node))
-      effects |= effects_.of(*call->getDirectCallee());
+      effects |=
+          call->getDirectCallee() ? effects_.of(*call->getDirectCallee()) : effects_.of(call);
     if (const auto* made = dyn_cast<CXXConstructExpr>(&node))
       effects |= effects_.of(*made->getConstructor());
     if (isa<CXXDefaultArgExpr, CXXDefaultInitExpr, CXXBindTemporaryExpr, CXXNewExpr, CXXDeleteExpr,
