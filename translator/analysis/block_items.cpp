@@ -28,7 +28,8 @@ Span with_semicolon(Span span) {
 Span with_qualifier(const ParsedUnit& unit, const Stmt& statement) {
   Span own = unit.locator.extent(statement.getSourceRange());
   const auto* declarations = dyn_cast<DeclStmt>(&statement);
-  const auto* shared = declarations ? (*declarations->decl_begin())->getAttr<CUDASharedAttr>() : nullptr;
+  const auto* shared =
+      declarations ? (*declarations->decl_begin())->getAttr<CUDASharedAttr>() : nullptr;
   if (const Span word = shared ? unit.locator.position(shared->getLocation()) : Span();
       word && word.file == own.file && word.file->token_before(own.begin)->span.begin == word.begin)
     own.begin = word.begin;

@@ -81,7 +81,13 @@
 
 #define KP_FN_HOST_ACC KP_FN_HOST KP_FN_ACC
 #define KP_DEVICE KP_FN_ACC KP_DETAIL_DEVICE_DATA
-#define KP_FORCE_INLINE __inline__ __attribute__((always_inline))
+#define KP_DETAIL_INLINE __inline__ __attribute__((always_inline))
+// GCC refuses to force a recursive function, as nvcc and Clang do not. It flattens kernels anyway.
+#if KP_GPU_COMPILER || defined(__clang__)
+#define KP_FORCE_INLINE KP_DETAIL_INLINE
+#else
+#define KP_FORCE_INLINE __inline__
+#endif
 #define KP_NO_INLINE __attribute__((noinline))
 #define KP_ALIGN(bytes) __attribute__((aligned(bytes)))
 #define KP_CALLBACK

@@ -15,17 +15,17 @@ inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
 template <class Kernel, size_t... Indices, class... Args>
-KP_FORCE_INLINE auto pack(std::index_sequence<Indices...>, Args&&... args) {
+KP_DETAIL_INLINE auto pack(std::index_sequence<Indices...>, Args&&... args) {
   return Arguments<typename Signature<Kernel>::template Parameter<Indices, Args>...>{
       {detail::convert<typename Signature<Kernel>::template Parameter<Indices, Args>>(
           static_cast<Args&&>(args))}...};
 }
 
 template <class Kernel, size_t... Indices, class... Args>
-KP_FORCE_INLINE Error convert_and_dispatch(QueueHandle queue, const WorkDiv& workdiv,
-                                           const Kernel& kernel,
-                                           std::index_sequence<Indices...> indices,
-                                           Args&&... args) {
+KP_DETAIL_INLINE Error convert_and_dispatch(QueueHandle queue, const WorkDiv& workdiv,
+                                            const Kernel& kernel,
+                                            std::index_sequence<Indices...> indices,
+                                            Args&&... args) {
   return detail::dispatch(queue, workdiv, kernel,
                           detail::pack<Kernel>(indices, static_cast<Args&&>(args)...));
 }
@@ -59,8 +59,8 @@ const bool Registration<Kernel, Entry>::done = detail::register_entry_of<Kernel>
 
 // Arguments are converted once, here, to the parameter types of the functor's operator().
 template <class Kernel, class... Args, std::enable_if_t<std::is_class_v<Kernel>, int> = 0>
-KP_FORCE_INLINE void launch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
-                            Args&&... args) {
+KP_DETAIL_INLINE void launch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
+                             Args&&... args) {
   detail::convert_and_dispatch(queue, workdiv, kernel, std::index_sequence_for<Args...>{},
                                static_cast<Args&&>(args)...);
 }

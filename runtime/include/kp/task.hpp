@@ -20,7 +20,7 @@ struct KernelTask {
 template <class Kernel, class... Marks>
 struct Marked : Marks... {
   template <class Place, class... Args>
-  KP_FN_ACC KP_FORCE_INLINE void operator()(const Place& place, Args&&... args) const {
+  KP_FN_ACC KP_DETAIL_INLINE void operator()(const Place& place, Args&&... args) const {
     kernel(place, static_cast<Args&&>(args)...);
   }
 

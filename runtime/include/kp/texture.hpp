@@ -30,20 +30,20 @@ using Gathered = std::conditional_t<
 }  // namespace detail
 
 // From an object, as a result or through a pointer, and from a reference, which gives 0 if unbound.
-#define KP_DETAIL_FETCH(name, Result)                                                   \
-  template <class T, class... Place>                                                    \
-  KP_FN_ACC KP_FORCE_INLINE T name(TextureObject object, Place... place) {              \
-    return KP_DETAIL_SAMPLING::name<T>(object, place...);                               \
-  }                                                                                     \
-  template <class T, class... Place>                                                    \
-  KP_FN_ACC KP_FORCE_INLINE void name(T* value, TextureObject object, Place... place) { \
-    *value = kp::name<T>(object, place...);                                             \
-  }                                                                                     \
-  template <class T, int Shape, auto Mode, class Format, class... Place>                \
-  KP_FN_ACC KP_FORCE_INLINE auto name(const Texture<T, Shape, Mode, Format>& texture,   \
-                                      Place... place) {                                 \
-    using Value = detail::Result<T, Mode>;                                              \
-    return texture.object ? kp::name<Value>(texture.object, place...) : Value();        \
+#define KP_DETAIL_FETCH(name, Result)                                                    \
+  template <class T, class... Place>                                                     \
+  KP_FN_ACC KP_DETAIL_INLINE T name(TextureObject object, Place... place) {              \
+    return KP_DETAIL_SAMPLING::name<T>(object, place...);                                \
+  }                                                                                      \
+  template <class T, class... Place>                                                     \
+  KP_FN_ACC KP_DETAIL_INLINE void name(T* value, TextureObject object, Place... place) { \
+    *value = kp::name<T>(object, place...);                                              \
+  }                                                                                      \
+  template <class T, int Shape, auto Mode, class Format, class... Place>                 \
+  KP_FN_ACC KP_DETAIL_INLINE auto name(const Texture<T, Shape, Mode, Format>& texture,   \
+                                       Place... place) {                                 \
+    using Value = detail::Result<T, Mode>;                                               \
+    return texture.object ? kp::name<Value>(texture.object, place...) : Value();         \
   }
 #define KP_DETAIL_SHAPE(name) KP_DETAIL_FETCH(name, Fetched) KP_DETAIL_FETCH(name##Lod, Fetched)
 KP_DETAIL_FETCH(tex1Dfetch, Fetched)

@@ -13,7 +13,7 @@ __thread Watch watch;
 namespace {
 
 template <size_t Bytes, unsigned How>
-KP_FORCE_INLINE void check_plain(const void* pointer, const void* site) {
+KP_DETAIL_INLINE void check_plain(const void* pointer, const void* site) {
   const uintptr_t address = number_of(pointer);
   if (__builtin_expect(watch.open.holds(address) && is_addressable(address, Bytes), 1)) {
     if (How == writing) watch.last_store = site;
@@ -24,15 +24,15 @@ KP_FORCE_INLINE void check_plain(const void* pointer, const void* site) {
   }
 }
 
-KP_FORCE_INLINE void check_range(const volatile void* pointer, size_t bytes, unsigned manner,
-                                 const void* site) {
+KP_DETAIL_INLINE void check_range(const volatile void* pointer, size_t bytes, unsigned manner,
+                                  const void* site) {
   if (bytes != 0 && !watch.stack.holds(number_of(pointer)))
     examine(number_of(pointer), bytes, manner, site);
 }
 
 // `change` gives the value that was there.
 template <class T, class Change>
-KP_FORCE_INLINE T update(volatile T* address, const void* site, const Change& change) {
+KP_DETAIL_INLINE T update(volatile T* address, const void* site, const Change& change) {
   check_range(address, sizeof(T), by_atomic | writing, site);
   const T old = change();
   if (watch.running && old != *address) watch.running->stalls.note_progress();

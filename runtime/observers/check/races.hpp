@@ -39,7 +39,7 @@ class Races {
   // The access is within the selected area.
   void access(const Access& access);
   template <size_t Bytes, unsigned How>
-  KP_FORCE_INLINE void plain_access(uintptr_t address, const void* site);
+  KP_DETAIL_INLINE void plain_access(uintptr_t address, const void* site);
   // An atomic or volatile access, in any memory, may hand earlier work over to another warp.
   void signal(unsigned manner);
   // A fence or a spin shows that this is meant.

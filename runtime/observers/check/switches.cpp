@@ -18,14 +18,14 @@ check::Running* fiber_thread() {
   return watch.running && watch.running->is_on_fibers ? watch.running : nullptr;
 }
 
-KP_FORCE_INLINE void resume(check::Running& running, unsigned rank) {
+KP_DETAIL_INLINE void resume(check::Running& running, unsigned rank) {
   running.rank = rank;
   running.races.run_thread(rank);
   watch.last_store = nullptr;
 }
 
 template <class Wait>
-KP_FORCE_INLINE void suspend(check::Running& running, const Wait& wait) {
+KP_DETAIL_INLINE void suspend(check::Running& running, const Wait& wait) {
   const unsigned rank = running.rank;
   running.races.leave_thread();
   if (watch.last_store) running.stalls.note_progress();
@@ -34,7 +34,7 @@ KP_FORCE_INLINE void suspend(check::Running& running, const Wait& wait) {
 }
 
 template <class Wait>
-KP_FORCE_INLINE Handover converge_at(unsigned position, const Wait& wait) {
+KP_DETAIL_INLINE Handover converge_at(unsigned position, const Wait& wait) {
   check::Running* running = fiber_thread();
   if (!running) return wait();
   running->waits.arrive_at_position(position);

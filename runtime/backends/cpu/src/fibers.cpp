@@ -76,19 +76,19 @@ class Scheduler {
     stacks_.check_unguarded(stacks_used_);
   }
 
-  KP_FORCE_INLINE Handover wait_at_barrier(bool vote) {
+  KP_DETAIL_INLINE Handover wait_at_barrier(bool vote) {
     votes_ += vote;
     warp().at_barrier |= lane_bit();
     if (++arrived_ == live_threads_) return open_barrier_and_suspend();
     return suspend();
   }
 
-  KP_FORCE_INLINE Handover wait_for_lanes(NamedLanes lanes, const Request& request) {
+  KP_DETAIL_INLINE Handover wait_for_lanes(NamedLanes lanes, const Request& request) {
     warp().meet(lane(), lanes.mask, request);
     return suspend();
   }
 
-  KP_FORCE_INLINE Handover wait_at_position(unsigned position, const Request& request) {
+  KP_DETAIL_INLINE Handover wait_at_position(unsigned position, const Request& request) {
     warp().converge(lane(), position, request);
     return suspend();
   }
@@ -132,16 +132,16 @@ class Scheduler {
     __builtin_unreachable();
   }
 
-  KP_FORCE_INLINE Handover suspend() { return pass_to(pick_next()); }
+  KP_DETAIL_INLINE Handover suspend() { return pass_to(pick_next()); }
 
   KP_NO_INLINE Handover open_barrier_and_suspend() { return pass_to(open_barrier()); }
 
-  KP_FORCE_INLINE Handover pass_to(unsigned next) {
+  KP_DETAIL_INLINE Handover pass_to(unsigned next) {
     if (next == current_) return {nullptr, nullptr};
     return switch_to(next, &threads_[current_].context);
   }
 
-  KP_FORCE_INLINE Handover switch_to(unsigned next, void** slot) {
+  KP_DETAIL_INLINE Handover switch_to(unsigned next, void** slot) {
     Thread& thread = threads_[next];
     current_ = next;
     thread_state.ambient = &thread.acc;
@@ -178,7 +178,7 @@ class Scheduler {
     return sequence[0];
   }
 
-  KP_FORCE_INLINE unsigned pick_next() {
+  KP_DETAIL_INLINE unsigned pick_next() {
     WarpState& own = warp();
     return (own.ready & lanes_in_turn_) != 0 ? current_ - lane() + own.take_ready()
                                              : pick_from(current_ / warp_size);
@@ -238,7 +238,7 @@ namespace {
         what);
 }
 
-KP_FORCE_INLINE Scheduler& scheduler_for(const char* what) {
+KP_DETAIL_INLINE Scheduler& scheduler_for(const char* what) {
   if (!running) report_wait_without_fibers(what);
   return *running;
 }

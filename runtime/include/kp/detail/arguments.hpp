@@ -65,7 +65,7 @@ struct Signature<Kernel,
 // Converts as a call would. Forwarding turns NULL and 0 into plain integers, and no other integer
 // converts to a pointer, so an integer for a pointer means null.
 template <class Parameter, class Argument>
-KP_FORCE_INLINE Parameter convert(Argument&& argument) {
+KP_DETAIL_INLINE Parameter convert(Argument&& argument) {
   if constexpr (std::is_pointer_v<Parameter> && std::is_integral_v<std::decay_t<Argument>>) {
     static_cast<void>(argument);
     return nullptr;

@@ -9,7 +9,7 @@ namespace detail {
 
 void checked_handshake();
 
-KP_FN_HOST_ACC KP_FORCE_INLINE void note_handshake() {
+KP_FN_HOST_ACC KP_DETAIL_INLINE void note_handshake() {
 #if KP_CHECKED
   checked_handshake();
 #endif

@@ -11,7 +11,7 @@
 
 // Inlines a function, and under GCC all that it calls. Clang inlines only the direct calls.
 #if KP_GPU_COMPILER
-#define KP_DETAIL_FLATTEN KP_FN_ACC KP_FORCE_INLINE
+#define KP_DETAIL_FLATTEN KP_FN_ACC KP_DETAIL_INLINE
 #else
 #define KP_DETAIL_FLATTEN __inline__ __attribute__((always_inline, flatten))
 #endif

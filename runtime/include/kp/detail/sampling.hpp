@@ -17,7 +17,7 @@ union Texel {
 };
 
 template <class T>
-KP_FN_ACC KP_FORCE_INLINE T load(const void* address) {
+KP_FN_ACC KP_DETAIL_INLINE T load(const void* address) {
   T value;
   __builtin_memcpy(&value, address, sizeof value);
   return value;
@@ -71,7 +71,7 @@ KP_FN_ACC T as(const Texel& texel) {
 }
 
 // The index that stands for one that may lie outside, or -1 for the border.
-KP_FN_ACC KP_FORCE_INLINE int confine(int index, int size, AddressMode mode) {
+KP_FN_ACC KP_DETAIL_INLINE int confine(int index, int size, AddressMode mode) {
   if (static_cast<unsigned>(index) < static_cast<unsigned>(size)) return index;
   if (mode == address_clamp) return index < 0 ? 0 : size - 1;
   if (mode == address_border) return -1;
@@ -94,8 +94,8 @@ struct Span {
 };
 
 template <bool Filters, int Axes>
-KP_FN_ACC KP_FORCE_INLINE Span span_of(const Sampler& sampler, const Image& image,
-                                       const Place<Axes>& place, int axis) {
+KP_FN_ACC KP_DETAIL_INLINE Span span_of(const Sampler& sampler, const Image& image,
+                                        const Place<Axes>& place, int axis) {
   const int size = image.size[axis];
   if (axis >= Axes) {
     const int layer = axis == 2 ? confine(place.layer, size, address_clamp) : 0;
@@ -114,16 +114,16 @@ KP_FN_ACC KP_FORCE_INLINE Span span_of(const Sampler& sampler, const Image& imag
           ::floorf((at - whole) * 256 + 0.5F) / 256};
 }
 
-KP_FN_ACC KP_FORCE_INLINE const char* address_of(const Image& image, size_t element_bytes, int x,
-                                                 int y, int z) {
+KP_FN_ACC KP_DETAIL_INLINE const char* address_of(const Image& image, size_t element_bytes, int x,
+                                                  int y, int z) {
   return (x | y | z) < 0
              ? nullptr
              : image.data + x * element_bytes + y * image.row_bytes + z * image.slice_bytes;
 }
 
 template <int Axes>
-KP_FN_ACC KP_FORCE_INLINE const char* nearest(const Sampler& sampler, const Image& image,
-                                              size_t element_bytes, const Place<Axes>& place) {
+KP_FN_ACC KP_DETAIL_INLINE const char* nearest(const Sampler& sampler, const Image& image,
+                                               size_t element_bytes, const Place<Axes>& place) {
   return address_of(image, element_bytes, span_of<false>(sampler, image, place, 0).index[0],
                     span_of<false>(sampler, image, place, 1).index[0],
                     span_of<false>(sampler, image, place, 2).index[0]);
@@ -151,7 +151,7 @@ KP_FN_ACC Texel sample(const Sampler& sampler, const Image& image, const Place<A
 }
 
 template <class T, int Axes>
-KP_FN_ACC KP_FORCE_INLINE T fetch(TextureObject object, const Place<Axes>& place) {
+KP_FN_ACC KP_DETAIL_INLINE T fetch(TextureObject object, const Place<Axes>& place) {
   const Sampler& sampler = sampler_of(object);
   if (sampler.plain_key == plain_key<T>)
     if (const char* address = nearest(sampler, sampler.levels[0], sizeof(T), place))
@@ -192,7 +192,7 @@ KP_FN_ACC inline Place<2> on_cube(TextureObject object, float x, float y, float 
 }
 
 template <class T>
-KP_FN_ACC KP_FORCE_INLINE T tex1Dfetch(TextureObject object, int x) {
+KP_FN_ACC KP_DETAIL_INLINE T tex1Dfetch(TextureObject object, int x) {
   const Sampler& sampler = sampler_of(object);
   if (static_cast<unsigned>(x) >= static_cast<unsigned>(sampler.levels[0].size[0])) return T();
   const char* data = sampler.levels[0].data;
@@ -221,7 +221,7 @@ KP_FN_ACC T tex2Dgather(TextureObject object, float x, float y, int channel = 0)
 // Each shape has a plain fetch, and one from a level of a mipmap.
 #define KP_DETAIL_SHAPE(name, place, ...)                                 \
   template <class T>                                                      \
-  KP_FN_ACC KP_FORCE_INLINE T name(TextureObject object, __VA_ARGS__) {   \
+  KP_FN_ACC KP_DETAIL_INLINE T name(TextureObject object, __VA_ARGS__) {  \
     return fetch<T>(object, place);                                       \
   }                                                                       \
   template <class T>                                                      \

@@ -15,7 +15,7 @@ namespace detail {
 inline constexpr float ln2_leading = 0.693115234375F, ln2_trailing = 3.19461849453e-05F;
 
 // A choice with no branch, which GCC could thread into control flow that it does not vectorise.
-KP_FORCE_INLINE float select(bool condition, float chosen, float otherwise) {
+KP_DETAIL_INLINE float select(bool condition, float chosen, float otherwise) {
 #if defined(__clang__)
   return condition ? chosen : otherwise;
 #else
@@ -25,11 +25,11 @@ KP_FORCE_INLINE float select(bool condition, float chosen, float otherwise) {
 #endif
 }
 
-KP_FORCE_INLINE float power_of_two(int exponent) {
+KP_DETAIL_INLINE float power_of_two(int exponent) {
   return __builtin_bit_cast(float, static_cast<unsigned>(exponent + 127) << 23);
 }
 
-KP_FORCE_INLINE float inline_exp(float value) {
+KP_DETAIL_INLINE float inline_exp(float value) {
   // Beyond these the result is 0 or infinite. A NaN passes both tests.
   const float clamped = select(value < -104.0F, -104.0F, select(value > 89.0F, 89.0F, value));
   const int exponent =
@@ -43,7 +43,7 @@ KP_FORCE_INLINE float inline_exp(float value) {
   return (1 + (rest + rest * rest * series)) * power_of_two(half) * power_of_two(exponent - half);
 }
 
-KP_FORCE_INLINE float inline_log(float value) {
+KP_DETAIL_INLINE float inline_log(float value) {
   constexpr unsigned root_half_bits = 0x3f3504f3;
   const bool is_subnormal = value < 0x1p-126F;
   const auto bits = __builtin_bit_cast(unsigned, select(is_subnormal, value * 0x1p23F, value));
@@ -64,11 +64,11 @@ KP_FORCE_INLINE float inline_log(float value) {
 
 }  // namespace detail
 
-KP_FN_HOST_ACC KP_FORCE_INLINE float expf(float value) {
+KP_FN_HOST_ACC KP_DETAIL_INLINE float expf(float value) {
   return KP_DETAIL_ON_GPU(::expf, detail::inline_exp)(value);
 }
 
-KP_FN_HOST_ACC KP_FORCE_INLINE float logf(float value) {
+KP_FN_HOST_ACC KP_DETAIL_INLINE float logf(float value) {
   return KP_DETAIL_ON_GPU(::logf, detail::inline_log)(value);
 }
 

@@ -21,7 +21,7 @@ namespace types {
 class Block {
  public:
 #if KP_CHECKED
-  KP_FORCE_INLINE Block();
+  KP_DETAIL_INLINE Block();
 #else
   constexpr Block() = default;
 #endif
@@ -45,7 +45,7 @@ class Block {
 class Acc {
  public:
 #if KP_CHECKED
-  KP_FORCE_INLINE Acc();
+  KP_DETAIL_INLINE Acc();
 #else
   constexpr Acc() = default;
 #endif

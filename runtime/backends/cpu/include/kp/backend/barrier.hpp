@@ -9,7 +9,7 @@ namespace detail {
 Handover KP_DETAIL_WAIT(wait_at_barrier)(bool vote);
 }  // namespace detail
 
-KP_FORCE_INLINE void sync_block_threads(const Acc&) {
+KP_DETAIL_INLINE void sync_block_threads(const Acc&) {
   detail::hand_over(detail::KP_DETAIL_WAIT(wait_at_barrier)(false));
 }
 

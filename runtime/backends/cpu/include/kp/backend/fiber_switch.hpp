@@ -25,11 +25,11 @@ struct [[nodiscard]] Handover {
 // stopped and that fiber's slot.
 extern Handover (*const jump_to_fiber)(void* context, void** slot);
 
-KP_FORCE_INLINE void keep_context(Handover stopped) {
+KP_DETAIL_INLINE void keep_context(Handover stopped) {
   if (stopped.slot) *stopped.slot = stopped.context;
 }
 
-KP_FORCE_INLINE void hand_over(Handover next) {
+KP_DETAIL_INLINE void hand_over(Handover next) {
   if (next.context) keep_context(jump_to_fiber(next.context, next.slot));
 }
 

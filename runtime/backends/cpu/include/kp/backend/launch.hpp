@@ -55,7 +55,7 @@ struct Closure<Kernel, Slots<std::index_sequence<Indices...>, Parameters...>> {
   Slots<std::index_sequence<Indices...>, Parameters...> arguments;
 };
 
-KP_FORCE_INLINE Block next_block(const Block& block) {
+KP_DETAIL_INLINE Block next_block(const Block& block) {
   uint3 index = block.index();
   if (++index.x == block.grid_size().x) {
     index.x = 0;

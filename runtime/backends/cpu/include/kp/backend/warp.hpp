@@ -19,14 +19,15 @@ Handover KP_DETAIL_WAIT(wait_for_lanes)(NamedLanes lanes, Exchange exchange,
 Handover KP_DETAIL_WAIT(wait_for_lanes)(ActiveLanes lanes, Exchange exchange,
                                         unsigned long long value, unsigned parameter);
 
-KP_FORCE_INLINE unsigned lane_of(const Acc& acc) {
+KP_DETAIL_INLINE unsigned lane_of(const Acc& acc) {
   const uint3 thread = acc.thread();
   return (thread.x + acc.block_size().x * (thread.y + acc.block_size().y * thread.z)) % warp_size;
 }
 
 template <class Lanes>
-KP_FORCE_INLINE unsigned long long exchange_with(const Acc& acc, Lanes lanes, Exchange exchange,
-                                                 unsigned long long value, unsigned parameter = 0) {
+KP_DETAIL_INLINE unsigned long long exchange_with(const Acc& acc, Lanes lanes, Exchange exchange,
+                                                  unsigned long long value,
+                                                  unsigned parameter = 0) {
   hand_over(KP_DETAIL_WAIT(wait_for_lanes)(lanes, exchange, value, parameter));
   return thread_state.lane_results[lane_of(acc)];
 }
