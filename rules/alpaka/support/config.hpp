@@ -109,7 +109,12 @@
 #endif
 
 // Unlike ALPAKA_FN_INLINE, this need not be the first word of a declaration.
+// GCC refuses to force a recursive function, as nvcc and Clang do not.
+#if defined(__clang__) || defined(__CUDACC__)
 #define KPA_FORCE_INLINE __inline__ __attribute__((always_inline))
+#else
+#define KPA_FORCE_INLINE __inline__
+#endif
 #define KPA_NO_INLINE __attribute__((noinline))
 #define KPA_ALIGN(bytes) __attribute__((aligned(bytes)))
 #define KPA_DETAIL_FN ALPAKA_FN_ACC KPA_FORCE_INLINE

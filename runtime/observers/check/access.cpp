@@ -150,8 +150,8 @@ bool is_mapped(uintptr_t address) {
 
 bool is_passed(const Running& running, Window variable) {
   const auto* words = reinterpret_cast<const uintptr_t*>(pointer_to(running.arguments.start));
-  return std::any_of(words, words + running.arguments.bytes / sizeof *words,
-                     [&](uintptr_t word) { return variable.holds(word); });
+  const size_t count = running.arguments.bytes / sizeof *words;
+  return std::any_of(words, words + count, [&](uintptr_t word) { return variable.holds(word); });
 }
 
 // The range round the address that the kernel may use, or an empty one for host memory.

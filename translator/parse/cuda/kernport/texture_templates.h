@@ -45,7 +45,7 @@ struct textureReference {
 
 // Since CUDA 12 a program may have a `texture` or a `surface` of its own. Only the translator,
 // which reads as for the CUDA back end, needs these.
-#if defined(KP_BACKEND_CUDA) && !defined(KERNPORT_NO_REFERENCES)
+#if (defined(__CUDA__) || defined(KP_BACKEND_CUDA)) && !defined(KERNPORT_NO_REFERENCES)
 template <class T, int Shape = cudaTextureType1D,
           cudaTextureReadMode Mode = cudaReadModeElementType>
 struct KERNPORT_REFERENCE(texture) texture : textureReference {};
