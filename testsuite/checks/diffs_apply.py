@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Iterator
 
 repository, scratch = Path(sys.argv[1]), Path(sys.argv[2])
+HARNESS_OPTIONS = ("--check-", "--implicit-check-", "--no-run")
 
 
 def programs(folder: Path) -> Iterator[Path]:
@@ -39,7 +40,7 @@ def options_of(program: Path) -> list[str]:
     if "<mpi.h>" in text:
         folders = subprocess.check_output(["mpicxx", "--showme:incdirs"], text=True).split()
         words += ["-DOMPI_SKIP_MPICXX", *(f"-isystem={folder}" for folder in folders)]
-    return [word for word in words if not word.startswith(("--check-", "--implicit-check-"))]
+    return [word for word in words if not word.startswith(HARNESS_OPTIONS)]
 
 
 def fault(program: Path, root: Path) -> str:
