@@ -47,7 +47,9 @@ def fault(program: Path, root: Path) -> str:
     written, patched = scratch / "written", scratch / "patched"
     shutil.rmtree(scratch, ignore_errors=True)
     patched.mkdir(parents=True)
-    arguments = [program, "--root", root, "--runtime", "package", "-j1", *options_of(program)]
+    arguments = [program, "--root", root, "-j1", *options_of(program)]
+    if not any(str(word).startswith("--target") for word in arguments):
+        arguments += ["--runtime", "package"]
 
     def kernport(*command: object) -> "subprocess.CompletedProcess[bytes]":
         words = [str(word) for word in ("kernport", *command, *arguments)]
@@ -60,9 +62,9 @@ def fault(program: Path, root: Path) -> str:
     if re.search(rb"^@@ [^@]* @@ ?$", diff.stdout, re.MULTILINE):
         return "a hunk names no rule"
 
-    # The root's own build file is new, and so is the manifest.
+    # The root's own build file is new, and so are the manifest and a target's helper files.
     names = [path.relative_to(written) for path in written.rglob("*") if path.is_file()]
-    names = [name for name in names if len(name.parts) > 1 and name.parts[0] != ".kernport"]
+    names = [n for n in names if len(n.parts) > 1 and n.parts[0] not in (".kernport", "kpa")]
     for name in names:
         (patched / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(root / name, patched / name)
