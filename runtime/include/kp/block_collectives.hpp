@@ -31,15 +31,17 @@ KP_DETAIL_FLATTEN int sync_block_threads_or(const Whole& block, const Predicate&
 KP_DETAIL_FLATTEN detail::ArrivedLanes arrived_lanes() { return {}; }
 
 template <class Mask = unsigned>
-KP_DETAIL_FLATTEN void sync_warps(const Block& block, const Mask& mask = Mask{all_lanes}) {
+KP_DETAIL_FLATTEN void sync_warps(const Block& block,
+                                  KP_DETAIL_NUMBER(Mask) mask = Mask{all_lanes}) {
   detail::warp_barrier(block, mask);
 }
 
-#define KP_DETAIL_SHUFFLE(name, mode)                                                          \
-  template <class Mask, class Value, class Operand, class Width = int>                         \
-  KP_DETAIL_FLATTEN auto name(const Block& block, const Mask& mask, const Value& value,        \
-                              const Operand& operand, const Width& width = Width{warp_size}) { \
-    return detail::shuffle_all<detail::Shuffle::mode>(block, mask, value, operand, width);     \
+#define KP_DETAIL_SHUFFLE(name, mode)                                                              \
+  template <class Mask, class Value, class Operand, class Width = int>                             \
+  KP_DETAIL_FLATTEN auto name(const Block& block, KP_DETAIL_NUMBER(Mask) mask, const Value& value, \
+                              KP_DETAIL_NUMBER(Operand) operand,                                   \
+                              KP_DETAIL_NUMBER(Width) width = Width{warp_size}) {                  \
+    return detail::shuffle_all<detail::Shuffle::mode>(block, mask, value, operand, width);         \
   }
 KP_DETAIL_SHUFFLE(shfl_warps, index)
 KP_DETAIL_SHUFFLE(shfl_up_warps, up)
@@ -47,10 +49,11 @@ KP_DETAIL_SHUFFLE(shfl_down_warps, down)
 KP_DETAIL_SHUFFLE(shfl_xor_warps, butterfly)
 #undef KP_DETAIL_SHUFFLE
 
-#define KP_DETAIL_VOTE(name, kind)                                                                \
-  template <class Mask, class Predicate>                                                          \
-  KP_DETAIL_FLATTEN auto name(const Block& block, const Mask& mask, const Predicate& predicate) { \
-    return detail::vote_all<detail::Vote::kind>(block, mask, predicate);                          \
+#define KP_DETAIL_VOTE(name, kind)                                             \
+  template <class Mask, class Predicate>                                       \
+  KP_DETAIL_FLATTEN auto name(const Block& block, KP_DETAIL_NUMBER(Mask) mask, \
+                              const Predicate& predicate) {                    \
+    return detail::vote_all<detail::Vote::kind>(block, mask, predicate);       \
   }
 KP_DETAIL_VOTE(ballot_warps, ballot)
 KP_DETAIL_VOTE(any_warps, any)

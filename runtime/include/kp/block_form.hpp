@@ -29,10 +29,10 @@ KP_DETAIL_FLATTEN auto with(Variables&... variables) {
   return detail::With<std::index_sequence_for<Variables...>, Variables...>{{variables}...};
 }
 
-#define KP_DETAIL_GUARD(name)                                                   \
-  template <class Index, class Bound>                                           \
-  KP_DETAIL_FLATTEN auto name(const Index& index, const Bound& bound) {         \
-    return detail::Guard<detail::Comparison::name, Index, Bound>{index, bound}; \
+#define KP_DETAIL_GUARD(name)                                                      \
+  template <class Index, class Bound>                                              \
+  KP_DETAIL_FLATTEN auto name(const Index& index, KP_DETAIL_NUMBER(Bound) bound) { \
+    return detail::Guard<detail::Comparison::name, Index, Bound>{index, bound};    \
   }
 KP_DETAIL_GUARD(below)
 KP_DETAIL_GUARD(at_most)

@@ -22,6 +22,15 @@ __global__ void votes(int* v, int) {
                    4 * __all_sync(~0u, threadIdx.x != 40);
 }
 
+constexpr unsigned every_lane = ~0u;
+const int distance = 2, segment = 8, first_few = 5;
+__global__ void global_constants(int* v, int) {
+  const int t = threadIdx.x;
+  v[t] = __shfl_xor_sync(every_lane, t, distance, segment) + __any_sync(every_lane, t >= 0);
+  __syncwarp(every_lane);
+  if (threadIdx.x < first_few) v[t] += 100;
+}
+
 __global__ void arrived_lanes(int* v, int n) {
   if (threadIdx.x % 32 < n) v[threadIdx.x] = __activemask();
 }
@@ -106,6 +115,7 @@ __global__ void twins_change_arguments(int* v, int) {
 int main() {
   EXPECT_WARPS(shuffles, shuffles_of(t));
   EXPECT_WARPS(votes, 0x49249249 + 2 * (t < 16) + 4 * (t / 32 != 1));
+  EXPECT_WARPS(global_constants, (t ^ 2) + 1 + 100 * (t < 5));
   EXPECT_WARPS(arrived_lanes, t % 32 < 5 ? 31 : t);
   EXPECT_IN_BLOCK(warps_span_rows, dim3(5, 4, 3), (t ^ 1) + (t < 32 ? 700 : 500));
   EXPECT_IN_BLOCK(volatile_reduction_and_scan, 64, sum_below(64) + t % 32 + 1);

@@ -16,6 +16,14 @@
 #define KP_DETAIL_FLATTEN __inline__ __attribute__((always_inline, flatten))
 #endif
 
+// A parameter that takes a number or a per_thread. nvcc binds no reference to a global constant,
+// and on a CPU a per_thread is a whole array.
+#if KP_GPU_COMPILER
+#define KP_DETAIL_NUMBER(Type) Type
+#else
+#define KP_DETAIL_NUMBER(Type) const Type&
+#endif
+
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace types {
@@ -45,7 +53,7 @@ struct NoGuard {};
 template <Comparison Kind, class Index, class Bound>
 struct Guard {
   const Index& index;
-  const Bound& bound;
+  KP_DETAIL_NUMBER(Bound) bound;
 };
 
 template <class First, class Second>
