@@ -21,6 +21,14 @@ struct Offers {
   unsigned long long values[warp_size];
 };
 
+// Setting a ucontext is a system call, so that only starts a stack, and jumps do the rest. The
+// C library's fortified longjmp, which a plain call may turn into, refuses to change stacks.
+extern "C" [[noreturn]] void kpa_detail_long_jump(jmp_buf, int) __asm__("_longjmp");
+
+[[gnu::noinline]] inline void switch_stack(jmp_buf from, jmp_buf to) {
+  if (_setjmp(from) == 0) kpa_detail_long_jump(to, 1);
+}
+
 class Fibers {
  public:
   static inline thread_local Fibers* running = nullptr;
@@ -63,7 +71,7 @@ class Fibers {
   void pass_turn() { wait(State::spinning); }
 
   ~Fibers() {
-    for (void* stack : stacks_) munmap(stack, stack_bytes);
+    for (const Stack& stack : stacks_) munmap(stack.memory, stack_bytes);
   }
 
  private:
@@ -71,10 +79,15 @@ class Fibers {
   struct Fiber {
     Thread thread;
     State state = State::unstarted;
-    ucontext_t* context = nullptr;
+    jmp_buf* context = nullptr;
     unsigned key = 0;
     unsigned long long value = 0;
     Offers* offers = nullptr;
+  };
+
+  struct Stack {
+    void* memory;
+    jmp_buf* idle;  // Where it waits for a thread to start; null if it has to start anew.
   };
 
   static constexpr size_t stack_bytes = 1 << 20, guard_bytes = 1 << 16;
@@ -82,47 +95,61 @@ class Fibers {
   static constexpr unsigned patience = 256;
 
   void wait(State state) {
-    ucontext_t context;
+    jmp_buf context;
     threads_[current_].state = state;
     threads_[current_].context = &context;
-    swapcontext(&context, &home_);
+    switch_stack(context, home_);
   }
 
   // A thread that returns leaves its stack to the next, so a kernel that never waits needs one.
-  static void start() {
-    Fibers& self = *running;
+  void run_threads() {
     try {
       do {
-        running_thread = &self.threads_[self.current_].thread;
-        (*self.body_)(*running_thread);
-        self.threads_[self.current_].state = State::done;
-      } while (++self.current_ < self.threads_.size() &&
-               self.threads_[self.current_].state == State::unstarted);
+        running_thread = &threads_[current_].thread;
+        (*body_)(*running_thread);
+        threads_[current_].state = State::done;
+      } while (++current_ < threads_.size() && threads_[current_].state == State::unstarted);
     } catch (Fault) {
-      self.has_failed_ = true;
+      has_failed_ = true;
     }
+  }
+
+  static void serve() {
+    Fibers& self = *running;
+    const size_t own = self.stacks_used_ - 1;
+    for (jmp_buf idle;;) {
+      self.stacks_[own].idle = nullptr;
+      self.run_threads();
+      self.stacks_[own].idle = &idle;
+      switch_stack(idle, self.home_);
+    }
+  }
+
+  [[gnu::noinline]] void start(void* stack) {
+    ucontext_t fresh;
+    getcontext(&fresh);
+    fresh.uc_stack = {};
+    fresh.uc_stack.ss_sp = stack;
+    fresh.uc_stack.ss_size = stack_bytes;
+    fresh.uc_link = nullptr;
+    makecontext(&fresh, serve, 0);
+    if (_setjmp(home_) == 0) setcontext(&fresh);
   }
 
   void resume(unsigned rank) {
     Fiber& fiber = threads_[current_ = rank];
     running_thread = &fiber.thread;
-    if (fiber.state != State::unstarted)
-      return static_cast<void>(swapcontext(&home_, fiber.context));
+    if (fiber.state != State::unstarted) return switch_stack(home_, *fiber.context);
     if (stacks_used_ == stacks_.size()) {
-      void* stack = mmap(nullptr, stack_bytes, PROT_READ | PROT_WRITE,
-                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-      if (stack == MAP_FAILED) stop("there is no memory for a thread's stack");
+      void* memory = mmap(nullptr, stack_bytes, PROT_READ | PROT_WRITE,
+                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+      if (memory == MAP_FAILED) stop("there is no memory for a thread's stack");
       // This fails once the process has too many mappings, and the stack serves all the same.
-      mprotect(stack, guard_bytes, PROT_NONE);
-      stacks_.push_back(stack);
+      mprotect(memory, guard_bytes, PROT_NONE);
+      stacks_.push_back({memory, nullptr});
     }
-    getcontext(&fresh_);
-    fresh_.uc_stack = {};
-    fresh_.uc_stack.ss_sp = stacks_[stacks_used_++];
-    fresh_.uc_stack.ss_size = stack_bytes;
-    fresh_.uc_link = &home_;
-    makecontext(&fresh_, start, 0);
-    swapcontext(&home_, &fresh_);
+    const Stack stack = stacks_[stacks_used_++];
+    stack.idle ? switch_stack(home_, *stack.idle) : start(stack.memory);
   }
 
   // The lanes of the warp that starts at rank `first`, as a mask.
@@ -197,9 +224,9 @@ class Fibers {
   }
 
   std::vector<Fiber> threads_;
-  std::vector<void*> stacks_;
+  std::vector<Stack> stacks_;
   const std::function<void(const Thread&)>* body_ = nullptr;
-  ucontext_t home_, fresh_;
+  jmp_buf home_;
   size_t current_ = 0, stacks_used_ = 0;
   unsigned rounds_waited_[most_threads / warp_size] = {};
   int votes_ = 0, pending_votes_ = 0;
