@@ -50,6 +50,7 @@ class CarriedFinder {
   bool is_pinned(const clang::VarDecl& variable) const;
   bool is_derivable(const clang::VarDecl& variable) const;
   bool is_in_decltype(const clang::VarDecl& variable) const;
+  bool must_stay_constant(const clang::VarDecl& variable) const;
   llvm::Error carry(const clang::VarDecl& variable);
   llvm::Error choose_carried();
 

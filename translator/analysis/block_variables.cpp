@@ -44,7 +44,65 @@ bool may_store_address(const ParsedUnit& unit, const FunctionDecl& function) {
   return false;
 }
 
+bool takes_changeable(const FunctionDecl& function, std::optional<size_t> index) {
+  const auto* method = dyn_cast<CXXMethodDecl>(&function);
+  if (!index) return method && method->isInstance() && !method->isConst();
+  if (function.param_empty()) return false;
+  const QualType target =
+      function.getParamDecl(std::min<size_t>(*index, function.param_size() - 1))
+          ->getType()
+          .getNonPackExpansionType()
+          ->getPointeeType();
+  return !target.isNull() && !target.isConstQualified();
+}
+
+// Whether another function, or another instance of a template, might be called if the argument
+// were not const. With no index, the argument is the object of a member function.
+bool has_rival_for_changeable(const FunctionDecl& callee, std::optional<size_t> index) {
+  return llvm::any_of(callee.getDeclContext()->getRedeclContext()->lookup(callee.getDeclName()),
+                      [&](const NamedDecl* other) {
+                        const FunctionDecl* rival = other->getUnderlyingDecl()->getAsFunction();
+                        const auto* method = dyn_cast_or_null<CXXMethodDecl>(rival);
+                        return rival && !(method && method->isTrivial()) && !rival->isImplicit() &&
+                               takes_changeable(*rival, index);
+                      });
+}
+
 }  // namespace
+
+// A region is passed a stored constant as a variable, since one region has to set it.
+bool CarriedFinder::must_stay_constant(const VarDecl& variable) const {
+  if (!unit_.ast.getBaseElementType(variable.getType()).isConstQualified()) return false;
+  return llvm::any_of(locals_.uses(variable), [&](const LocalVariables::Use& use) {
+    if (use.access < Access::borrow) return false;
+    const Stmt *argument = use.reference, *user = locals_.parent(argument);
+    for (; isa_and_nonnull<ParenExpr, ImplicitCastExpr, UnaryOperator, MemberExpr,
+                           ArraySubscriptExpr, ConditionalOperator, BinaryOperator>(user);
+         user = locals_.parent(user))
+      argument = user;
+    // `auto& other = variable`
+    if (const auto* statement = dyn_cast_or_null<DeclStmt>(user))
+      return llvm::any_of(statement->decls(), [](const Decl* declared) {
+        const auto* other = dyn_cast<VarDecl>(declared);
+        return other && other->getType()->getContainedAutoType() &&
+               other->getType()->isPointerOrReferenceType() &&
+               !other->getTypeSourceInfo()->getType()->getPointeeType().isLocalConstQualified();
+      });
+    if (const auto* made = dyn_cast_or_null<CXXConstructExpr>(user))
+      return has_rival_for_changeable(*made->getConstructor(),
+                                      llvm::find(made->arguments(), argument) - made->arg_begin());
+    const auto* call = dyn_cast_or_null<CallExpr>(user);
+    if (!call || !call->getDirectCallee() ||
+        !unit_.locator.is_user(call->getDirectCallee()->getLocation()))
+      return false;
+    const size_t place = llvm::find(call->arguments(), argument) - call->arg_begin();
+    const bool counts_object =
+        isa<CXXOperatorCallExpr>(call) && isa<CXXMethodDecl>(call->getDirectCallee());
+    const bool is_object = place == call->getNumArgs() || (counts_object && place == 0);
+    return has_rival_for_changeable(
+        *call->getDirectCallee(), is_object ? std::nullopt : std::optional(place - counts_object));
+  });
+}
 
 // A twin works on its caller's variable only if that is passed as a whole.
 bool CarriedFinder::lends_address_to_twin(const CallExpr& call,
@@ -172,6 +230,8 @@ Error CarriedFinder::carry(const VarDecl& variable) {
     });
     if (error) return error;
   }
+  if (carried.kind != Carried::Kind::passed && must_stay_constant(variable))
+    return no("is passed to a function that tells a constant from a variable");
   if (carried.kind != Carried::Kind::derived)
     bytes_ += unit_.ast.getTypeSizeInChars(type).getQuantity();
   if (bytes_ > most_carried_bytes) return no("brings a thread's share to more than 1 KiB");

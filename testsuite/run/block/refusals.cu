@@ -145,6 +145,27 @@ __global__ void read_before_call_in_target(int* v, int) {
   v[next(x) - 1] = 2 * x;
 }
 
+__device__ int weigh(const int& x) { return x; }
+__device__ int weigh(int& x) { return -x; }
+__global__ void constant_picks_overload(int* v, int) {
+  // CHECK: constant_picks_overload: thread form: line [[@LINE+1]]: 'x' {{.*}} tells a constant from
+  const int x = v[threadIdx.x];
+  __syncthreads();
+  v[threadIdx.x] = weigh(x);
+}
+
+struct Cell {
+  int value;
+  __device__ int operator[](int) const { return value; }
+  __device__ int operator[](int) { return -value; }
+};
+__global__ void constant_picks_member(int* v, int) {
+  // CHECK: constant_picks_member: thread form: line [[@LINE+1]]: 'cell' {{.*}} tells a constant from
+  const Cell cell = {v[threadIdx.x]};
+  __syncthreads();
+  v[threadIdx.x] = cell[0];
+}
+
 int main() {
   EXPECT_EACH(destructor_across_barrier, 51);
   EXPECT_EACH(temporary_across_barrier, 51);
@@ -161,5 +182,7 @@ int main() {
   EXPECT_EACH(reference_changed_by_callee, t + 100);
   EXPECT_EACH(read_before_call_in_braces, 101 * t + 100);
   EXPECT_EACH(read_before_call_in_target, 2 * t);
+  EXPECT_EACH(constant_picks_overload, t);
+  EXPECT_EACH(constant_picks_member, t);
   return verdict();
 }
