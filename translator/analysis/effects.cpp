@@ -48,8 +48,10 @@ void scan(const Stmt* node, Behaviour& behaviour) {
     const FunctionDecl* callee = call->getDirectCallee();
     const auto* method = dyn_cast_or_null<CXXMethodDecl>(callee);
     if (callee) behaviour.callees.push_back(callee);
-    if (method ? method->isVirtual() : !callee && !call->isInstantiationDependent())
-      behaviour.effects |= Effects::opaque;
+    // `pointer->~T()` does nothing where T is a number.
+    const bool is_indirect = !callee && !call->isInstantiationDependent() &&
+                             !isa<CXXPseudoDestructorExpr>(call->getCallee()->IgnoreParens());
+    if (method ? method->isVirtual() : is_indirect) behaviour.effects |= Effects::opaque;
   } else if (const auto* construction = dyn_cast<CXXConstructExpr>(node)) {
     behaviour.callees.push_back(construction->getConstructor());
     add_destructor(construction->getType(), behaviour);

@@ -2,6 +2,7 @@
 
 #include <clang/Tooling/Inclusions/StandardLibrary.h>
 
+#include "analysis/host_function.h"
 #include "analysis/unit_index.h"
 #include "parse/child_launches.h"
 
@@ -254,9 +255,16 @@ Launch describe_launch(const ParsedUnit& unit, const CUDAKernelCallExpr& call) {
   };
   const Token* comma = launch.stream ? file.token_before(launch.stream.begin) : nullptr;
   if (comma && !comma->is(tok::comma)) return launch;
-  launch.sizes =
-      trimmed(open.begin + 3, file.token_before(comma ? comma->span.begin : close.begin)->span.end);
+  const Span last = file.token_before(comma ? comma->span.begin : close.begin)->span;
+  launch.sizes = trimmed(open.begin + 3, last.end);
   describe_sizes(unit, configuration, launch);
+  // What only spells out a default is left out.
+  if (launch.stream && llvm::is_contained({"0", "NULL", "nullptr"}, launch.stream.text()))
+    launch.stream = {};
+  if (launch.block && !launch.shared) launch.sizes.end = launch.block.end;
+  if (const Span comment = trailing_comment(launch.sizes);
+      comment && comment.text().starts_with("/*"))
+    launch.sizes.end = comment.end;
   launch.arguments = paren->span.between(end);
   launch.has_arguments =
       !paren[1].is(tok::r_paren) && (call.getNumArgs() > 0 || paren->directive < 0);

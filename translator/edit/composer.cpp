@@ -52,6 +52,7 @@ class Composer {
     for (const auto& [file, edits] : edits_) {
       file_ = file;
       out_.clear();
+      continued_line_.reset();
       const unsigned start = file->logical_line_start(0);
       out_ = file->text().substr(0, start);
       put_lines_at({file, start, start});
@@ -234,15 +235,18 @@ class Composer {
   // Indentation is not counted, so tabs and spaces wrap alike. Numbered lines are never wrapped.
   void put_soft_break(llvm::ArrayRef<Piece> rest, Span origin) {
     constexpr size_t most_columns = 94;
-    const llvm::StringRef line = llvm::StringRef(out_).substr(out_.rfind('\n') + 1);
+    const size_t line_start = out_.rfind('\n') + 1;
+    const llvm::StringRef line = llvm::StringRef(out_).substr(line_start);
     const llvm::StringRef words = line.ltrim(" \t");
     if (numbers_lines_ || !origin || origin.file->directive_at(origin.begin) ||
         words.size() + first_line_width(rest) < most_columns) {
       out_ += ' ';
       return;
     }
+    const bool is_continued = continued_line_ == line_start;
+    continued_line_ = out_.size() + file_->line_end().size();
     out_ += file_->line_end().str() + line.drop_back(words.size()).str();
-    indent(2);
+    if (!is_continued) indent(2);
   }
 
   void put_text(const Text& text, Span origin, Side side, int depth) {
@@ -279,6 +283,7 @@ class Composer {
   const SourceFile* file_ = nullptr;
   bool numbers_lines_ = false;
   std::string out_;
+  std::optional<size_t> continued_line_;  // Where the line after the last soft break starts.
   LineOrigins origins_;
   Composition result_;
 };

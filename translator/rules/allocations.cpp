@@ -95,6 +95,8 @@ class OwnerSpeller {
     if (owner_.form == Form::beside) return;
     proposal_.declarator = owner_.declarator;
     if (owner_.form == Form::at_making) {
+      const Making& making = owner_.makings.front();
+      proposal_.made_at = making.loop ? making.loop : making.statement;
       comment_ = comment_on(owner_.declarator);
       // One inside the declaration goes with its declarator.
       if (const Span whole = owner_.declarator.declaration; comment_ && !whole.contains(comment_))

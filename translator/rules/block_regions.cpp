@@ -7,6 +7,15 @@ namespace kernport {
 
 using namespace clang;
 
+namespace {
+
+// All instantiations of a template must be spelled alike, so only such a type may decide the text.
+bool has_one_type(const FunctionDecl& function, const VarDecl& variable) {
+  return !function.isTemplateInstantiation() || isa<BuiltinType>(variable.getType());
+}
+
+}  // namespace
+
 Text Speller::options(const Closure& closure, const Text& guard) const {
   std::vector<Text> passed, all;
   for (const VarDecl* variable : closure.variables) passed.push_back(variables_.holder(*variable));
@@ -117,6 +126,12 @@ Text Speller::derived(const Declarator& declarator) {
           named_index(*declarator.variable->getInit(), variables_.element_type(declarator));
       !index.empty())
     return spell(variables_rule, "result", {{"name", declarator.name}, {"value", index}});
+  if (const VarDecl* source = variable_of(declarator.variable->getInit());
+      plan_.carried.contains(source) && has_one_type(*plan_.function, *source) &&
+      has_one_type(*plan_.function, *declarator.variable) &&
+      unit_.ast.hasSameUnqualifiedType(source->getType(), declarator.variable->getType()))
+    return spell(variables_rule, "result",
+                 {{"name", declarator.name}, {"value", variables_.holder(*source)}});
   return spell(variables_rule, derived_kind(plan_.carried.lookup(declarator.variable)),
                {{"name", declarator.name},
                 {"parameter", parameters({})},
@@ -182,6 +197,50 @@ Text Speller::governed(SourceLocation close, const Item& item) {
                          {{"body", code(after, Side::region)}});
 }
 
+// A stored variable that starts as a number, which its declaration can give it.
+bool Speller::starts_as_number(const Item& item) const {
+  const VarDecl* variable = item.declarator ? item.declarator->variable : nullptr;
+  const auto carried = plan_.carried.find(variable);
+  return carried != plan_.carried.end() && carried->second.kind == Carried::Kind::stored &&
+         variable->hasInit() && variable->getInitStyle() == VarDecl::CInit &&
+         variable->getType()->isArithmeticType() && has_one_type(*plan_.function, *variable) &&
+         isa<IntegerLiteral, FloatingLiteral, CXXBoolLiteralExpr>(
+             variable->getInit()->IgnoreImpCasts());
+}
+
+// Whether the region would do nothing but set such variables.
+bool Speller::only_sets_numbers(const Step& step) const {
+  return !step.guard && !step.sheds_threads && llvm::all_of(step.items, [&](const Item& item) {
+    return starts_as_number(item) ||
+           (is_moved(item) &&
+            (!item.declarator->sets_value() || replaced_.contains(item.declarator->variable) ||
+             plan_.carried.lookup(item.declarator->variable).kind == Carried::Kind::derived));
+  });
+}
+
+// A variable that outlives the region is declared before it, and gets its first value inside.
+void Speller::add_moved(const Item& item, bool sets_numbers, Lines& before, Lines& inner) {
+  const Declarator& declarator = *item.declarator;
+  const VarDecl& variable = *declarator.variable;
+  const auto carried = plan_.carried.find(&variable);
+  const bool is_stored =
+      carried != plan_.carried.end() && carried->second.kind == Carried::Kind::stored;
+  const bool is_filled = sets_numbers && starts_as_number(item);
+  const Text start = is_stored && !is_filled ? initialisation(declarator) : Text();
+  add_lead(item, start.empty() ? before : inner);
+  if (carried == plan_.carried.end()) return before.add(bare_comment(item.trail));
+  const Text type = variables_.holder_type(variable, variables_.layout(variable));
+  const Text declaration = is_filled
+                               ? spell(variables_rule, "copy",
+                                       {{"type", type},
+                                        {"name", declarator.name},
+                                        {"source", code(declarator.initialiser, Side::block)}})
+                           : is_stored ? type + " " + declarator.name + ";"
+                                       : derived(declarator);
+  before.add(start.empty() ? declaration + item.trail : declaration);
+  if (!start.empty()) inner.add(start + item.trail);
+}
+
 void Speller::add_region(const Step& step, Lines& lines) {
   const Item& first = step.items.front();
   if (first.after_blank_line) lines.leave_gap();
@@ -195,6 +254,7 @@ void Speller::add_region(const Step& step, Lines& lines) {
   } else {
     run_collectives(step, lines);
     Lines inner;
+    const bool sets_numbers = only_sets_numbers(step);
     const auto items = llvm::to_vector(llvm::make_pointer_range(step.items));
     for (size_t i = 0; i < items.size();) {
       const Item& item = *items[i];
@@ -207,23 +267,7 @@ void Speller::add_region(const Step& step, Lines& lines) {
         i += add_statement(ArrayRef(items).drop_front(i), Side::region, inner);
         continue;
       }
-      ++i;
-      const VarDecl& variable = *item.declarator->variable;
-      const auto carried = plan_.carried.find(&variable);
-      const bool is_stored =
-          carried != plan_.carried.end() && carried->second.kind == Carried::Kind::stored;
-      const Text start = is_stored ? initialisation(*item.declarator) : Text();
-      add_lead(item, start.empty() ? lines : inner);
-      if (carried == plan_.carried.end()) {
-        lines.add(bare_comment(item.trail));
-        continue;
-      }
-      const Text declaration = is_stored
-                                   ? variables_.holder_type(variable, variables_.layout(variable)) +
-                                         " " + item.declarator->name + ";"
-                                   : derived(*item.declarator);
-      lines.add(start.empty() ? declaration + item.trail : declaration);
-      if (!start.empty()) inner.add(start + item.trail);
+      add_moved(*items[i++], sets_numbers, lines, inner);
     }
     if (step.sheds_threads) {
       lines.add(spell(branches_rule, "lowered-flag", {{"name", flag}}));

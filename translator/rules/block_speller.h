@@ -84,6 +84,9 @@ class Speller {
   bool picks_first_thread(const ThreadGuard& guard) const;
   Text rest_of_guard(const ThreadGuard& guard, const Item& item);
   Text governed(clang::SourceLocation close, const Item& item);
+  bool starts_as_number(const Item& item) const;
+  bool only_sets_numbers(const Step& step) const;
+  void add_moved(const Item& item, bool sets_numbers, Lines& before, Lines& inner);
   void add_region(const Step& step, Lines& lines);
   Text elements(const Step& step);
 

@@ -61,6 +61,16 @@ class IdiomRewriter {
                : named.through(named.file->token_before(name.begin)->span);
   }
 
+  // An argument needs no parentheses of its own.
+  Span bare(const Expr& bound, Span whole) const {
+    const Expr* inner = bound.IgnoreParenImpCasts();
+    const Span span = locator_.extent(inner->getSourceRange());
+    return bound.getBeginLoc().isFileID() && !as_binary(inner, BO_Comma) &&
+                   span == locator_.span(inner->getSourceRange()) && whole.contains(span)
+               ? span
+               : whole;
+  }
+
   // The text after a header, as a block.
   static Text braced(const Rewriter& rewriter, Span body) {
     const Token& first = *body.file->token_from(body.begin);
@@ -86,7 +96,7 @@ class IdiomRewriter {
                      {strided->kind == ElementLoop::Kind::over_grid ? "loops.grid-strided"
                                                                     : "loops.block-strided",
                       "loop"},
-                     {{"bound", bound},
+                     {{"bound", bare(*strided->bound, bound)},
                       {"index", parameter_for(index, may_name(unit_, *loop.getBody(), index))},
                       {"body", braced(rewriter, {whole.file, close.end, whole.end})}},
                      context(loop));
@@ -119,7 +129,7 @@ class IdiomRewriter {
     const Span rest = rest_of_function(check, locator_.token(body.getEndLoc()));
     const Text text = rewriter.spell(
         {rule, "call"},
-        {{"bound", bound},
+        {{"bound", bare(*found.bound, bound)},
          {"index", parameter_for(index)},
          {"body", found.is_exit ? rewriter.spell({rule, "rest"}, {{"body", indented(rest)}})
                                 : braced(rewriter, {check.file, close.end, check.end})}});

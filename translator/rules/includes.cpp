@@ -1,5 +1,6 @@
 // The toolkit's headers give way to the runtime's, and rules add those that their text needs.
 
+#include <clang/Tooling/Inclusions/StandardLibrary.h>
 #include <llvm/ADT/STLExtras.h>
 
 #include "rules/project_rewrite.h"
@@ -60,8 +61,29 @@ bool lacks_include(const SourceFile& file, const Text& header) {
          });
 }
 
+// nvcc reads the toolkit's header before all else. So ours takes the place of the one that a kernel
+// unit names only if nothing but the standard library comes first, less the header that defines I.
+Span replaced_by_kernel_header(const ProjectFacts& facts, const SourceFile& file,
+                               const std::set<Span>& own_headers, const Rewriter& rewriter) {
+  const auto unit = facts.kernel_units.find(&file);
+  if (unit == facts.kernel_units.end() || !unit->second.empty() ||
+      !lacks_include(file, rewriter.spell({rule, "kernel-unit"})))
+    return {};
+  for (const Token& token : file.tokens()) {
+    const Span name =
+        token.directive < 0 ? Span{} : header_name(file.directives()[token.directive]);
+    if (!name || is_off(name) || own_headers.contains(name)) break;
+    const NameRule* entry = rewriter.rules().header(name.text().trim("<>\""));
+    if (entry)
+      return entry->rule->id == rule && entry->kind == NameRule::Kind::rename ? name : Span{};
+    if (name.text() == "<complex.h>" || !clang::tooling::stdlib::Header::named(name.text())) break;
+  }
+  return {};
+}
+
 void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
                              const std::set<Span>& own_headers, Rewriter& rewriter) {
+  const Span replaced = replaced_by_kernel_header(facts, file, own_headers, rewriter);
   std::set<std::pair<const Arm*, Text>> included;
   for (const Directive& directive : file.directives()) {
     const Span name = header_name(directive);
@@ -91,8 +113,10 @@ void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
     const Text header = is_host_api && facts.active_in_c.contains(name)
                             ? rewriter.spell({rule, "c"})
                             : Text(entry->replacement);
-    if ((is_host_api && facts.kernel_units.contains(&file)) ||
-        !included.insert({innermost_arm(name), header}).second)
+    if (name == replaced)
+      rewriter.replace(name, {rule, "kernel-unit"});
+    else if ((is_host_api && facts.kernel_units.contains(&file)) ||
+             !included.insert({innermost_arm(name), header}).second)
       rewriter.remove(file.with_blank_line(directive.span), entry->rule->id);
     else
       rewriter.add({name, header, entry->rule->id});
@@ -143,12 +167,17 @@ void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Re
   for (const auto& [file, overloaded] : facts.kernel_units) {
     const Span top = top_of(*file);
     const bool is_among_directives = !file->tokens().empty() && file->tokens()[0].directive >= 0;
-    const Text include =
-        (tests_toolkit ? rewriter.spell({rule, "kernel-unit-mark"}) : Text()) +
-        rewriter.spell({rule, "directive"}, {{"header", rewriter.spell({rule, "kernel-unit"})}});
-    if (lacks_include(*file, rewriter.spell({rule, "kernel-unit"})))
+    Text mark = tests_toolkit ? rewriter.spell({rule, "kernel-unit-mark"}) : Text();
+    const Text include = mark + rewriter.spell({rule, "directive"},
+                                               {{"header", rewriter.spell({rule, "kernel-unit"})}});
+    if (const Span replaced = replaced_by_kernel_header(facts, *file, own_headers, rewriter)) {
+      if (!mark.empty() && mark.pieces.back().kind == Piece::Kind::line_break)
+        mark.pieces.pop_back();
+      if (!mark.empty()) rewriter.insert_line(replaced, first_include, mark);
+    } else if (lacks_include(*file, rewriter.spell({rule, "kernel-unit"}))) {
       rewriter.insert_line(top, first_include,
                            is_among_directives ? include : include + expand("\n", {}));
+    }
     for (const std::string& name : overloaded) {
       const NameRule& entry = *rewriter.rules().name(name);
       // A forwarder names its target, which an optional header may declare.

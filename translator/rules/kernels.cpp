@@ -141,8 +141,12 @@ class KernelRewriter {
   }
 
   void rewrite_with_entry(const KernelDefinition& kernel, const KernelForm& form) {
-    const std::string name = names_.choose(
-        {rewriter_.spell({entry_rule, "functor-name"}, {{"name", kernel.name}}).pieces.at(0).text});
+    const auto spelled = [&](llvm::StringRef pattern) {
+      return rewriter_.spell({entry_rule, pattern}, {{"name", kernel.name}}).pieces.at(0).text;
+    };
+    const bool would_stutter = llvm::StringRef(kernel.name).contains_insensitive("kernel");
+    const std::string name =
+        names_.choose({spelled(would_stutter ? "kernel-functor-name" : "functor-name")});
     functor_names_[&kernel] = name;
     Text text = functor(kernel, form, name, template_header(kernel.template_parameters, false), {});
     for (const auto& [declaration, header] : kernels_.uses.at(kernel.key).friendships)

@@ -34,7 +34,39 @@ Span with_space_round(Span removed) {
   return lines;
 }
 
+// The comments that have the lines directly above to themselves, with their indentation.
+Span heading_of(Span statement) {
+  const SourceFile& file = *statement.file;
+  const unsigned start = file.line_start(statement.begin);
+  Span heading{&file, start, start};
+  for (const Span comment : llvm::reverse(file.comments()))
+    if (const Span lines = file.with_blank_line(comment);
+        comment.end <= heading.begin && lines != comment && lines.end == heading.begin)
+      heading.begin = lines.begin;
+  return heading;
+}
+
 }  // namespace
+
+// A comment over declarations that go would be left with nothing beneath it. It follows them to the
+// first of their objects. The result is what is removed, with that comment.
+Span Leftovers::move_heading(const Edit& removal, Rewriter& rewriter) const {
+  const SourceFile& file = *removal.span.file;
+  const Span lines = file.with_blank_line(removal.span), heading = heading_of(removal.span);
+  Span successor;
+  for (const auto& [declaration, statement] : successors_)
+    if (removal.span.contains(declaration) && (!successor || statement < successor))
+      successor = statement;
+  if (!successor || lines == removal.span || heading.empty() ||
+      !is_blank({&file, lines.end, file.next_line_start(lines.end)}) ||
+      !is_blank({&file, file.line_start(successor.begin), successor.begin}) ||
+      heading.text().contains("kernport o") ||
+      file.indentation(successor.begin) != file.indentation(removal.span.begin))
+    return removal.span;
+  rewriter.insert_line(heading_of(successor), 0, heading.text().rtrim("\r\n").str(), removal.rule);
+  return {&file, heading.begin + static_cast<unsigned>(file.indentation(heading.begin).size()),
+          removal.span.end};
+}
 
 void Leftovers::replace(const WrittenDeclarator& declarator, const Text& type, const Text& text,
                         const std::string& rule) {
@@ -139,7 +171,7 @@ void Leftovers::write(Rewriter& rewriter) {
       removals.push_back(edit);
   }
   for (const Edit& removal : removals)
-    rewriter.remove(with_space_round(removal.span), removal.rule);
+    rewriter.remove(with_space_round(move_heading(removal, rewriter)), removal.rule);
 }
 
 }  // namespace kernport

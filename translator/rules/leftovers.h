@@ -1,5 +1,5 @@
 // Tidies what a set of edits leaves behind: declarators that went, variables that nothing reads any
-// more, and the blank lines round statements that were removed.
+// more, and the comments and blank lines round statements that were removed.
 #pragma once
 
 #include "rules/owners.h"
@@ -12,6 +12,10 @@ class Leftovers {
   // With no `type` the declarator just goes.
   void replace(const WrittenDeclarator& declarator, const Text& type, const Text& text,
                const std::string& rule);
+  // What the declaration declared is now declared by the statement.
+  void note_successor(Span declaration, Span statement) {
+    successors_.emplace(declaration, statement);
+  }
   void remove_unread(const std::map<Span, SpareVariable>& variables);
   void write(Rewriter& rewriter);
 
@@ -27,11 +31,13 @@ class Leftovers {
 
   bool is_dropped(Span span) const;
   void remove_declarators(Span whole, const Declaration& declaration, Rewriter& rewriter);
+  Span move_heading(const Edit& removal, Rewriter& rewriter) const;
   static Text split(Span whole, const Declaration& declaration, const Rewriter& rewriter);
 
   std::vector<Edit> edits_;
   std::map<Span, Declaration> declarations_;
   std::vector<Span> dropped_declarators_;
+  std::multimap<Span, Span> successors_;
 };
 
 }  // namespace kernport

@@ -80,6 +80,8 @@ void adopt_owners(const OwnerFacts& facts, const OwnerAdoption& adoption, Rewrit
         proposal.life && !adoption.has_runtime(proposal.declarator.declaration.file);
     leftovers.replace(proposal.declarator, proposal.type, proposal.empty,
                       needs_header ? "memory.shared-owner" : "memory.owner");
+    if (proposal.made_at)
+      leftovers.note_successor(proposal.declarator.declaration, proposal.made_at);
   }
   leftovers.remove_unread(facts.spare_variables);
   leftovers.write(rewriter);

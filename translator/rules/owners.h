@@ -32,6 +32,7 @@ struct OwnerProposal {
 
   WrittenDeclarator declarator;  // It goes, if it is set.
   Text type, empty;              // What takes its place, if anything does.
+  Span made_at;                  // Or the statement that declares the object instead.
 
   std::optional<SharedLife> life;
   std::string public_name;  // Of a global that another unit could declare.
