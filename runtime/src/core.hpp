@@ -21,7 +21,6 @@ namespace detail {
 
 // Shared: the kernel behind an entry function, or null.
 KernelInfo* find_kernel(const void* entry);
-EntryRecord find_entry(const void* entry);
 
 // Keeps a failure as the calling thread's last error, and returns its argument.
 Error record(Error status);

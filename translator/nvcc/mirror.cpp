@@ -12,8 +12,10 @@ namespace {
 
 using llvm::sys::Process;
 
-llvm::Expected<RuleSet> load_rules(const Resources& resources) {
+llvm::Expected<RuleSet> load_rules(const Session& session) {
+  const Resources& resources = session.resources;
   std::vector<fs::path> files = {resources.rules / "stand-in.json"};
+  if (session.tools.is_cuda()) files.push_back(resources.rules / "stand-in-cuda.json");
   const std::string listed = Process::GetEnv("KP_RULES").value_or("");
   for (const llvm::StringRef file : llvm::split(listed, ':'))
     if (!file.empty()) files.emplace_back(file.str());
@@ -74,7 +76,7 @@ std::string Mirror::unmirrored(std::string dependencies) const {
 }
 
 llvm::Expected<Mirror> translate_to_mirror(const Session& session, const Source& source) {
-  auto rules = load_rules(session.resources);
+  auto rules = load_rules(session);
   if (!rules) return rules.takeError();
   auto options = options_for(session.invocation, source);
   if (!options) return options.takeError();

@@ -1,5 +1,4 @@
-#include <vector>
-
+#include <kp/backend/native_launch.hpp>
 #include <kp/graph.hpp>
 
 #include "native_call.hpp"
@@ -15,24 +14,16 @@ namespace {
 template <class Use>
 Error with_native(const KernelNodeParameters* kernel, Use use) {
   if (!kernel) return record(error_invalid_value);
+  NativeArguments arguments(kernel->func, kernel->kernelParams);
   KP_NATIVE_NAME(KernelNodeParams) to = {};
-  to.func = kernel->func;
+  to.func = const_cast<void*>(native_kernel(kernel->func));
   to.gridDim = kernel->gridDim;
   to.blockDim = kernel->blockDim;
   to.sharedMemBytes = kernel->sharedMemBytes;
-  to.kernelParams = kernel->kernelParams;
+  to.kernelParams = arguments.data();
   to.extra = kernel->extra;
-  // The native kernel of an entry function first takes the functor, which holds no data.
-  char functor[64] = {};
-  std::vector<void*> arguments = {functor};
-  if (const EntryRecord entry = find_entry(kernel->func); entry.kernel) {
-    if (kernel->extra || (entry.parameter_count != 0 && !kernel->kernelParams))
-      return record(error_invalid_value);
-    arguments.insert(arguments.end(), kernel->kernelParams,
-                     kernel->kernelParams + entry.parameter_count);
-    to.func = const_cast<void*>(entry.kernel->native);
-    to.kernelParams = arguments.data();
-  }
+  // A buffer of packed arguments has no place for the functor.
+  if (to.func != kernel->func && (to.extra || !to.kernelParams)) return record(error_invalid_value);
   return use(&to);
 }
 

@@ -1,4 +1,5 @@
 // Launches, and the calls that take a kernel's handle.
+#include <kp/backend/native_launch.hpp>
 #include <kp/marks.hpp>
 #include <kp/occupancy.hpp>
 #include <kp/workdiv.hpp>
@@ -8,16 +9,6 @@
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 using namespace detail;
-
-namespace {
-
-// An address that is no entry function may be an untranslated kernel's.
-const void* native_kernel(const void* handle) {
-  const KernelInfo* info = find_kernel(handle);
-  return info ? info->native : handle;
-}
-
-}  // namespace
 
 Error detail::launch_foreign(const void* kernel, const WorkDiv& workdiv, void** arguments,
                              QueueHandle queue) {

@@ -16,6 +16,8 @@ struct EntryRecord {
 };
 
 void register_entry(const void* entry, const EntryRecord& record);
+// Empty if the address is no entry function's.
+EntryRecord find_entry(const void* entry);
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

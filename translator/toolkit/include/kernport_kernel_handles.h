@@ -1,0 +1,82 @@
+// The calls of NVIDIA's runtime that take a kernel by address. It does not know the entry function
+// of a translated kernel, so these give it the kernel behind that.
+#pragma once
+
+#include <kp/backend/native_launch.hpp>
+
+#include <cuda_runtime.h>
+
+template <class T>
+T kernport_native(T other) {
+  return other;
+}
+inline const void* kernport_native(const void* kernel) { return kp::detail::native_kernel(kernel); }
+inline const void* kernport_native(void* kernel) { return kp::detail::native_kernel(kernel); }
+template <class... Parameters>
+const void* kernport_native(void (*kernel)(Parameters...)) {
+  return kp::detail::native_kernel(kp::detail::erased(kernel));
+}
+
+#define KERNPORT_QUERY(name)                            \
+  template <class... Arguments>                         \
+  cudaError_t kernport_##name(Arguments... arguments) { \
+    return name(kernport_native(arguments)...);         \
+  }
+KERNPORT_QUERY(cudaFuncGetAttributes)
+KERNPORT_QUERY(cudaFuncSetAttribute)
+KERNPORT_QUERY(cudaFuncSetCacheConfig)
+KERNPORT_QUERY(cudaFuncSetSharedMemConfig)
+KERNPORT_QUERY(cudaOccupancyAvailableDynamicSMemPerBlock)
+KERNPORT_QUERY(cudaOccupancyMaxActiveBlocksPerMultiprocessor)
+KERNPORT_QUERY(cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags)
+KERNPORT_QUERY(cudaOccupancyMaxPotentialBlockSize)
+KERNPORT_QUERY(cudaOccupancyMaxPotentialBlockSizeVariableSMem)
+KERNPORT_QUERY(cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags)
+KERNPORT_QUERY(cudaOccupancyMaxPotentialBlockSizeWithFlags)
+#undef KERNPORT_QUERY
+
+#define KERNPORT_LAUNCH(name)                                                               \
+  template <class T>                                                                        \
+  cudaError_t kernport_##name(T* kernel, dim3 grid, dim3 block, void** arguments,           \
+                              size_t shared_bytes = 0, cudaStream_t stream = nullptr) {     \
+    const void* handle = kp::detail::erased(kernel);                                        \
+    kp::detail::NativeArguments native(handle, arguments);                                  \
+    return name(kernport_native(handle), grid, block, native.data(), shared_bytes, stream); \
+  }
+KERNPORT_LAUNCH(cudaLaunchKernel)
+KERNPORT_LAUNCH(cudaLaunchCooperativeKernel)
+#undef KERNPORT_LAUNCH
+
+template <class Use>
+cudaError_t kernport_with_native(const cudaKernelNodeParams* given, Use use) {
+  if (!given) return use(given);
+  cudaKernelNodeParams node = *given;
+  kp::detail::NativeArguments arguments(given->func, given->kernelParams);
+  node.func = const_cast<void*>(kernport_native(given->func));
+  node.kernelParams = arguments.data();
+  // A buffer of packed arguments has no place for the functor. A null node is an invalid value.
+  return use(node.extra && node.func != given->func ? nullptr : &node);
+}
+
+inline cudaError_t kernport_cudaGraphAddKernelNode(cudaGraphNode_t* node, cudaGraph_t graph,
+                                                   const cudaGraphNode_t* after, size_t count,
+                                                   const cudaKernelNodeParams* given) {
+  return kernport_with_native(given, [&](const cudaKernelNodeParams* native) {
+    return cudaGraphAddKernelNode(node, graph, after, count, native);
+  });
+}
+
+inline cudaError_t kernport_cudaGraphKernelNodeSetParams(cudaGraphNode_t node,
+                                                         const cudaKernelNodeParams* given) {
+  return kernport_with_native(given, [&](const cudaKernelNodeParams* native) {
+    return cudaGraphKernelNodeSetParams(node, native);
+  });
+}
+
+inline cudaError_t kernport_cudaGraphExecKernelNodeSetParams(cudaGraphExec_t exec,
+                                                             cudaGraphNode_t node,
+                                                             const cudaKernelNodeParams* given) {
+  return kernport_with_native(given, [&](const cudaKernelNodeParams* native) {
+    return cudaGraphExecKernelNodeSetParams(exec, node, native);
+  });
+}
