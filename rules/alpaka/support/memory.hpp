@@ -92,8 +92,8 @@ inline Error allocate(void** pointer, size_t bytes, MemoryType type) {
     const Extent extent(bytes + 2 * slack);
     if (type == memory_type_device)
       keep(alpaka::allocBuf<char, size_t>(current_device(), extent));
-    else
-      keep(alpaka::allocMappedBuf<Platform, char, size_t>(host(), Queues::get().platform, extent));
+    else  // The template parameters of allocMappedBuf itself differ between alpaka 1.1 and 1.2.
+      keep(alpaka::allocMappedBufIfSupported<char, size_t>(host(), Queues::get().platform, extent));
     return success;
   });
 }
