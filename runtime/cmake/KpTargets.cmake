@@ -73,6 +73,18 @@ function(kp_host_openmp target)
   target_link_options(${target} PUBLIC "$<$<LINK_LANGUAGE:HIP>:-fopenmp>")
 endfunction()
 
+# kp_no_host_openmp(<target> <file>...)
+#
+# Keeps _OPENMP undefined in these kernel units, and their own pragmas idle, on the openmp back end
+# too. Kernels still run in parallel, but Thrust does not. Call it after kp_kernel_sources.
+function(kp_no_host_openmp target)
+  get_target_property(language kp KP_LANGUAGE)
+  if(language STREQUAL "CXX")
+    set_property(SOURCE ${ARGN} TARGET_DIRECTORY ${target}
+      APPEND PROPERTY COMPILE_OPTIONS -fno-openmp -fopenmp-simd)
+  endif()
+endfunction()
+
 # kp_accept_old_code(<target>)
 #
 # Makes warnings of the errors that Clang gives for code that g++, and so nvcc, accepts.

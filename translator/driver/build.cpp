@@ -13,6 +13,11 @@
 namespace kernport {
 namespace {
 
+HostOpenMp host_openmp(const TranslatedTree& tree) {
+  if (tree.uses_openmp) return HostOpenMp::on;
+  return tree.tests_for_openmp ? HostOpenMp::off : HostOpenMp::by_default;
+}
+
 constexpr auto unused_entry_lifetime = std::chrono::days(14);
 
 fs::path cache_root() {
@@ -53,8 +58,9 @@ std::string program_key(const TranslatedTree& tree, const Toolchain& tools,
   for (const TranslatedFile& file : tree.files)
     key += content_hash(file.new_path.native()) + content_hash(file.after);
   for (const TranslatedUnit& unit : tree.units) {
-    key += unit.path.native() +
-           llvm::join(tools.compile(relocated(unit.job, tree, "."), tree.uses_openmp, false), "\n");
+    key +=
+        unit.path.native() +
+        llvm::join(tools.compile(relocated(unit.job, tree, "."), host_openmp(tree), false), "\n");
     std::error_code ignored;
     for (const fs::path& dir : unit.job.flags.library_dirs)
       for (const std::string& name : unit.job.flags.libraries)
@@ -170,7 +176,7 @@ llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolcha
       const CompileJob job = relocated(unit.job, tree, copy);
       for (const fs::path& dir : job.flags.include_dirs)
         if (is_within(dir, copy)) fs::create_directories(dir);
-      link.push_back(add_compile(compiles, tools.compile(job, tree.uses_openmp, separable),
+      link.push_back(add_compile(compiles, tools.compile(job, host_openmp(tree), separable),
                                  copy / unit.path, program));
     }
     if (llvm::Error error = run_all(compiles, options)) return error;

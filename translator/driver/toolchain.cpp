@@ -148,7 +148,7 @@ Command Toolchain::host_compiler(Language language) const {
   return command;
 }
 
-Command Toolchain::compile(const CompileJob& job, bool openmp, bool separable) const {
+Command Toolchain::compile(const CompileJob& job, HostOpenMp openmp, bool separable) const {
   Command command;
   const bool by_nvcc = job.language == Language::cuda && language_ == "CUDA";
   if (job.language != Language::cuda)
@@ -162,7 +162,9 @@ Command Toolchain::compile(const CompileJob& job, bool openmp, bool separable) c
   if (by_nvcc && standard.starts_with("gnu")) standard.replace(0, 3, "c");
   command = command + Command{"-std=" + standard, "-O3", "-w"} + program_flags_ + common_flags_ +
             job.flags.macros;
-  if (openmp) command.emplace_back(by_nvcc ? "-Xcompiler=-fopenmp" : "-fopenmp");
+  if (openmp == HostOpenMp::on) command.emplace_back(by_nvcc ? "-Xcompiler=-fopenmp" : "-fopenmp");
+  if (openmp == HostOpenMp::off)
+    llvm::replace(command, std::string("-fopenmp"), std::string("-fopenmp-simd"));
   if (by_nvcc && job.flags.fast_math) command.emplace_back("--use_fast_math");
   for (const fs::path& dir : job.flags.include_dirs) command.push_back("-I" + dir.native());
   for (const fs::path& dir : job.flags.system_include_dirs)

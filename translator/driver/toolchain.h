@@ -9,6 +9,10 @@
 
 namespace kernport {
 
+// Whether the program's own code has OpenMP. The openmp back end gives it to kernel units by
+// default, since Thrust and CUB run in parallel only then.
+enum class HostOpenMp : uint8_t { by_default, on, off };
+
 class Toolchain {
  public:
   // The environment's CUDACXX and HIPCXX choose the compilers, and so does CXX if `cxx` is empty.
@@ -25,7 +29,7 @@ class Toolchain {
   const std::vector<fs::path>& runtime_include_dirs() const { return runtime_include_dirs_; }
 
   // These lack the input and output files.
-  Command compile(const CompileJob& job, bool openmp, bool separable) const;
+  Command compile(const CompileJob& job, HostOpenMp openmp, bool separable) const;
   Command compile_runtime() const;
   Command link(bool openmp, bool separable) const;
 

@@ -1,6 +1,7 @@
 #include "driver/translate.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Regex.h>
 
 #include "driver/rounds.h"
 #include "driver/uses.h"
@@ -117,6 +118,10 @@ void collect_units(const Round& round, TranslatedTree& tree) {
     tree.uses_openmp |= job->flags.openmp || unit.facts.calls_openmp;
     stamp = llvm::hash_combine(stamp, unit.passes.front().system_files_hash);
   }
+  const llvm::Regex openmp_macro("[^[:alnum:]_]_OPENMP[^[:alnum:]_]");
+  tree.tests_for_openmp = llvm::any_of(tree.files, [&](const TranslatedFile& file) {
+    return llvm::StringRef(file.after).contains("_OPENMP") && openmp_macro.match(file.after);
+  });
   tree.system_headers_stamp = std::to_string(static_cast<size_t>(stamp));
 }
 

@@ -48,9 +48,9 @@ Command kernel_command(const Session& session, const Mirror& mirror) {
   flags.system_include_dirs.push_back(session.resources.share / "toolkit" / "include");
   if (!tools.is_cuda()) flags.system_include_dirs.push_back(session.toolkit.include());
 
-  Command command = tools.compile(job, flags.openmp, flags.separable);
   // Only the core starts threads, and the user's own pragmas count only if they were asked for.
-  if (!flags.openmp) llvm::replace(command, std::string("-fopenmp"), std::string("-fopenmp-simd"));
+  Command command =
+      tools.compile(job, flags.openmp ? HostOpenMp::on : HostOpenMp::off, flags.separable);
   if (invocation.device_debug) llvm::replace(command, std::string("-O3"), std::string("-O0"));
   if (invocation.host_debug || invocation.device_debug) command.emplace_back("-g");
   if (!tools.is_cuda()) {

@@ -140,6 +140,7 @@ class Writer {
       if (library.is_used) optional.push_back(library.name);
     put_list("optional-libraries", target, optional);
     if (tree_.uses_openmp) put("openmp", {{"target", target}});
+    if (!tree_.uses_openmp && tree_.tests_for_openmp) put_list("no-openmp", target, kernel_sources);
     if (tree_.needs_device_linking || all.separable) put("separable", {{"target", target}});
     if (all.fast_math) put("fast-math", {{"target", target}});
   }

@@ -17,9 +17,37 @@ bool is_block_variable(Span span) {
   return llvm::is_contained({"blockIdx", "blockDim", "gridDim"}, span.text());
 }
 
-std::string describe_thread_form(Effects effects) {
+// The keys of a kernel and of all that it calls, the nearest first.
+llvm::SetVector<llvm::StringRef> reached_from(const std::string& kernel, const CallGraph& graph) {
+  llvm::SetVector<llvm::StringRef> reached;
+  reached.insert(kernel);
+  for (size_t i = 0; i < reached.size(); ++i)
+    if (const auto found = graph.functions.find(reached[i].str()); found != graph.functions.end())
+      for (const std::string& callee : found->second.callees) reached.insert(callee);
+  return reached;
+}
+
+std::string why_threads_wait(const std::string& kernel, const CallGraph& graph) {
+  for (const llvm::StringRef key : reached_from(kernel, graph)) {
+    const auto found = graph.functions.find(key.str());
+    if (found == graph.functions.end()) continue;
+    const FunctionFacts& function = found->second;
+    if (!function.defined)
+      return fmt::format("its threads may wait in '{}', which no input defines", function.name);
+    if (has(function.effects, Effects::opaque))
+      return fmt::format("its threads may wait in code that '{}' calls and that cannot be seen",
+                         function.name);
+    if (has(function.effects, Effects::waits))
+      return fmt::format("its threads may wait in '{}'", function.name);
+  }
+  return "its threads may wait";
+}
+
+std::string describe_thread_form(const std::string& kernel, const CallGraph& graph,
+                                 Effects effects) {
   if (has(effects, Effects::barrier)) return "it has barriers, so its threads are fibers on a CPU";
-  if (has(effects, Effects::waits)) return "its threads may wait, so they are fibers on a CPU";
+  if (has(effects, Effects::waits))
+    return why_threads_wait(kernel, graph) + ", so they are fibers on a CPU";
   return "its threads never wait, so they are a plain loop on a CPU";
 }
 
@@ -34,18 +62,11 @@ Text reopened(Text body, const Text& opening) {
 // A twin's regions have an `acc` of their own, even where the function itself must fetch one.
 bool KernelForms::needs_ambient_thread(const KernelDefinition& kernel,
                                        const BlockForm& form) const {
-  const auto& functions = facts_.merged.graph.functions;
-  llvm::SetVector<llvm::StringRef> reached;
-  reached.insert(kernel.key);
-  for (size_t i = 0; i < reached.size(); ++i) {
-    const std::string key = reached[i].str();
-    if (plan_.names_ambient.contains(key) ||
-        (plan_.fetches_acc.contains(key) && !form.twinned.contains(key)))
-      return true;
-    if (const auto found = functions.find(key); found != functions.end())
-      for (const std::string& callee : found->second.callees) reached.insert(callee);
-  }
-  return false;
+  return llvm::any_of(reached_from(kernel.key, facts_.merged.graph), [&](llvm::StringRef reached) {
+    const std::string key = reached.str();
+    return plan_.names_ambient.contains(key) ||
+           (plan_.fetches_acc.contains(key) && !form.twinned.contains(key));
+  });
 }
 
 // Instantiations of one function share a twin's text, so they must agree on it.
@@ -114,7 +135,8 @@ llvm::StringRef KernelForms::waiting_rule(const KernelDefinition& kernel, Kernel
   const bool has_fibers =
       rewriter_.rules().find(fibers_rule) && !rewriter_.rules().is_disabled(fibers_rule);
   const llvm::StringRef rule = has_fibers ? fibers_rule : gpu_only_rule;
-  const std::string why = outcome.reason.empty() ? "its threads may wait" : outcome.reason;
+  const std::string why =
+      outcome.reason.empty() ? why_threads_wait(kernel.key, facts_.merged.graph) : outcome.reason;
   outcome.reason = why + (has_fibers ? "; it runs slowly on a CPU" : "; it needs a GPU");
   // No launch reaches a template that nothing instantiates.
   if (facts_.merged.graph.functions.at(kernel.key).analysed)
@@ -174,7 +196,8 @@ KernelForm KernelForms::choose(const KernelDefinition& kernel) {
     result.first_parameter = acc_parameter(false);
     result.body = gap.through(kernel.body);
   }
-  if (outcome.reason.empty()) outcome.reason = describe_thread_form(effects);
+  if (outcome.reason.empty())
+    outcome.reason = describe_thread_form(kernel.key, facts_.merged.graph, effects);
   result.outcome = std::move(outcome);
   return result;
 }
