@@ -10,11 +10,29 @@ using namespace clang;
 
 namespace {
 
+// The tokens after those in the brackets with which the list starts, if it does.
+ArrayRef<Token> after_brackets(ArrayRef<Token> tokens, tok::TokenKind open, tok::TokenKind close) {
+  int depth = 0;
+  for (; !tokens.empty() && (depth > 0 || tokens[0].is(open)); tokens = tokens.drop_front())
+    depth += tokens[0].is(open) - tokens[0].is(close);
+  return tokens;
+}
+
 // Dormant code goes into regions, where a return would end only the region.
 llvm::Error check_dormant_code(const ParsedUnit& unit, Span body) {
-  for (const Token& token : dormant_code(unit, body))
+  const std::vector<Token> code = dormant_code(unit, body);
+  for (ArrayRef<Token> rest = code; !rest.empty();) {
+    const Token& token = rest.consume_front();
     if (token.name == "return")
       return llvm::make_error<Refusal>(token.span, "an inactive #if arm would need another plan");
+    // A lambda, as in `= [&](int j) { ... }`, keeps its returns to itself.
+    if (!llvm::is_contained({tok::equal, tok::l_paren, tok::comma}, token.kind) || rest.empty() ||
+        !rest[0].is(tok::l_square))
+      continue;
+    rest = after_brackets(rest, tok::l_square, tok::r_square);
+    rest = after_brackets(rest, tok::l_paren, tok::r_paren);
+    rest = after_brackets(rest, tok::l_brace, tok::r_brace);
+  }
   return llvm::Error::success();
 }
 

@@ -36,24 +36,54 @@ void add_destructor(QualType type, Behaviour& behaviour) {
   }
 }
 
-void scan(const Stmt* node, Behaviour& behaviour) {
+// Libraries such as Eigen pass their own functions to each other by address. What is called through
+// such a parameter is counted where its argument is given.
+bool is_library_callback(const ParsedUnit& unit, const VarDecl* variable) {
+  return isa_and_nonnull<ParmVarDecl>(variable) && variable->getType()->isFunctionPointerType() &&
+         !unit.locator.is_user(variable->getLocation());
+}
+
+template <class Call>
+void add_callbacks(const ParsedUnit& unit, const Call& call, const FunctionDecl& callee,
+                   Behaviour& behaviour) {
+  if (llvm::none_of(callee.parameters(), [&](auto* one) { return is_library_callback(unit, one); }))
+    return;
+  for (const Expr* argument : call.arguments()) {
+    if (!argument->getType()->isFunctionPointerType()) continue;
+    const Expr* named = argument->IgnoreParenImpCasts();
+    if (const auto* address = dyn_cast<UnaryOperator>(named);
+        address && address->getOpcode() == UO_AddrOf)
+      named = address->getSubExpr()->IgnoreParens();
+    const auto* reference = dyn_cast<DeclRefExpr>(named);
+    const auto* function = reference ? dyn_cast<FunctionDecl>(reference->getDecl()) : nullptr;
+    if (function && !unit.locator.is_user(function->getLocation()))
+      behaviour.callees.push_back(function);
+    else if (!is_library_callback(unit, variable_of(named)))
+      behaviour.effects |= Effects::opaque;
+  }
+}
+
+void scan(const ParsedUnit& unit, const Stmt* node, Behaviour& behaviour) {
   if (!node || isa<UnaryExprOrTypeTraitExpr>(node)) return;
   if (const auto* lambda = dyn_cast<LambdaExpr>(node)) {
     // Counted as called where it is made, which also covers calls that no body here shows.
     behaviour.callees.push_back(lambda->getCallOperator());
-    for (const Expr* capture : lambda->capture_inits()) scan(capture, behaviour);
+    for (const Expr* capture : lambda->capture_inits()) scan(unit, capture, behaviour);
     return;
   }
   if (const auto* call = dyn_cast<CallExpr>(node)) {
     const FunctionDecl* callee = call->getDirectCallee();
     const auto* method = dyn_cast_or_null<CXXMethodDecl>(callee);
     if (callee) behaviour.callees.push_back(callee);
+    if (callee) add_callbacks(unit, *call, *callee, behaviour);
     // `pointer->~T()` does nothing where T is a number.
     const bool is_indirect = !callee && !call->isInstantiationDependent() &&
-                             !isa<CXXPseudoDestructorExpr>(call->getCallee()->IgnoreParens());
+                             !isa<CXXPseudoDestructorExpr>(call->getCallee()->IgnoreParens()) &&
+                             !is_library_callback(unit, variable_of(call->getCallee()));
     if (method ? method->isVirtual() : is_indirect) behaviour.effects |= Effects::opaque;
   } else if (const auto* construction = dyn_cast<CXXConstructExpr>(node)) {
     behaviour.callees.push_back(construction->getConstructor());
+    add_callbacks(unit, *construction, *construction->getConstructor(), behaviour);
     add_destructor(construction->getType(), behaviour);
   } else if (const auto* inherited = dyn_cast<CXXInheritedCtorInitExpr>(node)) {
     behaviour.callees.push_back(inherited->getConstructor());
@@ -71,19 +101,21 @@ void scan(const Stmt* node, Behaviour& behaviour) {
     if (!deletion->getArgument()->isTypeDependent())
       add_destructor(deletion->getDestroyedType(), behaviour);
   } else if (const auto* argument = dyn_cast<CXXDefaultArgExpr>(node)) {
-    scan(argument->getExpr(), behaviour);
+    scan(unit, argument->getExpr(), behaviour);
   } else if (const auto* initialiser = dyn_cast<CXXDefaultInitExpr>(node)) {
     behaviour.initialised_fields.push_back(initialiser->getField());
-    scan(initialiser->getExpr(), behaviour);
+    scan(unit, initialiser->getExpr(), behaviour);
   } else if (const auto* list = dyn_cast<InitListExpr>(node)) {
-    scan(list->getArrayFiller(), behaviour);
+    scan(unit, list->getArrayFiller(), behaviour);
   } else if (const auto* assembly = dyn_cast<AsmStmt>(node)) {
     behaviour.effects |= effects_of_ptx(*assembly);
   }
   if (is_volatile_load(node)) behaviour.effects |= Effects::volatile_access;
-  if (const Expr* target = assigned_by(node); target && target->getType().isVolatileQualified())
-    behaviour.effects |= Effects::volatile_access;
-  for (const Stmt* child : node->children()) scan(child, behaviour);
+  if (const Expr* target = assigned_by(node)) {
+    if (target->getType().isVolatileQualified()) behaviour.effects |= Effects::volatile_access;
+    if (is_library_callback(unit, variable_of(target))) behaviour.effects |= Effects::opaque;
+  }
+  for (const Stmt* child : node->children()) scan(unit, child, behaviour);
 }
 
 // A variable that stays in memory is one object for all the lanes of a vectorised loop.
@@ -123,9 +155,9 @@ bool holds_array(QualType type) {
   return has_part(type, [](QualType part) { return part->isArrayType(); });
 }
 
-Behaviour behaviour_of(const ParsedUnit&, const Stmt* statement) {
+Behaviour behaviour_of(const ParsedUnit& unit, const Stmt* statement) {
   Behaviour behaviour{};
-  scan(statement, behaviour);
+  scan(unit, statement, behaviour);
   return behaviour;
 }
 
@@ -142,10 +174,10 @@ Behaviour behaviour_of(const ParsedUnit& unit, const FunctionDecl& function) {
       behaviour.effects |= Effects::external;
     return behaviour;
   }
-  scan(definition->getBody(), behaviour);
+  scan(unit, definition->getBody(), behaviour);
   if (const auto* constructor = dyn_cast<CXXConstructorDecl>(definition))
     for (const CXXCtorInitializer* initialiser : constructor->inits())
-      scan(initialiser->getInit(), behaviour);
+      scan(unit, initialiser->getInit(), behaviour);
   if (const auto* destructor = dyn_cast<CXXDestructorDecl>(definition)) {
     for (const FieldDecl* field : destructor->getParent()->fields())
       add_destructor(field->getType(), behaviour);

@@ -140,7 +140,11 @@ UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, So
         mentions_arch(result.preprocessor))
       leave_to_device_pass(facts.graph, result);
     // What device code does is known from the device's arms alone.
-    if (pass == Pass::device) unit.facts.graph.forget_behaviour();
+    if (pass == Pass::device) {
+      unit.facts.graph.forget_behaviour();
+      for (const Span kernel : llvm::make_first_range(facts.block_forms))
+        unit.facts.block_forms.erase(kernel);
+    }
     unit.facts.merge(facts);
     refuse_bare_returns(result.preprocessor, unit);
     sort_out_errors(result, setup.rules, unit);

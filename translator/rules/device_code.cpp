@@ -1,6 +1,7 @@
 // Rewrites inside device functions: indices, shared atomics, waits, and what cannot be translated.
 
 #include "analysis/block_plan.h"
+#include "analysis/full_shifts.h"
 #include "analysis/unit_index.h"
 #include "analysis/waiting.h"
 #include "rules/unit_rewrite.h"
@@ -20,6 +21,7 @@ class DeviceCodeRewriter {
     const LocalVariables locals(function);
     walk(function.getBody(), [&](const Stmt& node) {
       if (const auto* sum = dyn_cast<BinaryOperator>(&node)) rewrite_global_index(*sum);
+      if (const auto* shift = dyn_cast<BinaryOperator>(&node)) clamp_shift(locals, *shift);
       if (const auto* call = dyn_cast<CallExpr>(&node)) propose_shared_atomic(locals, *call);
       if (const auto* reference = dyn_cast<DeclRefExpr>(&node)) offer_to_block(*reference);
     });
@@ -37,6 +39,24 @@ class DeviceCodeRewriter {
     if (!axis || !names_only_indices(span)) return;
     rewriter_.replace(span, {"index.global", "index"}, {{"axis", std::string(1, *axis)}},
                       context(sum));
+  }
+
+  // A macro's shift stays, since its other uses may count in constants.
+  void clamp_shift(const LocalVariables& locals, const BinaryOperator& shift) {
+    constexpr StringRef rule = "intrinsics.full-shift";
+    if (!shift.getOperatorLoc().isFileID() || !may_shift_all_out(unit_, locals, shift) ||
+        rewriter_.rules().is_disabled(rule) ||
+        (shift.isAssignmentOp() && shift.getLHS()->refersToBitField()))
+      return;
+    const Span count = locator_.extent(shift.getRHS()->getSourceRange());
+    if (count != locator_.span(shift.getRHS()->getSourceRange())) return;
+    const auto* written = shift.getRHS()->IgnoreImpCasts();
+    const bool has_parentheses = isa<ParenExpr>(written) && written->getBeginLoc().isFileID();
+    const Text function = rewriter_.spell({rule, "function"});
+    if (has_parentheses)
+      rewriter_.add({count.file->token_from(count.begin)->span, function + "(", rule.str()});
+    else if (!has(EffectCache(unit_).of(written), Effects::waits))  // Block form would cut it up.
+      rewriter_.add({count, function + "(" + Text(count) + ")", rule.str()});
   }
 
   // In the block's own code of block form, these are read from the block.
