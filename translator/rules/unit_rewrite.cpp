@@ -76,6 +76,7 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   rewrite_names(unit, index, rewriter, facts);
   qualify_rivalled_names(unit, index, rewriter, facts);
   rewrite_variables(unit, index, rewriter);
+  rewrite_symbol_strings(unit, index, rewriter);
   rewrite_library_calls(unit, index, rewriter);
   rewrite_ptx(unit, index, rewriter);
   rewrite_device_code(unit, index, rewriter, facts);

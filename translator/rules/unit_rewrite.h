@@ -61,6 +61,7 @@ void rewrite_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rew
 void qualify_rivalled_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                             UnitFacts& facts);
 void find_device_variables(const ParsedUnit& unit, const UnitIndex& index, UnitFacts& facts);
+void rewrite_symbol_strings(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
 void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
 void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                          UnitFacts& facts);
