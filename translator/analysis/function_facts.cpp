@@ -205,6 +205,19 @@ class GraphBuilder {
   llvm::DenseSet<SourceLocation> dependent_calls_;
 };
 
+// To a plain C++ unit CUDA's qualifiers are empty macros, so its signatures lack them.
+void drop_unqualified_twins(std::set<Signature>& signatures) {
+  const auto is_qualified = [](const Signature& s) {
+    return s.host_qualifier || s.device_qualifier;
+  };
+  std::erase_if(signatures, [&](const Signature& signature) {
+    return !is_qualified(signature) && llvm::any_of(signatures, [&](const Signature& other) {
+      return is_qualified(other) && other.name == signature.name &&
+             other.open_paren == signature.open_paren;
+    });
+  });
+}
+
 }  // namespace
 
 void CallGraph::merge(const CallGraph& other) {
@@ -221,6 +234,7 @@ void CallGraph::merge(const CallGraph& other) {
     ours.effects |= theirs.effects;
     ours.callees.insert(theirs.callees.begin(), theirs.callees.end());
     ours.signatures.insert(theirs.signatures.begin(), theirs.signatures.end());
+    drop_unqualified_twins(ours.signatures);
   }
   calls.insert(other.calls.begin(), other.calls.end());
   constant_calls.insert(other.constant_calls.begin(), other.constant_calls.end());

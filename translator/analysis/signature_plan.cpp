@@ -49,7 +49,7 @@ class Planner {
         plan_.names_ambient.insert(key);
         continue;
       }
-      if (use.context.space != Space::kernel && !plan_.gains_acc.contains(key)) {
+      if (space(key) != Space::kernel && !plan_.gains_acc.contains(key)) {
         ambient.insert(key);
         plan_.fetches_acc.insert(key);
       }
