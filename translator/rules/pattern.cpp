@@ -52,14 +52,15 @@ llvm::Expected<transformer::RangeSelector> selector_of(const Pattern& pattern, S
   return transformer::parseRangeSelector(text);
 }
 
-// Clang leaves the qualifier out of the range of a type such as ns::Array<int>.
-SourceRange range_of(const DynTypedNode& node) {
+// Clang leaves the qualifier out of the range of a type such as ns::Array.
+SourceRange range_of(const ParsedUnit& unit, const DynTypedNode& node) {
   SourceRange range = node.getSourceRange();
   const auto* whole = node.get<TypeLoc>();
   for (TypeLoc type = whole ? *whole : TypeLoc(); type; type = type.getNextTypeLoc())
-    if (const auto named = type.getAs<TemplateSpecializationTypeLoc>();
-        named && named.getQualifierLoc() && named.getTemplateNameLoc() == range.getBegin())
-      range.setBegin(named.getQualifierLoc().getBeginLoc());
+    if (const SourceLocation start = type.getPrefix().getBeginLoc();
+        start.isValid() && range.isValid() &&
+        unit.ast.getSourceManager().isBeforeInTranslationUnit(start, range.getBegin()))
+      range.setBegin(start);
   return range;
 }
 
@@ -93,7 +94,7 @@ class Applier : public MatchFinder::MatchCallback {
  private:
   bool holds(const Pattern::Condition& condition, const DynTypedNode& node) const {
     if (condition.fact) return condition.fact(unit_, node);
-    const Span span = unit_.locator.span(range_of(node));
+    const Span span = unit_.locator.span(range_of(unit_, node));
     return span && llvm::Regex(condition.argument).match(span.text());
   }
 
@@ -131,7 +132,7 @@ class Applier : public MatchFinder::MatchCallback {
     const auto nodes = match.Nodes.getMap();
     Span span;
     if (const auto node = nodes.find(selector); node != nodes.end()) {
-      span = unit_.locator.span(range_of(node->second));
+      span = unit_.locator.span(range_of(unit_, node->second));
     } else {
       auto range = llvm::cantFail(selector_of(*rule_.pattern, selector))(match);
       if (!range) return range.takeError();

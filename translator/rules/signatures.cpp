@@ -9,8 +9,15 @@ namespace {
 
 constexpr llvm::StringRef parameter_rule = "acc.parameter", sides_rule = "arch.two-sided";
 
-void add_parameter(const Signature& signature, Side side, Rewriter& rewriter) {
-  const Text parameter = rewriter.spell({parameter_rule, "declaration"});
+void add_parameter(const Signature& signature, const SignaturePlan& plan, Side side,
+                   Rewriter& rewriter) {
+  // A device overload may have it only to be told from the host's.
+  const Span body = signature.body;
+  const auto use = plan.acc_spans.lower_bound({body.file, body.begin, 0});
+  const bool may_be_unused =
+      side == Side::device && body && (use == plan.acc_spans.end() || !body.contains(*use));
+  const Text parameter =
+      rewriter.spell({parameter_rule, may_be_unused ? "maybe-unused" : "declaration"});
   if (signature.lone_void) {
     rewriter.add({signature.lone_void, parameter, parameter_rule.str(), side});
     return;
@@ -79,7 +86,7 @@ void rewrite_signatures(const ProjectFacts& facts, const SignaturePlan& plan, Re
   for (const auto& [key, function] : graph.functions) {
     const bool gains = plan.gains_acc.contains(key), is_two_sided = plan.two_sided.contains(key);
     for (const Signature& signature : function.signatures) {
-      if (gains) add_parameter(signature, side_of(key), rewriter);
+      if (gains) add_parameter(signature, plan, side_of(key), rewriter);
       if (gains && is_two_sided) {
         split_qualifiers(signature, rewriter);
         rewriter.replace(signature.whole, {sides_rule, "overloads"}, both_sides(signature.whole));

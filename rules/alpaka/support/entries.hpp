@@ -22,8 +22,10 @@ struct PendingLaunch {
 // An argument travels as its bytes, as in CUDA, and a reference as an address.
 template <class T>
 struct Bytes {
-  explicit Bytes(const T& value) {
-    ::memcpy(bytes, const_cast<const T*>(__builtin_addressof(value)), sizeof(T));
+  // `Given` is T, but may be volatile or __restrict__, which only a C cast drops for every compiler.
+  template <class Given>
+  explicit Bytes(const Given& value) {
+    ::memcpy(bytes, (const void*)__builtin_addressof(value), sizeof(T));
   }
   KPA_DETAIL_FN T& get() const { return *reinterpret_cast<T*>(const_cast<unsigned char*>(bytes)); }
   alignas(T) unsigned char bytes[sizeof(T)];
@@ -49,7 +51,8 @@ template <class Kernel, class... Parameters>
 struct EntryOfCall<void (Kernel::*)(const Acc&, Parameters...) const> {
   using Type = void (*)(Parameters...);
 
-  static void enqueue(std::add_lvalue_reference_t<Parameters>... arguments) {
+  template <class... Args>
+  static void enqueue(Args&... arguments) {
     if (const PendingLaunch* launch = PendingLaunch::innermost)
       alpaka::enqueue(kpa::queue(launch->queue),
                       alpaka::createTaskKernel<Acc>(launch->workdiv, FromBytes<Kernel>(),
@@ -90,7 +93,7 @@ template <class Kernel, typename detail::EntryOf<Kernel>::Type Entry, class... A
 void enter(Args&... args) {
   // Naming the member has it initialised before main.
   static_cast<void>(&detail::Registration<Kernel, Entry>::is_done);
-  detail::EntryOf<Kernel>::enqueue(const_cast<std::remove_cv_t<Args>&>(args)...);
+  detail::EntryOf<Kernel>::enqueue(args...);
 }
 
 // `call` calls one entry, so C++ picks the overload and converts the arguments.

@@ -93,7 +93,7 @@ void converted(int* out) {
   Wide wide{};
   wide.values[99] = 13;
   takes_wide<<<1, 1>>>(out, wide);
-  takes_volatile<<<1, 1>>>(out + 1);
+  (&takes_volatile)<<<1, 1>>>(out + 1);
   EXPECT(result(out) == 13 && out[1] == 9 && out[3] == 12);
 }
 
