@@ -86,6 +86,15 @@ void include_runtime(const RuleSet& rules, CompileJob& job) {
   job.flags.forced_includes.emplace(job.flags.forced_includes.begin(), header.trim("<>").str());
 }
 
+// Expanding a macro can put qualifiers into a header whose C++ units do not include the toolkit's.
+bool lacks_qualifiers(const ParseResult& result) {
+  return !result.errors.empty() && result.errors.front().where &&
+         llvm::any_of(std::array{"__host__", "__device__"}, [&](llvm::StringRef word) {
+           const Span where = result.errors.front().where;
+           return where.file->text().substr(where.begin).starts_with(word);
+         });
+}
+
 // The declarations hold texture references, which CUDA has dropped. They give way to a program that
 // has taken their names since.
 bool takes_dropped_name(const ParseResult& result) {
@@ -129,6 +138,10 @@ UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, So
     ParseResult result = read();
     if (job.language == Language::cuda && lacks_runtime(result, setup.rules)) {
       include_runtime(setup.rules, job);
+      result = read();
+    }
+    if (job.language == Language::cxx && lacks_qualifiers(result)) {
+      job.flags.forced_includes.emplace_back("host_defines.h");
       result = read();
     }
     if (takes_dropped_name(result)) {

@@ -130,6 +130,7 @@ void gather_paths(const Project& project, const TranslateOptions& options,
 void gather_facts(const TranslateOptions& options, const MacroExpansions& expansions,
                   Round& round) {
   ProjectFacts& facts = round.facts;
+  std::vector<MacroUse> host_macro_uses;
   for (const auto& [job, unit] : round.units) {
     facts.merged.merge(unit.facts);
     llvm::append_range(facts.command_line_macros, job->flags.macros);
@@ -139,12 +140,16 @@ void gather_facts(const TranslateOptions& options, const MacroExpansions& expans
     for (const PreprocessorRecord& pass : unit.passes) {
       facts.active.add(pass);
       if (job->language == Language::c) facts.active_in_c.add(pass);
+      if (job->language == Language::cxx) facts.active_in_cxx.add(pass);
       llvm::append_range(facts.inclusions, pass.inclusions);
-      llvm::append_range(round.macro_uses, pass.macro_uses);
+      llvm::append_range(job->language == Language::cuda ? round.macro_uses : host_macro_uses,
+                         pass.macro_uses);
     }
     if (job->language == Language::cuda)
       facts.kernel_units[round.store.load(job->file)] = unit.facts.overloaded_cuda_names;
   }
+  // A macro is expanded as its first use has it, and only CUDA's units see qualifiers in it.
+  llvm::append_range(round.macro_uses, host_macro_uses);
   facts.dead_macros = expansions.dead_macros(facts.active.files, round.macro_uses);
   // Without a main(), callers that were not given must exist.
   facts.is_whole_program = options.is_whole_program && facts.merged.has_main;

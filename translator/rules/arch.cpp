@@ -23,8 +23,10 @@ void settle_for_host(const ArchSplit& split, Side side, Rewriter& rewriter) {
 }
 
 // A test of the value stays, so that a real GPU's architecture still decides it.
-void settle_for_device(const ArchSplit& split, Side side, Rewriter& rewriter) {
-  if (!split.tests_value && !split.tests_other_macros)
+void settle_for_device(const ProjectFacts& facts, const ArchSplit& split, Side side,
+                       Rewriter& rewriter) {
+  if (!guard_for_host_units(facts, split, side, rewriter) && !split.tests_value &&
+      !split.tests_other_macros)
     keep_only(*split.conditional, split.device_arm, side, rewriter);
 }
 
@@ -48,6 +50,7 @@ void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter) {
       continue;
     }
     if (split.function.empty()) {
+      guard_for_host_units(facts, split, Side::both, rewriter);
       rewriter.report(
           split.conditional->arms.front().directive->span, Severity::warning, "arch.declarations",
           "host and device share one set of declarations, so both get the device's arm");
@@ -57,10 +60,10 @@ void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter) {
       case Space::host: settle_for_host(split, Side::both, rewriter); break;
       case Space::host_device:
         settle_for_host(split, Side::host, rewriter);
-        settle_for_device(split, Side::device, rewriter);
+        settle_for_device(facts, split, Side::device, rewriter);
         break;
       case Space::device:
-      case Space::kernel: settle_for_device(split, Side::both, rewriter); break;
+      case Space::kernel: settle_for_device(facts, split, Side::both, rewriter); break;
     }
   }
   for (const MacroUse& use : facts.arch.two_sided_macro_uses)

@@ -146,6 +146,7 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
   result.kernels = rewrite_kernels(facts, plan, names, rewriter);
   rewrite_variable_linkage(facts, rewriter);
   rewrite_words(facts, rewriter);
+  prepare_for_host_units(facts, findings.edits, rewriter);
   result.moves = move_files(facts, wrap_declarations(facts, findings.edits, rewriter), rewriter);
   rewrite_includes(facts, findings.edits, rewriter);
   number_lines(facts, rewriter);

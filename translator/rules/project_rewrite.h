@@ -20,7 +20,7 @@ struct ActiveCode {
 
 struct ProjectFacts {
   UnitFacts merged;
-  ActiveCode active, active_in_c;
+  ActiveCode active, active_in_c, active_in_cxx;
   std::vector<Inclusion> inclusions;
   ArchArms arch;
   // Each CUDA unit's main file, with the CUDA functions that the user overloads in the unit.
@@ -67,6 +67,10 @@ class NameChooser {
 
 void rewrite_signatures(const ProjectFacts& facts, const SignaturePlan& plan, Rewriter& rewriter);
 void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter);
+// Keeps a test of the architecture if C++ units could not compile its device arm on a GPU back end.
+bool guard_for_host_units(const ProjectFacts& facts, const ArchSplit& split, Side side,
+                          Rewriter& rewriter);
+void prepare_for_host_units(const ProjectFacts& facts, std::set<Edit>& edits, Rewriter& rewriter);
 std::vector<KernelOutcome> rewrite_kernels(const ProjectFacts& facts, const SignaturePlan& plan,
                                            NameChooser& names, Rewriter& rewriter);
 void rewrite_variable_linkage(const ProjectFacts& facts, Rewriter& rewriter);

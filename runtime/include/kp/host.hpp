@@ -31,6 +31,7 @@
 #include <kp/pitched_memory.hpp>
 #include <kp/queue.hpp>
 #include <kp/settings.hpp>
+#include <kp/shift.hpp>
 #include <kp/spin.hpp>
 #include <kp/symbol.hpp>
 #include <kp/texture_object.hpp>

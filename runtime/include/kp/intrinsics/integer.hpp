@@ -97,38 +97,6 @@ KP_DETAIL_TERNARY(funnelshift_rc, unsigned, unsigned, join(lhs, rhs) >> at_most_
 #undef KP_DETAIL_UNARY
 #undef KP_DETAIL_INTRINSIC
 
-namespace detail {
-
-struct ShiftCount {
-  template <class T>
-  friend KP_FN_HOST_ACC constexpr auto operator<<(T value, ShiftCount by) -> decltype(value << 0) {
-    return by.bits < 8 * sizeof(+value) ? value << by.bits : 0;
-  }
-  // A negative value ends as -1, so the last bit is a step of its own.
-  template <class T>
-  friend KP_FN_HOST_ACC constexpr auto operator>>(T value, ShiftCount by) -> decltype(value >> 0) {
-    constexpr unsigned width = 8 * sizeof(+value);
-    return by.bits < width ? value >> by.bits : value >> (width - 1) >> 1;
-  }
-  template <class T>
-  friend KP_FN_HOST_ACC constexpr T& operator<<=(T& value, ShiftCount by) {
-    value = static_cast<T>(value << by);
-    return value;
-  }
-  template <class T>
-  friend KP_FN_HOST_ACC constexpr T& operator>>=(T& value, ShiftCount by) {
-    value = static_cast<T>(value >> by);
-    return value;
-  }
-
-  unsigned bits;
-};
-
-}  // namespace detail
-
-// As in `x << clamped_shift(n)`: a count of the value's width or more shifts every bit out.
-KP_FN_HOST_ACC constexpr detail::ShiftCount clamped_shift(unsigned bits) { return {bits}; }
-
 KP_FN_HOST_ACC inline unsigned short bswap16(unsigned short bytes) {
   return static_cast<unsigned short>(bytes << 8 | bytes >> 8);
 }
