@@ -49,6 +49,57 @@ std::set<std::string> headers_for(const ProjectFacts& facts, const ArchSplit& sp
   return headers;
 }
 
+bool defines_qualifier(const Directive& directive, const RuleSet& rules) {
+  const bool changes_macro = directive.name == "define" || directive.name == "undef";
+  const NameRule* entry = changes_macro && !directive.operands.empty()
+                              ? rules.name(directive.operands.front().name)
+                              : nullptr;
+  return entry && (is_listed(rules, "qualifier-rules", entry->rule->id) ||
+                   (entry->kind == NameRule::Kind::rename && entry->replacement.empty()));
+}
+
+// A program may define CUDA's qualifiers for its host units. These are the lines that do, with
+// each #if that holds nothing else.
+std::vector<Span> own_qualifiers(const SourceFile& file, const ProjectFacts& facts,
+                                 const RuleSet& rules) {
+  std::vector<Span> found;
+  for (const Directive& directive : file.directives())
+    if (defines_qualifier(directive, rules) && !is_off(directive.span) &&
+        (facts.active_in_cxx.contains(directive.span) ||
+         facts.active_in_c.contains(directive.span)))
+      found.push_back(directive.span);
+  // Chains are listed as they end, so outer ones come later.
+  for (const Conditional& conditional : file.conditionals()) {
+    const auto tokens = file.tokens_in(conditional.arms.front().body);
+    const auto is_found = [&](const Token& token) {
+      return llvm::any_of(found, [&](Span span) { return span.contains(token.span); });
+    };
+    if (conditional.arms.size() > 1 || tokens.empty() || !llvm::all_of(tokens, is_found)) continue;
+    std::erase_if(found, [&](Span span) { return conditional.lines.contains(span); });
+    found.push_back({&file, conditional.arms.front().directive->span.begin,
+                     file.tokens_in(conditional.lines).back().span.end});
+  }
+  return found;
+}
+
+// The runtime's definitions take their place, since it has further ones such as KP_FN_HOST_ACC.
+void replace_own_qualifiers(const ProjectFacts& facts, std::set<Edit>& edits, Rewriter& rewriter) {
+  const RuleSet& rules = rewriter.rules();
+  for (const SourceFile* file : facts.active.files) {
+    const bool is_c = facts.active_in_c.files.contains(file);
+    const std::string& header = is_c ? rules.find("includes.toolkit")->templates.at("c")
+                                     : rules.find(rule)->templates.at("host");
+    if (header.empty()) continue;
+    for (const auto [i, lines] : llvm::enumerate(own_qualifiers(*file, facts, rules))) {
+      const Span whole = file->with_blank_line(lines);
+      std::erase_if(edits, [&](const Edit& edit) { return whole.contains(edit.span); });
+      rewriter.remove(whole, rule);
+      if (i == 0)
+        add_include(lines, header, is_c ? facts.active_in_c : facts.active_in_cxx, rewriter);
+    }
+  }
+}
+
 }  // namespace
 
 bool guard_for_host_units(const ProjectFacts& facts, const ArchSplit& split, Side side,
@@ -67,6 +118,7 @@ bool guard_for_host_units(const ProjectFacts& facts, const ArchSplit& split, Sid
 void prepare_for_host_units(const ProjectFacts& facts, std::set<Edit>& edits, Rewriter& rewriter) {
   const RuleSet& rules = rewriter.rules();
   if (rules.is_disabled(rule)) return;
+  replace_own_qualifiers(facts, edits, rewriter);
   std::erase_if(edits, [&](const Edit& edit) {
     return (facts.active_in_cxx.contains(edit.span) && is_listed(rules, "left-out", edit.rule)) ||
            (facts.active_in_c.contains(edit.span) && is_listed(rules, "left-out-in-c", edit.rule));
@@ -85,7 +137,7 @@ void prepare_for_host_units(const ProjectFacts& facts, std::set<Edit>& edits, Re
     for (const std::string& header : headers_for(facts, split, rules))
       note(split.conditional->lines, header);
   for (const auto& uses : llvm::make_second_range(first_uses))
-    for (const auto& [header, use] : uses) add_include(use, header, rewriter);
+    for (const auto& [header, use] : uses) add_include(use, header, facts.active_in_cxx, rewriter);
 }
 
 }  // namespace kernport

@@ -45,7 +45,9 @@ Span place_for_include(Span use) {
     if (token.directive < 0 || token.span.begin >= use.begin) break;
     const Directive& directive = file.directives()[token.directive];
     const Arm* arm = innermost_arm(directive.span);
-    if ((header_name(directive) || directive.span.text().ends_with("once")) &&
+    const bool is_guard = token.directive == 1 && directive.name == "define" &&
+                          directive.operands.size() == 1 && arm && arm->directive->name == "ifndef";
+    if ((header_name(directive) || directive.span.text().ends_with("once") || is_guard) &&
         directive.span.end <= use.begin && (!arm || arm->body.contains(use)))
       place.begin = place.end = file.next_line_start(directive.span.end);
   }
@@ -131,16 +133,19 @@ void add_rule_includes(const ProjectFacts& facts, const std::set<Edit>& edits, R
     for (const std::string& header : made_by->includes) {
       // The one header for C has the twins of all the C++ ones.
       if (header.ends_with(".hpp>") && facts.active_in_c.contains(edit.span)) continue;
-      if (present.insert({edit.span.file, header}).second) add_include(edit.span, header, rewriter);
+      if (present.insert({edit.span.file, header}).second)
+        add_include(edit.span, header, facts.active, rewriter);
     }
   }
 }
 
 }  // namespace
 
-void add_include(Span use, const std::string& header, Rewriter& rewriter) {
+void add_include(Span use, const std::string& header, const ActiveCode& readers,
+                 Rewriter& rewriter) {
   const auto names_it = [&](const Directive& directive) {
     const Span name = header_name(directive);
+    if (name && readers.contains(use) && !readers.contains(name)) return false;
     const NameRule* entry = name ? rewriter.rules().header(name.text().trim("<>\"")) : nullptr;
     return name && (name.text() == header || (entry && entry->replacement == header));
   };

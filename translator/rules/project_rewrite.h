@@ -76,8 +76,9 @@ std::vector<KernelOutcome> rewrite_kernels(const ProjectFacts& facts, const Sign
 void rewrite_variable_linkage(const ProjectFacts& facts, Rewriter& rewriter);
 void rewrite_words(const ProjectFacts& facts, Rewriter& rewriter);
 void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter);
-// Unless the file has it, or will have it in the place of another.
-void add_include(Span use, const std::string& header, Rewriter& rewriter);
+// Unless the file has it for those units, or will have it in the place of another.
+void add_include(Span use, const std::string& header, const ActiveCode& readers,
+                 Rewriter& rewriter);
 bool is_if_zero(const Arm& arm);
 void settle_acc_parameters(const ProjectFacts& facts, const Rewriter& rewriter,
                            std::set<Edit>& edits);

@@ -148,7 +148,7 @@ class Wrapper {
   void include(Span use, const std::string& header, Rewriter& rewriter) const {
     if (!facts_.kernel_units.contains(use.file) ||
         rewriter.spell({"includes.toolkit", "kernel-unit"}) != Text(header))
-      add_include(use, header, rewriter);
+      add_include(use, header, facts_.active, rewriter);
   }
 
   static bool writes(const Edit& edit, llvm::StringRef word) {

@@ -1,0 +1,3 @@
+#include "own.h"
+
+int twice_in_host_file(int x) { return twice(x); }
