@@ -73,6 +73,8 @@ def outcome(program: Path, tree: Path, builder: Builder) -> tuple[str, str]:
     status, notes = call([*translate, str(program), *flags, *sys.argv[4:]], main.parent)
     if status != 0:
         return "refused" if status == 1 and "error:" in notes else "FAILED", notes
+    if "[kernel.bitwise-parameter]" in notes:
+        return "refused", notes
     status, output = builder.build(tree, [flag for flag in flags if flag.startswith("-D")])
     if status == 0 and builder.backend != "cuda":
         status, output = call(["./a.out"], tree)

@@ -99,6 +99,18 @@ llvm::Error check_function(BlockPlanner& planner, const FunctionDecl& function) 
   return check_dormant_code(unit, text);
 }
 
+// What is carried may be copied, and a formula copies what it names.
+llvm::Error check_bitwise_parameters(const ParsedUnit& unit, const BlockPlan& plan) {
+  const auto is_bitwise = [](const Stmt* node) {
+    return is_bitwise_parameter(variable_of(dyn_cast<DeclRefExpr>(node)));
+  };
+  for (const auto& [variable, carried] : plan.carried)
+    if (is_bitwise_parameter(variable) ||
+        (carried.kind == Carried::Kind::derived && find_node(variable->getInit(), is_bitwise)))
+      return refuse(unit, variable->getLocation(), "this would copy what only the host can copy");
+  return llvm::Error::success();
+}
+
 }  // namespace
 
 llvm::Expected<const BlockPlan*> BlockPlanner::plan(const FunctionDecl& function,
@@ -127,6 +139,7 @@ llvm::Expected<const BlockPlan*> BlockPlanner::plan(const FunctionDecl& function
     for (const VarDecl* variable : demoted) least[variable] = Shape::varying;
     if (!demoted.empty()) continue;
     if (llvm::Error error = find_carried(*this, uniformity, plan)) return error;
+    if (llvm::Error error = check_bitwise_parameters(unit_, plan)) return error;
     return &plans_.emplace_back(std::move(plan));
   }
 }

@@ -155,6 +155,23 @@ bool holds_array(QualType type) {
   return has_part(type, [](QualType part) { return part->isArrayType(); });
 }
 
+bool is_bitwise_parameter(const VarDecl* variable) {
+  const auto* kernel = isa_and_nonnull<ParmVarDecl>(variable)
+                           ? dyn_cast<FunctionDecl>(variable->getDeclContext())
+                           : nullptr;
+  if (!kernel || space_of(*kernel) != Space::kernel || variable->getType()->isDependentType())
+    return false;
+  const auto needs_host = [](const CXXMethodDecl* method) {
+    const auto* constructor = dyn_cast<CXXConstructorDecl>(method);
+    return (constructor ? constructor->isCopyConstructor() : isa<CXXDestructorDecl>(method)) &&
+           method->isUserProvided() && space_of(*method) == Space::host;
+  };
+  return has_part(variable->getType(), [&](QualType part) {
+    const CXXRecordDecl* record = part->getAsCXXRecordDecl();
+    return record && record->hasDefinition() && llvm::any_of(record->methods(), needs_host);
+  });
+}
+
 Behaviour behaviour_of(const ParsedUnit& unit, const Stmt* statement) {
   Behaviour behaviour{};
   scan(unit, statement, behaviour);

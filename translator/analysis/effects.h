@@ -11,6 +11,8 @@ namespace kernport {
 // Whether the type, or any element, member or base within it, satisfies the predicate.
 bool has_part(clang::QualType type, llvm::function_ref<bool(clang::QualType)> predicate);
 bool holds_array(clang::QualType type);
+// Whether only the host can copy or destroy the argument. CUDA gives a kernel its bytes.
+bool is_bitwise_parameter(const clang::VarDecl* variable);
 
 struct Behaviour {
   Effects effects;

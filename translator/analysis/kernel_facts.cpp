@@ -2,6 +2,7 @@
 
 #include <clang/Tooling/Inclusions/StandardLibrary.h>
 
+#include "analysis/effects.h"
 #include "analysis/host_function.h"
 #include "analysis/unit_index.h"
 #include "parse/child_launches.h"
@@ -115,9 +116,13 @@ KernelDefinition describe_definition(const ParsedUnit& unit, const FunctionDecl&
       kernel.template_parameters.push_back(
           describe_parameter(parts, *parameter, has_default(*parameter)));
   }
-  for (const ParmVarDecl* parameter : function.parameters())
+  for (const ParmVarDecl* parameter : function.parameters()) {
     kernel.parameters.push_back(describe_parameter(
         parts, *parameter, parameter->hasDefaultArg() && !parameter->hasInheritedDefaultArg()));
+    if (const Span name = unit.locator.position(parameter->getLocation());
+        name && parameter->getLocation().isFileID() && !parameter->isParameterPack())
+      kernel.parameters.back().type_end = name.file->token_before(name.begin)->span;
+  }
   if (!parts.complete) return kernel;
 
   kernel.whole = whole;
@@ -320,6 +325,8 @@ void KernelFacts::merge(const KernelFacts& other) {
     ours.is_overloaded |= theirs.is_overloaded;
     ours.needs_function |= theirs.needs_function;
     ours.has_awkward_arguments |= theirs.has_awkward_arguments;
+    ours.bitwise_parameters.insert(theirs.bitwise_parameters.begin(),
+                                   theirs.bitwise_parameters.end());
     ours.friendships.insert(theirs.friendships.begin(), theirs.friendships.end());
     ours.written_template_arguments.insert(theirs.written_template_arguments.begin(),
                                            theirs.written_template_arguments.end());
@@ -335,6 +342,8 @@ KernelFacts find_kernels(const ParsedUnit& unit, const UnitIndex& index) {
     uses.needs_function |=
         isTemplateExplicitInstantiationOrSpecialization(function->getTemplateSpecializationKind());
     uses.has_awkward_arguments |= llvm::any_of(function->parameters(), is_more_than_bytes);
+    for (const auto [i, parameter] : llvm::enumerate(function->parameters()))
+      if (is_bitwise_parameter(parameter)) uses.bitwise_parameters.insert(i);
     if (&pattern_of(*function) != function) continue;
     if (function->doesThisDeclarationHaveABody())
       facts.definitions.insert(describe_definition(unit, *function));

@@ -17,6 +17,7 @@ struct KernelParameter {
   std::string name;  // Empty if the user gave none.
   Span before_name;  // The token after which a missing name belongs.
   Span whole, without_default;
+  Span type_end;  // The last token of a plain parameter's type, unless a macro hides it.
   bool is_pack = false, is_reference = false;
 
   auto operator<=>(const KernelParameter&) const = default;
@@ -50,6 +51,7 @@ struct KernelUses {
   bool needs_function = false;
   // A parameter is more than its bytes, or no reference can be bound to an argument.
   bool has_awkward_arguments = false;
+  std::set<size_t> bitwise_parameters;            // By position; see is_bitwise_parameter.
   std::set<unsigned> written_template_arguments;  // Their numbers, over all launches.
   std::map<Span, Span> friendships;  // Each friend declaration, and its template header if any.
 };

@@ -301,6 +301,10 @@ void run_clang(const ParseRequest& request, llvm::function_ref<void(const Parsed
   if (!invocation || !result.errors.empty()) return;
   invocation->getFrontendOpts().DisableFree = false;
   invocation->getDiagnosticOpts().ShowCarets = false;
+  // CPATH may name a toolkit's headers, which would come before our declarations.
+  std::erase_if(invocation->getHeaderSearchOpts().UserEntries, [](const auto& entry) {
+    return entry.Group == clang::frontend::Angled && is_toolkit_include_dir(entry.Path);
+  });
   files->gnu_headers = add_gnu_headers(invocation->getHeaderSearchOpts());
 
   clang::CompilerInstance compiler(std::move(invocation));

@@ -101,15 +101,6 @@ constexpr llvm::StringRef idle_switches[] = {"-c",
 constexpr llvm::StringRef toolkit_libraries[] = {"cuda",      "cudart",    "cudart_static",
                                                  "cudadevrt", "nvidia-ml", "culibos"};
 
-// NVIDIA's, that of kernport-nvcc, or one of a copy of the runtime.
-bool is_toolkit_include_dir(const fs::path& dir) {
-  std::error_code ignored;
-  return fs::exists(dir / "crt" / "host_config.h", ignored) ||
-         fs::exists(dir / "kernport_prelude.h", ignored) ||
-         fs::exists(dir / "kp" / "config.hpp", ignored) ||
-         fs::exists(dir / "kp" / "backend", ignored);
-}
-
 // A package's headers are not the user's to edit, even where a build names them with -I.
 bool is_installed(const fs::path& dir) {
   return llvm::any_of(
@@ -217,6 +208,14 @@ class FlagParser {
 };
 
 }  // namespace
+
+bool is_toolkit_include_dir(const fs::path& dir) {
+  std::error_code ignored;
+  return fs::exists(dir / "crt" / "host_config.h", ignored) ||
+         fs::exists(dir / "kernport_prelude.h", ignored) ||
+         fs::exists(dir / "kp" / "config.hpp", ignored) ||
+         fs::exists(dir / "kp" / "backend", ignored);
+}
 
 std::vector<std::string> split_words(llvm::StringRef text) {
   llvm::BumpPtrAllocator allocator;

@@ -45,4 +45,7 @@ struct ParsedFlags {
 llvm::Expected<ParsedFlags> parse_flags(llvm::ArrayRef<std::string> arguments,
                                         const fs::path& directory);
 
+// NVIDIA's, that of kernport-nvcc, or one of a copy of the runtime.
+bool is_toolkit_include_dir(const fs::path& dir);
+
 }  // namespace kernport

@@ -75,7 +75,7 @@ class KernelRewriter {
     const bool has_pack = llvm::any_of(kernel.template_parameters,
                                        [](const KernelParameter& p) { return p.is_pack; });
     return uses.needs_function || uses.written_template_arguments.size() > 1 ||
-           kernel.is_specialisation ||
+           kernel.is_specialisation || !uses.bitwise_parameters.empty() ||
            (uses.has_awkward_arguments && rewriter_.rules().find("kernel.plain-arguments")) ||
            (is_visible &&
             (!uses.launched ||
@@ -92,15 +92,40 @@ class KernelRewriter {
                : rewriter_.spell({functor_rule, "template"}, {{"parameters", join(items, ", ")}});
   }
 
+  // The entry function holds the host's copy of such an argument until the launch is queued.
+  Text with_bitwise_parameters(const KernelDefinition& kernel) const {
+    constexpr llvm::StringRef rule = "kernel.bitwise-parameter";
+    Span rest = kernel.open_paren.between(kernel.close_paren);
+    Text text;
+    for (const size_t i : kernels_.uses.at(kernel.key).bitwise_parameters) {
+      const Span end = i < kernel.parameters.size() ? kernel.parameters[i].type_end : Span{};
+      const Text suffix =
+          rewriter_.rules().is_disabled(rule) ? Text() : rewriter_.spell({rule, "suffix"});
+      if (suffix.empty() || !rest.contains(end)) {
+        rewriter_.report(kernel.position, Severity::warning, rule.str(),
+                         fmt::format("threads will copy and destroy argument {} of '{}' with host "
+                                     "code, where CUDA passes its bytes",
+                                     i + 1, kernel.name));
+        continue;
+      }
+      // A copy of the token would bring the name that the entry gives to an unnamed parameter.
+      text += kernel.parameters[i].name.empty()
+                  ? Text(Span{rest.file, rest.begin, end.begin}) + end.text().str()
+                  : Text(Span{rest.file, rest.begin, end.end});
+      text += suffix;
+      rest.begin = end.end;
+    }
+    return text + rest;
+  }
+
   Text functor(const KernelDefinition& kernel, const KernelForm& form, const Text& name,
                const Text& struct_header, llvm::ArrayRef<KernelParameter> deduced) const {
     Text member_parameters;
     for (const KernelParameter& parameter : deduced)
       member_parameters += Text(", ") + parameter.whole;
-    const Span written = kernel.open_paren.between(kernel.close_paren);
-    const Text parameters = kernel.parameters.empty()
-                                ? Text()
-                                : list_separator(kernel.open_paren, true) + Text(written);
+    const Text parameters = kernel.parameters.empty() ? Text()
+                                                      : list_separator(kernel.open_paren, true) +
+                                                            with_bitwise_parameters(kernel);
     Text text = rewriter_.spell({functor_rule, "struct"},
                                 {{"template", struct_header},
                                  {"name", name},

@@ -70,6 +70,9 @@ class WordRewriter {
     if (!entry || entry->kind == NameRule::Kind::keep || entry->rule->only_in_device) return false;
     if (entry->rule->everywhere) return true;
     const Token* previous = token.span.file->token_before(token.span.begin);
+    // A macro can stand where a member would, as in `Class::CUDART_CB method`.
+    if (previous && previous->is(tok::coloncolon) && token.name.upper() == token.name)
+      previous = nullptr;
     return !facts_.merged.resolved_names.contains(token.span) &&
            !facts_.merged.declared_names.contains(token.name.str()) &&
            !macro_names_.contains(token.name) &&

@@ -160,7 +160,7 @@ KPA_DETAIL_FN void sync_warp([[maybe_unused]] const Thread& thread, unsigned mas
   KPA_DETAIL_ON_CUDA(__syncwarp(mask), detail::vote(thread, {mask}, true));
 }
 template <class Mask = unsigned>
-KPA_DETAIL_FN void sync_warps(const Block& block, const Mask& mask = ~0U) {
+KPA_DETAIL_FN void sync_warps(const Block& block, KPA_DETAIL_NUMBER(Mask) mask = ~0U) {
   if (KPA_ON_GPU)
     block.each([&](const Thread& thread) { kpa::sync_warp(thread, detail::own(mask, thread)); });
 }
@@ -168,23 +168,24 @@ KPA_DETAIL_FN void sync_warps(const Block& block, const Mask& mask = ~0U) {
 // In the place of a mask, and in the active_ forms: the lanes that get there together.
 KPA_DETAIL_FN detail::ArrivedLanes arrived_lanes() { return {}; }
 
-#define KPA_DETAIL_SHUFFLE(name, mode)                                                        \
-  template <class T>                                                                          \
-  KPA_DETAIL_FN auto name(const Thread& thread, unsigned mask, T value, unsigned by,          \
-                          int width = warp_size) {                                            \
-    return detail::read_lane({mask}, +value,                                                  \
-                             detail::source_lane(detail::Shuffle::mode, thread, by, width));  \
-  }                                                                                           \
-  template <class T>                                                                          \
-  KPA_DETAIL_FN auto active_##name(const Thread& thread, T value, unsigned by,                \
-                                   int width = warp_size, unsigned line = KPA_DETAIL_LINE) {  \
-    return detail::read_lane({2 * line, true}, +value,                                        \
-                             detail::source_lane(detail::Shuffle::mode, thread, by, width));  \
-  }                                                                                           \
-  template <class Mask, class Value, class Operand, class Width = int>                        \
-  KPA_DETAIL_FN auto name##_warps(const Block& block, const Mask& mask, const Value& value,   \
-                                  const Operand& by, const Width& width = Width{warp_size}) { \
-    return detail::shuffle_all(detail::Shuffle::mode, block, mask, value, by, width);         \
+#define KPA_DETAIL_SHUFFLE(name, mode)                                                       \
+  template <class T>                                                                         \
+  KPA_DETAIL_FN auto name(const Thread& thread, unsigned mask, T value, unsigned by,         \
+                          int width = warp_size) {                                           \
+    return detail::read_lane({mask}, +value,                                                 \
+                             detail::source_lane(detail::Shuffle::mode, thread, by, width)); \
+  }                                                                                          \
+  template <class T>                                                                         \
+  KPA_DETAIL_FN auto active_##name(const Thread& thread, T value, unsigned by,               \
+                                   int width = warp_size, unsigned line = KPA_DETAIL_LINE) { \
+    return detail::read_lane({2 * line, true}, +value,                                       \
+                             detail::source_lane(detail::Shuffle::mode, thread, by, width)); \
+  }                                                                                          \
+  template <class Mask, class Value, class Operand, class Width = int>                       \
+  KPA_DETAIL_FN auto name##_warps(const Block& block, KPA_DETAIL_NUMBER(Mask) mask,          \
+                                  const Value& value, KPA_DETAIL_NUMBER(Operand) by,         \
+                                  KPA_DETAIL_NUMBER(Width) width = Width{warp_size}) {       \
+    return detail::shuffle_all(detail::Shuffle::mode, block, mask, value, by, width);        \
   }
 KPA_DETAIL_SHUFFLE(shfl, index)
 KPA_DETAIL_SHUFFLE(shfl_up, up)
@@ -200,7 +201,7 @@ KPA_DETAIL_SHUFFLE(shfl_xor, butterfly)
     return detail::vote(thread, {2 * line, true}, (predicate != 0) == wanted) test; \
   }                                                                                 \
   template <class Mask, class Predicate>                                            \
-  KPA_DETAIL_FN auto name##_warps(const Block& block, const Mask& mask,             \
+  KPA_DETAIL_FN auto name##_warps(const Block& block, KPA_DETAIL_NUMBER(Mask) mask, \
                                   const Predicate& predicate) {                     \
     return detail::vote_all(block, mask, predicate, wanted,                         \
                             [](unsigned votes) -> T { return votes test; });        \

@@ -109,6 +109,14 @@
 #define KPA_DETAIL_ON_CUDA(native, portable) portable
 #endif
 
+// A parameter that takes a number or a per_thread. nvcc binds no reference to a global constant,
+// and on a CPU a per_thread is a whole array.
+#if KPA_ON_GPU
+#define KPA_DETAIL_NUMBER(Type) Type
+#else
+#define KPA_DETAIL_NUMBER(Type) const Type&
+#endif
+
 // Unlike ALPAKA_FN_INLINE, this need not be the first word of a declaration.
 // GCC refuses to force a recursive function, as nvcc and Clang do not.
 #if defined(__clang__) || defined(__CUDACC__)

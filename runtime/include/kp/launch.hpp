@@ -40,11 +40,17 @@ struct UntypedCall<Entry, Slots<std::index_sequence<Indices...>, Parameters...>>
   }
 };
 
+template <class Kernel, class Indices, class... Kept>
+KernelInfo* kernel_info_for(const Slots<Indices, Kept...>*) {
+  return detail::kernel_info<Kernel, Kept...>();
+}
+
 template <class Kernel, class... Parameters>
 bool register_entry_of(void (*entry)(Parameters...)) {
+  const typename Signature<Kernel>::Packed* const packed = nullptr;
   using Call = UntypedCall<decltype(entry), Arguments<Parameters...>>;
   register_entry(reinterpret_cast<const void*>(entry),
-                 {detail::kernel_info<Kernel, Parameters...>(), Call::call, sizeof...(Parameters)});
+                 {detail::kernel_info_for<Kernel>(packed), Call::call, sizeof...(Parameters)});
   return true;
 }
 

@@ -29,16 +29,49 @@ using Arguments = Slots<std::index_sequence_for<Parameters...>, Parameters...>;
 template <size_t Index, class T>
 Slot<Index, T> slot_at(const Slot<Index, T>*);
 
+// The argument for a parameter `T&&`. It travels as its bytes, as any does in CUDA, so none of T's
+// constructors and destructors runs in the kernel.
+template <class T>
+class Bitwise {
+ public:
+  Bitwise(const T& value) { __builtin_memcpy(bytes_, __builtin_addressof(value), sizeof(T)); }
+  KP_FN_HOST_ACC operator T&&() && { return static_cast<T&&>(*reinterpret_cast<T*>(bytes_)); }
+
+ private:
+  alignas(T) unsigned char bytes_[sizeof(T)];
+};
+
+template <class Parameter>
+struct Passing {
+  using Kept = Parameter;
+  using ToEntry = Parameter;
+};
+template <class T>
+struct Passing<T&&> {
+  using Kept = Bitwise<T>;
+  using ToEntry = T;
+};
+
+// What a thread is passed. It may change its bytes, so those are a copy.
+template <size_t Index, class T>
+KP_DETAIL_INLINE const T& passed(const Slot<Index, T>& slot) {
+  return slot.value;
+}
+template <size_t Index, class T>
+KP_DETAIL_INLINE Bitwise<T> passed(const Slot<Index, Bitwise<T>>& slot) {
+  return slot.value;
+}
+
 // The parameters of a kernel's operator() after its Acc or Block.
 template <class Call>
 struct SignatureOfCall;
 template <class Kernel, class Place, class... Parameters, bool NoThrow>
 struct SignatureOfCall<void (Kernel::*)(Place, Parameters...) const noexcept(NoThrow)> {
-  using Entry = void (*)(Parameters...);
+  using Entry = void (*)(typename Passing<Parameters>::ToEntry...);
+  using Packed = Arguments<typename Passing<Parameters>::Kept...>;
 
   template <size_t Index, class Argument>
-  using Parameter =
-      decltype(detail::slot_at<Index>(static_cast<Arguments<Parameters...>*>(nullptr)).value);
+  using Parameter = decltype(detail::slot_at<Index>(static_cast<Packed*>(nullptr)).value);
 };
 
 // nvcc hides a device lambda's operator() from the host compiler, and both sides must agree.

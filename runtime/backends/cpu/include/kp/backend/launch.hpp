@@ -38,12 +38,12 @@ struct Closure<Kernel, Slots<std::index_sequence<Indices...>, Parameters...>> {
   KP_DETAIL_FLATTEN void operator()(const Place& place) const {
     if constexpr (is_marked<Kernel, UsesAmbient> && std::is_same_v<Place, Acc>)
       thread_state.ambient = &place;
-    kernel(place, static_cast<const Slot<Indices, Parameters>&>(arguments).value...);
+    kernel(place, detail::passed<Indices>(arguments)...);
   }
 
   static void run_thread(const void* erased, const Acc& acc) {
     const Closure& self = *static_cast<const Closure*>(erased);
-    self.kernel(acc, static_cast<const Slot<Indices, Parameters>&>(self.arguments).value...);
+    self.kernel(acc, detail::passed<Indices>(self.arguments)...);
   }
 
   static const void* copy(const void* erased) {
