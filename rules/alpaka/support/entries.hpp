@@ -22,7 +22,7 @@ struct PendingLaunch {
 // An argument travels as its bytes, as in CUDA, and a reference as an address.
 template <class T>
 struct Bytes {
-  // `Given` is T, but may be volatile or __restrict__, which only a C cast drops for every compiler.
+  // `Given` is T, but may be volatile or __restrict__, which Clang lets only a C cast drop.
   template <class Given>
   explicit Bytes(const Given& value) {
     ::memcpy(bytes, (const void*)__builtin_addressof(value), sizeof(T));

@@ -7,7 +7,9 @@
 #define BOTH __host__ __device__
 #else
 #define BOTH
+#ifndef ALPAKA_ACC_GPU_CUDA_ENABLED  // There nvcc compiles every file, and has its own.
 inline int min(int a, int b) { return a < b ? a : b; }
+#endif
 #endif
 
 BOTH inline int plain(int n) {
