@@ -54,8 +54,13 @@ bool defines_qualifier(const Directive& directive, const RuleSet& rules) {
   const NameRule* entry = changes_macro && !directive.operands.empty()
                               ? rules.name(directive.operands.front().name)
                               : nullptr;
-  return entry && (is_listed(rules, "qualifier-rules", entry->rule->id) ||
-                   (entry->kind == NameRule::Kind::rename && entry->replacement.empty()));
+  if (!entry || entry->kind != NameRule::Kind::rename) return false;
+  // A meaning of the program's own, such as `static const` for __constant__, stays.
+  const auto words = directive.operands;
+  const bool is_usual =
+      words.size() == 1 || words[1].is(clang::tok::l_paren) || words[0].name.contains("inline");
+  return entry->replacement.empty() ||
+         (is_usual && is_listed(rules, "qualifier-rules", entry->rule->id));
 }
 
 // A program may define CUDA's qualifiers for its host units. These are the lines that do, with
@@ -106,7 +111,7 @@ bool guard_for_host_units(const ProjectFacts& facts, const ArchSplit& split, Sid
                           Rewriter& rewriter) {
   const RuleSet& rules = rewriter.rules();
   std::set<std::string> headers = headers_for(facts, split, rules);
-  headers.erase(rules.find(rule)->templates.at("host"));
+  if (!headers.empty()) headers.erase(rules.find(rule)->templates.at("host"));
   if (headers.empty() || !split.tests_arch) return false;
   for (const Arm& arm : split.conditional->arms)
     for (const Token& token : arm.directive->operands)
