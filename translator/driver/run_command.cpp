@@ -14,9 +14,7 @@ llvm::Expected<fs::path> build_to_run(const TranslatedTree& tree, const Options&
   if (mains.size() != 1)
     return fail("build.failed", "a program has one main(), and the input has {}{}{}", mains.size(),
                 mains.empty() ? "" : ": ", fmt::join(mains, ", "));
-  const bool needs_gnu = tree.avoids_clang && !std::getenv("CXX") && !find_program("g++").empty();
-  auto tools =
-      Toolchain::find(resources.runtime, options.backend, needs_gnu ? "g++" : "", observer);
+  auto tools = Toolchain::find(resources.runtime, options.backend, "", observer);
   if (!tools) return tools.takeError();
   return build_program(tree, *tools, {resources.runtime, options.translate.jobs, options.verbose});
 }

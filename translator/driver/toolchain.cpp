@@ -73,9 +73,7 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   Toolchain tools;
   tools.language_ = description.at("language");
   const bool is_cpu = tools.language_ == "CXX";
-  // docs/performance.md compares the two compilers.
-  tools.cxx_ = is_cpu ? first_program("CXX", {"clang++-22", "g++", "clang++"})
-                      : first_program("CXX", {"g++", "clang++"});
+  tools.cxx_ = first_program("CXX", {"g++", "clang++-22", "clang++"});
   if (!cxx.empty()) tools.cxx_ = find_program(cxx);
   if (tools.cxx_.empty())
     return cxx.empty() ? fail("build.failed", "no C++ compiler is found; set CXX")

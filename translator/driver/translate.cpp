@@ -114,7 +114,6 @@ void collect_units(const Round& round, TranslatedTree& tree) {
     tree.units.push_back(
         {*job, find_file(tree, job->file)->new_path, unit.facts.has_main, reads_changed_file});
     tree.needs_device_linking |= unit.needs_device_linking;
-    tree.avoids_clang |= unit.facts.has_narrow_indices || unit.passes.front().reads_gnu_headers;
     tree.uses_openmp |= job->flags.openmp || unit.facts.calls_openmp;
     stamp = llvm::hash_combine(stamp, unit.passes.front().system_files_hash);
   }

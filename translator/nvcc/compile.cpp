@@ -29,17 +29,9 @@ Command host_command(const Session& session, const Source& source) {
   return command;
 }
 
-Toolchain kernel_tools(const Session& session, const Mirror& mirror) {
-  if (!mirror.avoids_clang || !session.tools.gpu_compiler().empty() || std::getenv("KP_CXX"))
-    return session.tools;
-  // The session has found this back end and this compiler already.
-  return llvm::cantFail(
-      Toolchain::find(session.resources.runtime, session.backend, session.host_compiler));
-}
-
 Command kernel_command(const Session& session, const Mirror& mirror) {
   const Invocation& invocation = session.invocation;
-  const Toolchain tools = kernel_tools(session, mirror);
+  const Toolchain& tools = session.tools;
   CompileJob job = mirror.job;
   Flags& flags = job.flags;
   flags.forced_includes.insert(flags.forced_includes.begin(), "kernport_stand_in.h");

@@ -87,8 +87,7 @@ llvm::Expected<Mirror> translate_to_mirror(const Session& session, const Source&
   if (translation->has_errors()) return llvm::make_error<StepFailed>(1);
 
   const TranslatedUnit& unit = translation->tree.units.front();
-  Mirror mirror{session.scratch->fresh(fs::path(source.path).stem()), unit.job,
-                translation->tree.avoids_clang};
+  Mirror mirror{session.scratch->fresh(fs::path(source.path).stem()), unit.job};
   for (const TranslatedFile& file : translation->tree.files) {
     const std::string name =
         file.old_path == unit.path ? source.path : display_path("/" / file.old_path);

@@ -9,7 +9,6 @@ namespace kernport::nvcc {
 struct Mirror {
   fs::path folder;
   CompileJob job;  // With its paths in the mirror.
-  bool avoids_clang = false;
 
   // The dependency file that a compiler wrote for the job, made to name the original files.
   std::string unmirrored(std::string dependencies) const;

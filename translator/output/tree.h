@@ -50,7 +50,6 @@ struct TranslatedTree {
   std::vector<OptionalLibrary> optional_libraries;
   bool needs_device_linking = false, uses_openmp = false;
   bool tests_for_openmp = false;     // Then _OPENMP must be defined only if it was for nvcc.
-  bool avoids_clang = false;         // For a header of GCC's, or see analysis/narrow_indices.h.
   std::string system_headers_stamp;  // Changes when a system header that a unit reads does.
 };
 

@@ -38,7 +38,6 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
       const llvm::Twine& name) override {
     if (is_shadowed(name.str())) return std::make_error_code(std::errc::no_such_file_or_directory);
     auto file = ProxyFileSystem::openFileForRead(name);
-    if (file && is_gnu_header(name.str())) has_served_gnu_header = true;
     if (!file || is_library(name.str())) return file;
     const auto status = (*file)->status();
     if (!status || !status->isRegularFile()) return file;
@@ -50,7 +49,6 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
   }
 
   fs::path gnu_headers;
-  bool has_served_gnu_header = false;
 
  private:
   class Served : public llvm::vfs::File {
@@ -312,7 +310,6 @@ void run_clang(const ParseRequest& request, llvm::function_ref<void(const Parsed
   compiler.createDiagnostics(&collector, false);
   Action action(request, collector, result, use);
   compiler.ExecuteAction(action);
-  result.preprocessor.reads_gnu_headers = files->has_served_gnu_header;
 }
 
 }  // namespace

@@ -55,7 +55,6 @@ struct PreprocessorRecord {
   // Equal for two parses in which the parser saw the same tokens, literals aside.
   llvm::hash_code token_hash = 0;
   llvm::hash_code system_files_hash = 0;  // Of their sizes and times.
-  bool reads_gnu_headers = false;         // Those that come with GCC alone.
 };
 
 // `may_be_missing` names the headers whose absence is not an error.

@@ -1,6 +1,5 @@
 #include "rules/unit_rewrite.h"
 
-#include "analysis/narrow_indices.h"
 #include "analysis/unit_index.h"
 #include "rules/pattern.h"
 
@@ -46,7 +45,6 @@ void UnitFacts::merge(const UnitFacts& other) {
   has_main |= other.has_main;
   is_one_module |= other.is_one_module;
   calls_openmp |= other.calls_openmp;
-  has_narrow_indices |= other.has_narrow_indices;
   uses_external_variables |= other.uses_external_variables;
 }
 
@@ -56,7 +54,6 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   facts.graph = find_call_graph(unit, index);
   facts.kernels = find_kernels(unit, index);
   facts.block_sizes = guess_block_sizes(unit, index);
-  facts.has_narrow_indices = may_have_narrow_indices(unit, index);
   find_device_variables(unit, index, facts);
   facts.has_main = llvm::any_of(index.concrete_functions, [](const clang::FunctionDecl* function) {
     return function->isMain();

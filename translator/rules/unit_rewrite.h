@@ -43,7 +43,7 @@ struct UnitFacts {
   std::set<std::string> rivalled_names;  // Globals whose names the target's headers may add to std.
   // CUDA functions that one call may reach beside the user's own overloads of the name.
   std::set<std::string> overloaded_cuda_names;
-  bool has_main = false, calls_openmp = false, has_narrow_indices = false;
+  bool has_main = false, calls_openmp = false;
   bool uses_external_variables = false;  // Device variables that another unit defines.
   std::map<std::string, DeviceVariable> device_variables;
   bool is_one_module = false;  // No unit that was not given can reach the device code.
