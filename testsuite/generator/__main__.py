@@ -1,13 +1,15 @@
-"""Checks that translated kernels print what the model says, and shrinks those that do not."""
+"""Checks that translated programs print what the model says, and shrinks those that do not."""
 
 import argparse
+import os
 import sys
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
-from .builders import Failure, ProductBuilder, QuickBuilder, Rejected
-from .host import case_text, write_program
+from .builders import USUAL_BACKENDS, Builder, Failure, OptimisingBuilder, QuickBuilder, Rejected
 from .kernels import Sample, sample_of
+from .program import case_files, write_program
 from .shrink import shrink
 from .trial import try_samples
 
@@ -15,64 +17,92 @@ from .trial import try_samples
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python3 -m generator", description=__doc__)
     add = parser.add_argument
-    add("--seed", type=int, default=0, help="the first seed; each gives one kernel")
+    add("--seed", type=int, default=0, help="the first seed; each gives one program")
     add("--count", type=int, default=100, help="how many seeds")
-    add("--per-program", type=int, default=100, help="how many kernels are compiled together")
-    add("--forms", nargs="+", choices=["auto", "thread"], default=["auto", "thread"])
-    add("--backends", nargs="+", choices=["serial", "openmp"], default=["serial", "openmp"])
-    add("--optimised", action="store_true", help="build with `kernport run`, which is slower")
+    add("--batch", type=int, default=200, help="how many programs are compiled together")
+    add("--compilers", nargs="+", choices=USUAL_BACKENDS, default=list(USUAL_BACKENDS))
+    add("--backends", nargs="+", choices=["serial", "openmp"], help="for each of the compilers")
+    add("--forms", nargs="+", choices=["auto", "thread"], help="for every seed")
+    add("--thread-every", type=int, default=10, metavar="N", help="or thread form for one in N")
+    add("--optimised", action="store_true", help="use the flags of `kernport run`, which is slower")
+    add("--only", metavar="FEATURE", help="pass over the programs that lack it")
     add("--shrink", type=int, default=1, metavar="N", help="shrink the first N failures")
-    add("--tries", type=int, default=40, help="the most programs that shrinking one may build")
-    add("--write", type=Path, metavar="DIR", help="only write the program and its right output")
+    add("--tries", type=int, default=40, help="the most batches that shrinking one may build")
+    add("--write", type=Path, metavar="DIR", help="only write the batch and its right output")
     return parser.parse_args()
 
 
-def print_shrunk(
-    builder: ProductBuilder, sample: Sample, form: str, failure: Failure, tries: int
+def make_builder(options: argparse.Namespace) -> Builder:
+    if options.optimised and not options.backends:
+        return OptimisingBuilder([(name, USUAL_BACKENDS[name]) for name in options.compilers])
+    pairs = list(product(options.compilers, options.backends or USUAL_BACKENDS.values()))
+    return (OptimisingBuilder if options.optimised else QuickBuilder)(pairs)
+
+
+def samples_of(seeds: range, options: argparse.Namespace) -> list[Sample]:
+    samples = map(sample_of, seeds)
+    return [sample for sample in samples if not options.only or options.only in sample.features]
+
+
+def report(
+    builder: Builder, sample: Sample, form: str, failure: Failure, options: argparse.Namespace
 ) -> None:
     def still_fail(samples: list[Sample]) -> list[bool]:
         found = [outcome.failure for outcome in try_samples(builder, samples, form)]
         return [other is not None and other.stage == failure.stage for other in found]
 
-    print("It shrinks to:", case_text(shrink(sample, still_fail, tries).case, 0), sep="\n")
+    repeat = f"--seed {sample.case.seed} --count 1 --forms {form}"
+    if options.optimised:
+        repeat += " --optimised"
+    if options.backends:
+        repeat += " --backends " + " ".join(options.backends)
+    print(f"FAIL {repeat}\n  {failure.stage}: {failure.detail}", flush=True)
+    if options.shrink > 0:
+        options.shrink -= 1
+        files = case_files(shrink(sample, still_fail, options.tries).case, 0)
+        print("It shrinks to:", *(f"// {k}\n{v}" for k, v in files.items()), sep="\n", flush=True)
 
 
 def check(options: argparse.Namespace, seeds: range) -> int:
-    builder = (ProductBuilder if options.optimised else QuickBuilder)(options.backends)
+    builder = make_builder(options)
     failed: set[int] = set()
     features: Counter[str] = Counter()
-    in_block_form = 0
-    for first in range(0, len(seeds), options.per_program):
-        samples = [sample_of(seed) for seed in seeds[first : first + options.per_program]]
+    done = in_block_form = 0
+    for first in range(0, len(seeds), options.batch):
+        batch = seeds[first : first + options.batch]
+        samples = samples_of(batch, options)
         features.update(feature for sample in samples for feature in sample.features)
-        for form in options.forms:
-            for sample, outcome in zip(samples, try_samples(builder, samples, form)):
+        some = [sample for sample in samples if sample.case.seed % options.thread_every == 0]
+        forms = dict.fromkeys(options.forms or [], samples) or {"auto": samples, "thread": some}
+        for form, chosen in forms.items():
+            for sample, outcome in zip(chosen, try_samples(builder, chosen, form)):
                 in_block_form += outcome.is_in_block_form
-                if failure := outcome.failure:
+                if outcome.failure:
                     failed.add(sample.case.seed)
-                    print(f"FAIL --seed {sample.case.seed} --count 1 --forms {form}")
-                    print(f"  {failure.stage}: {failure.detail}", flush=True)
-                    if options.shrink > 0:
-                        options.shrink -= 1
-                        print_shrunk(builder, sample, form, failure, options.tries)
-        done = first + len(samples)
+                    report(builder, sample, form, outcome.failure, options)
+        done += len(samples)
         print(
-            f"{done - len(failed)} of {done} kernels agree with the model;",
-            f"{in_block_form} are in block form",
+            f"{done - len(failed)} of {done} programs agree with the model;",
+            f"{in_block_form} are in block form; {sum(os.times()[:4]):.0f} CPU seconds;",
+            f"next is --seed {batch.stop}",
             flush=True,
         )
-    print("Kernels with:", ", ".join(f"{word} {count}" for word, count in sorted(features.items())))
+    print("Features:", ", ".join(f"{word} {count}" for word, count in sorted(features.items())))
     return 1 if failed else 0
+
+
+def write(samples: list[Sample], folder: Path) -> None:
+    write_program([sample.case for sample in samples], folder)
+    for file, arm in ("expected.txt", 0), ("expected-switched.txt", -1):
+        lines = ("".join(f" {word:x}" for word in sample.expected[arm]) for sample in samples)
+        (folder / file).write_text("".join(line + "\n" for line in lines))
 
 
 def main() -> int:
     options = read_options()
     seeds = range(options.seed, options.seed + options.count)
     if options.write:
-        samples = [sample_of(seed) for seed in seeds]
-        write_program([sample.case for sample in samples], options.write)
-        lines = ("".join(f" {word:x}" for word in sample.expected) + "\n" for sample in samples)
-        (options.write / "expected.txt").write_text("".join(lines))
+        write(samples_of(seeds, options), options.write)
         return 0
     try:
         return check(options, seeds)

@@ -40,6 +40,7 @@ class Role(Enum):
     LINEAR = auto()  # Starts as threadIdx.x and an offset, so the translator may bet on that.
     ARRAY = auto()  # Of words, or a pointer to some.
     STRUCT = auto()  # Of two words.
+    OBJECT = auto()  # Of a class, whose members are words.
     HIDDEN = auto()  # An inner variable has taken its name.
 
 
@@ -70,6 +71,7 @@ class Scope:
     together: Together = Together.BLOCK
     mask: Node = FULL_MASK
     jumps: tuple[str, ...] = ()
+    unseen_jumps: tuple[str, ...] = ()  # Valid, but kept out of what the translator parses.
     result: Optional[Type] = None
     is_kernel: bool = False
     in_macro: bool = False
@@ -123,6 +125,7 @@ class Expressions:
 
     def as_macro(self, node: Node, text: str) -> Node:
         names = [inner.value for inner in walk(node) if inner.kind == "name"]
+        names = list(filter(str.isidentifier, names))
         return Node("macro", text, (node,), self.pick([None, *names]))
 
     def disguised(self, node: Node) -> Node:
@@ -141,6 +144,14 @@ class Expressions:
         word = self.pick(["blockIdx", "blockDim", "gridDim"] + ["threadIdx"] * 6 * (not uniform))
         return builtin(f"{word}.{self.pick('xxxyyz' if self.size > self.block[0] else 'xxxxxxxy')}")
 
+    def rank(self) -> Node:
+        if self.size == self.block[0]:
+            return self.thread_x()
+        row = builtin("threadIdx.y")
+        if self.block[2] > 1:
+            row = binary(binary(builtin("threadIdx.z"), "*", builtin("blockDim.y")), "+", row)
+        return binary(binary(row, "*", builtin("blockDim.x")), "+", self.thread_x())
+
     def global_x(self) -> Node:
         factors = self.random.sample([builtin("blockIdx.x"), builtin("blockDim.x")], 2)
         terms = self.random.sample([binary(factors[0], "*", factors[1]), self.thread_x()], 2)
@@ -149,6 +160,13 @@ class Expressions:
     def below(self, scope: Scope, limit: int, uniform: bool = False) -> Node:
         """An unsigned that is less than the limit."""
         return binary(self.word(scope, uniform, 1), "%", number(limit, WORD))
+
+    def fixed_word(self) -> Node:
+        return number(self.pick([1, 3, 9, 100, 0x9E3779B9, 0xFFFFFFF0]), WORD)
+
+    def member(self, known: Known, index: int) -> Node:
+        text = f"{{0}}.{known.type.members[index].name}"
+        return Node("member", text, (name(known.name),), index)
 
     def part_of(self, scope: Scope, known: Known, uniform: bool = False) -> Node:
         whole, fixed = name(known.name), self.random.randrange(known.extent)
@@ -166,7 +184,7 @@ class Expressions:
         return element(whole, number(fixed))
 
     def load(self, scope: Scope, uniform: bool) -> Optional[Node]:
-        found = self.visible(scope, (Role.ARRAY, Role.STRUCT), uniform)
+        found = self.visible(scope, (Role.ARRAY, Role.STRUCT, Role.OBJECT), uniform)
         return self.part_of(scope, self.pick(found[-2:]), uniform) if found else None
 
     def small(self, scope: Scope, uniform: bool = False, depth: int = 1) -> Node:
@@ -206,7 +224,7 @@ class Expressions:
 
         if depth <= 0 or self.chance(0.3):
             return self.one_of(
-                lambda: number(self.pick([1, 3, 9, 100, 0x9E3779B9, 0xFFFFFFF0]), WORD),
+                self.fixed_word,
                 lambda: self.index(uniform),
                 *[lambda: self.variable(scope, Role.WORD, uniform, WORD)] * 3,
                 *[lambda: self.variable(scope, Role.LINEAR, uniform, WORD)] * 2,
@@ -309,6 +327,8 @@ class Expressions:
             text = "{0}.%s" if known.role is Role.STRUCT else "{0}[%s]"
             keys = "xy" if known.role is Role.STRUCT else "0123"[: known.extent]
             parts = [Node("member", text % key, (whole,), i) for i, key in enumerate(keys)]
+            if known.role is Role.OBJECT:
+                parts = [self.member(known, i) for i in range(known.extent)]
             for part in parts[1:]:
                 parts[0] = binary(binary(parts[0], "*", number(5)), "+", part)
             return parts[0]

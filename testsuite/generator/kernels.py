@@ -1,36 +1,43 @@
-"""Makes the case of a seed: a kernel, its device functions and its launches."""
+"""Makes the case of a seed: its kernels, their device functions and their launches."""
 
 import random
 from dataclasses import dataclass, replace
-from typing import Optional
+from typing import Callable, Optional
 
-from .cooperation import Cooperation
+from .arrays import arrays_of
 from .expressions import Known, Role, Scope, Together
+from .functions import waits
 from .model import Invalid, expected_output
-from .statements import Made, address
+from .objects import known_object
+from .printer import device_code
+from .statements import Made
 from .syntax import (
     INT,
+    KERNELS,
     POINTER,
+    SWITCH,
     WORD,
     Case,
     Extent,
     Function,
+    Launch,
     Node,
+    Passed,
+    Place,
+    Transfer,
     Variable,
     assign,
     binary,
-    branch,
     block,
-    builtin,
-    call,
+    branch,
     declare,
     do,
     element,
     name,
     number,
     volume,
-    walk,
 )
+from .units import Units
 
 BLOCKS: list[Extent] = [
     (1, 1, 1),
@@ -56,45 +63,38 @@ BLOCKS: list[Extent] = [
 ]
 LARGE_BLOCKS: list[Extent] = [(256, 1, 1), (1024, 1, 1), (33, 31, 1)]
 GRIDS: list[Extent] = [(1, 1, 1), (1, 1, 1), (2, 1, 1), (2, 1, 1), (3, 1, 1), (1, 2, 1), (2, 1, 2)]
-LAUNCHES: list[tuple[Optional[int], ...]] = [(None, None), (3,), (4,), (40,), (2, 5)]
-LAUNCHES += [(None,)] * 15
-# Each way to write a parameter, with what it is to the model and to the function's statements.
-PARAMETERS = {
-    "T": (Variable("", WORD), Known("", Role.WORD)),
-    "int": (Variable("", INT), Known("", Role.SMALL, INT)),
-    "T&": (Variable("", WORD, is_reference=True), Known("", Role.WORD)),
-    "const T&": (
-        Variable("", WORD, is_const=True, is_reference=True),
-        Known("", Role.WORD, is_fixed=True),
-    ),
-    "T*": (Variable("", POINTER), Known("", Role.ARRAY, extent=1)),
-}
+# The template argument of each launch of the main unit's kernel.
+CONSTANTS: list[tuple[Optional[int], ...]] = [(None, None), (3,), (4,), (40,), (2, 5)]
+CONSTANTS += [(None,)] * 15
+# The share of programs that have each of the costlier constructs.
+THEMES = {"classes": 0.3, "macros": 0.3, "switch": 0.15, "units": 0.1, "statics": 0.03}
 KERNEL_PARAMETERS = (
     *(Variable(word, POINTER) for word in ("in", "out", "aux", "bins")),
     Variable("n", INT),
     Variable("m", WORD),
 )
 KERNEL_HEAD = (
-    "__global__ void kernel(const unsigned*{0} in, unsigned*{0} out,"
-    " unsigned* aux, unsigned* bins, int n, unsigned m)"
+    "__global__ void {0}(const unsigned*{1} in, unsigned*{1} out,"
+    " unsigned* aux, unsigned* bins, int n, unsigned m{2})"
 )
-COLLECTIVES = ("barrier", "warp_barrier", "vote", "shuffle")
 
 
 @dataclass(frozen=True)
 class Sample:
     case: Case
-    expected: list[int]
+    expected: tuple[list[int], ...]  # With SWITCH off, and on if the case tests it.
     features: frozenset[str] = frozenset()
 
 
-class Generator(Cooperation):
-    def __init__(self, source: random.Random) -> None:
+class Generator(Units):
+    def __init__(self, source: random.Random, themes: frozenset[str]) -> None:
         shapes = LARGE_BLOCKS if source.random() < 0.01 else BLOCKS
         super().__init__(source, source.choice(GRIDS), source.choice(shapes))
-        self.functions: list[Function] = []
-        self.features = set()
-        usual = {
+        self.functions, self.macros, self.formulas, self.symbols = [], [], [], []
+        self.classes, self.features, self.themes = {}, set(), themes
+        self.has_classes, self.has_switch = "classes" in themes, "switch" in themes
+        self.formula_rate = self.pick([0.08, 0.2]) * ("macros" in themes or self.has_switch)
+        usual: dict[Callable[[Scope], Made], float] = {
             self.declaration: 5,
             self.private_array: 1,
             self.alias: 1,
@@ -102,7 +102,7 @@ class Generator(Cooperation):
             self.nested_update: 1,
             self.conditional: 3,
             self.loop: 2.5,
-            self.strided_loop: 1.5,
+            self.strided_loop: 3 if self.has_switch else 1.5,
             self.switch: 0.6,
             self.loop_jump: 3,
             self.early_exit: 1.2,
@@ -119,76 +119,18 @@ class Generator(Cooperation):
             self.masked_warp: 0.3,
             self.warp_exchange: 0.2,
             self.device_function: 1.2,
+            self.object_declaration: 4,
+            self.object_update: 5,
+            self.scope_guard: 0.4,
+            self.statement_macro: 2 * ("macros" in themes),
+            self.switched_statement: 2,
+            self.arms: 2,
+            self.running_total: 3 * ("statics" in themes),
         }
         # Each kernel favours a few constructs, so that rare combinations come up.
         self.weights = {
             maker: weight * self.pick([0.1, 1, 1, 3]) for maker, weight in usual.items()
         }
-
-    def rank(self) -> Node:
-        if self.size == self.block[0]:
-            return self.thread_x()
-        row = builtin("threadIdx.y")
-        if self.block[2] > 1:
-            row = binary(binary(builtin("threadIdx.z"), "*", builtin("blockDim.y")), "+", row)
-        return binary(binary(row, "*", builtin("blockDim.x")), "+", self.thread_x())
-
-    def new_function(self, together: Together, is_pure: bool = False) -> Function:
-        """It gathers what it sees in `r`, which it returns or is passed by reference."""
-        word, is_template = "f" + self.new_name(), self.chance(0.25)
-        spelled = "T" if is_template else "unsigned"
-        result = WORD if is_pure or self.chance(0.7) else None
-        scope = Scope(
-            name("r"), self.rank(), together=together, jumps=("return",), result=result, depth=1
-        )
-        letters = "abc"[: self.pick([1, 2, 2, 3])]
-        styles = {letter: "T" if is_pure else self.pick(["T", *PARAMETERS]) for letter in letters}
-        scope.known.extend(
-            replace(PARAMETERS[style][1], name=letter) for letter, style in styles.items()
-        )
-        made = [declare(Variable("r", WORD), self.word(scope), spelled)] if result else []
-        if not is_pure:
-            made += self.statements(scope, self.pick([1, 2, 3]))
-            if together and self.chance(0.5):
-                made += self.one_of(lambda: self.barrier(scope), lambda: self.warp_operation(scope))
-            made += self.observe(scope, scope.known)
-        if result:
-            made.append(Node("return", "return {0};", (name("r"),)))
-        else:
-            styles["r"] = "T&"
-        parameters = tuple(
-            replace(PARAMETERS[style][0], name=letter) for letter, style in styles.items()
-        )
-        listed = ", ".join(
-            f"{style.replace('T', spelled)} {letter}" for letter, style in styles.items()
-        )
-        qualifiers = self.pick(["__device__", "static __device__", "__device__ __forceinline__"])
-        head = f"{qualifiers} {spelled if result else 'void'} {word}({listed})"
-        if is_template:
-            self.features.add("template")
-            head, word = f"template <class T>\n{head}", f"{word}<unsigned>"
-        self.functions.append(Function(word, head, parameters, result, block(made)))
-        return self.functions[-1]
-
-    def argument(self, scope: Scope, parameter: Variable, favourite: Node) -> Node:
-        """Arguments often name one place, since a translation may wrongly share or copy it."""
-        place = favourite if self.chance(0.6) else self.word_place(scope) or scope.sink
-        if parameter.type is POINTER:
-            return address(place)
-        if parameter.type is INT:
-            return self.small(scope, self.chance(0.4))
-        if (parameter.is_reference and not parameter.is_const) or self.chance(0.4):
-            return place
-        return self.linear(scope) if self.chance(0.3) else self.word(scope, self.chance(0.4), 1)
-
-    def device_function(self, scope: Scope) -> Made:
-        known = [f for f in self.functions if scope.together is Together.BLOCK or not waits(f.body)]
-        together = scope.together if scope.mask.kind == "number" else Together.NONE
-        function = self.pick(known) if known and self.chance(0.5) else self.new_function(together)
-        favourite = self.word_place(scope) or scope.sink
-        arguments = [self.argument(scope, each, favourite) for each in function.parameters]
-        made = call("call", function.name, *arguments)
-        return self.use(scope, made) if function.result else [do(made)]
 
     def prologue(self, scope: Scope) -> tuple[list[Node], Scope]:
         """Names the thread's place in the grid `id`, and perhaps that in the block `tid`."""
@@ -204,10 +146,16 @@ class Generator(Cooperation):
         return [*made, self.introduce(scope, known, place)], scope
 
     def kernel_body(self, scope: Scope) -> list[Node]:
-        changeable = scope.known[-1:]
+        changeable = [known for known in scope.known if not known.is_fixed]
         prologue, scope = self.prologue(scope)
         first, self.budget = len(scope.known), self.pick([4, 6, 8, 12])
-        made = self.statements(scope, self.budget)
+        made = []
+        if "units" in self.themes:
+            self.budget //= 2
+            made = [self.pure_use(scope, function) for function in self.pure_functions]
+        if self.has_classes and self.chance(0.6):
+            made += self.object_declaration(scope) or []
+        made += self.statements(scope, self.budget)
         if not any(map(waits, [*made, *(f.body for f in self.functions)])) and self.chance(0.7):
             made.insert(self.random.randrange(len(made) + 1), self.sync())
         made += self.observe(scope, changeable + scope.known[first:])
@@ -223,43 +171,102 @@ class Generator(Cooperation):
             made = [branch(binary(name("id"), "<", bound), block(made), rest)]
         return prologue + made
 
-    def case(self, seed: int) -> Case:
-        launches = self.pick(LAUNCHES)
-        if self.chance(0.15):
-            self.pure_functions.append(self.new_function(Together.NONE, True))
-        head = KERNEL_HEAD.format(self.pick(["", "", " __restrict__"]))
+    def kernel(self, is_template: bool, passed: Optional[Passed]) -> None:
         known = [Known("in", Role.ARRAY, WORD, True, True, self.size * volume(self.grid))]
-        if launches[0] is not None:
+        if is_template:
             self.features.add("template")
             known.append(Known("N", Role.SMALL, INT, True, True))
-            head = f"template <int N>\n{head}"
         known += [
             Known("n", Role.SMALL, INT, True, True),
             Known("m", Role.WORD, WORD, self.chance(0.6)),
         ]
+        parameters, last, made = list(KERNEL_PARAMETERS), "", []
+        if passed:
+            given = Variable("p", passed.type)
+            known.append(known_object("p", passed.type, self.chance(0.4)))
+            parameters.append(replace(given, name="whole") if passed.is_tallied else given)
+            last = ", Tallied whole" if passed.is_tallied else f", {passed.type.name} p"
+            made = [declare(replace(given, is_reference=True), name("whole"))] * passed.is_tallied
+        word = KERNELS[self.place]
+        head = KERNEL_HEAD.format(word, self.pick(["", "", " __restrict__"]), last)
+        head = "template <int N>\n" * is_template + head
         sink = element(name("out"), name("id"))
-        made = self.kernel_body(Scope(sink, self.rank(), known, jumps=("return",), is_kernel=True))
-        functions = (
-            *self.functions,
-            Function("kernel", head, KERNEL_PARAMETERS, None, block(made)),
-        )
-        if any(node.kind == "macro" for f in functions for node in walk(f.body)):
-            self.features.add("macro")
+        made += self.kernel_body(Scope(sink, self.rank(), known, jumps=("return",), is_kernel=True))
+        self.functions.append(Function(word, head, (*parameters,), None, block(made), self.place))
+
+    def launch(self, unit: Place, constant: Optional[int]) -> Launch:
+        made = Launch(unit, constant, self.settings())
+        if not self.chance(0.15):
+            return made
+        self.features.add("launch_effects")
+        uses = self.pick([("{}", "{}++"), ("{}", "++{}"), ("{}++", "{}"), ("{}++", "{}++")])
+        return replace(made, in_configuration=uses[0], in_argument=uses[1])
+
+    def transfer(self, case: Case) -> Transfer:
+        self.features.add("transfer")
+        counts = {array.name: array.count for array in arrays_of(case)}
+        target = self.pick(["in", "out", "aux", "h_out", "h_aux"])
+        others = [word for word in counts if word != target]
+        source = self.pick(others if target.startswith("h_") else [*others, "h_in", "h_in", ""])
+        room, supply = (counts[word.removeprefix("h_")] for word in (target, source or target))
+        count = self.random.randint(1, min(room, supply))
+        to, start = (self.pick([0, self.random.randint(0, n - count)]) for n in (room, supply))
+        return Transfer(target, to, source or None, start if source else self.pick([0, 2]), count)
+
+    def case(self, seed: int) -> Case:
+        constants, has_two_units = self.pick(CONSTANTS), "units" in self.themes
+        for _ in range(self.pick([1, 2]) if has_two_units else self.chance(0.08)):
+            self.new_symbol()
+        if has_two_units:
+            self.fill_header()
+        passed = None
+        if self.has_classes and self.chance(0.3):
+            self.features.add("object_argument")
+            of = self.new_class(True).type
+            passed = Passed(of, self.words(len(of.members)), self.chance(0.25))
+        self.enter(Place.MAIN, None)
+        own = None
+        if self.chance(0.7 if has_two_units else 0.15):
+            own = self.new_function(Together.NONE, True)
+            self.pure_functions.append(own)
+        self.kernel(constants[0] is not None, passed)
+        launches = [self.launch(Place.MAIN, constant) for constant in constants]
+        if has_two_units:
+            self.enter(Place.OTHER, own if own and "inline" in own.head else None)
+            self.kernel(False, passed)
+            launches.insert(self.random.randint(0, len(launches)), self.launch(Place.OTHER, None))
         n, m = self.pick([1, 5, 31, 40, 64, 70, 130]), self.random.getrandbits(32)
-        return Case(seed, functions, self.grid, self.block, n, m, launches)
+        made = Case(
+            seed,
+            tuple(self.functions),
+            self.grid,
+            self.block,
+            n,
+            m,
+            tuple(launches),
+            tuple(self.macros),
+            tuple(self.symbols),
+            passed=passed,
+            host_calls=self.words(2 * self.has_running_total()),
+        )
+        transfers = (self.transfer(made) for _ in range(self.pick([0, 0, 0, 0, 1, 2])))
+        return replace(made, transfers=tuple(transfers))
 
 
-def waits(code: Node) -> bool:
-    return any(node.kind in COLLECTIVES for node in walk(code))
+def modelled(case: Case) -> Sample:
+    """Raises Invalid."""
+    off = expected_output(case)
+    is_switched = any(SWITCH in text for text in device_code(case).values())
+    return Sample(case, (off, expected_output(case, True)) if is_switched else (off,))
 
 
 def sample_of(seed: int) -> Sample:
-    """The first of the seed's kernels that the model finds valid."""
+    """The first of the seed's programs that the model finds valid."""
     source = random.Random(seed)
+    themes = frozenset(theme for theme, share in THEMES.items() if source.random() < share)
     while True:
-        generator = Generator(source)
-        case = generator.case(seed)
+        generator = Generator(source, themes)
         try:
-            return Sample(case, expected_output(case), frozenset(generator.features))
+            return replace(modelled(generator.case(seed)), features=frozenset(generator.features))
         except Invalid:
             continue

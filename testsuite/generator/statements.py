@@ -187,11 +187,11 @@ class Statements(Expressions):
 
     def word_place(self, scope: Scope) -> Optional[Node]:
         """A word of the thread's own that it may change."""
-        roles = (Role.WORD, Role.LINEAR, Role.ARRAY, Role.STRUCT)
+        roles = (Role.WORD, Role.LINEAR, Role.ARRAY, Role.STRUCT, Role.OBJECT)
         found = [
             k
             for k in self.visible(scope, roles)
-            if k.type is WORD and not (k.is_fixed or k.is_uniform)
+            if (k.type is WORD or k.type.members) and not (k.is_fixed or k.is_uniform)
         ]
         if not found:
             return None
@@ -378,10 +378,14 @@ class Statements(Expressions):
             made = replace(made, text="#pragma unroll\n" + made.text)
         return [made]
 
+    def stride(self, usual: Node, value: int) -> Node:
+        return usual
+
     def strided_loop(self, scope: Scope) -> Made:
         inner = replace(
             scope.inner(Together.NONE),
             jumps=(*scope.jumps, "break", "continue") if self.chance(0.2) else (),
+            unseen_jumps=(*scope.jumps, *scope.unseen_jumps, "break", "continue"),
         )
         of = self.pick([INT, INT, WORD, LONG, SIZE])
         is_flat = self.size == self.block[0] and volume(self.grid) == self.grid[0]
@@ -412,6 +416,7 @@ class Statements(Expressions):
                 index,
             )
         before = []
+        stride = self.stride(stride, self.size * (volume(self.grid) if style == "grid" else 1))
         if self.chance(0.2):
             before.append(declare(Variable(self.new_name(), of, is_const=self.chance(0.5)), stride))
             stride = name(before[0].value.name)
@@ -501,7 +506,7 @@ class Statements(Expressions):
         if style == "macro of several":
             several = self.statements(replace(scope, in_macro=True), 2)
             return [self.as_macro(Node("sequence", parts=tuple(several)), "{0}")]
-        inner = replace(scope.inner(), jumps=(), in_macro=True)
+        inner = replace(scope.inner(), jumps=(), unseen_jumps=(), in_macro=True)
         body = replace(self.body(inner), value="")
         if style == "lambda":
             return [Node("lambda", "[&] {0}();", (body,))]

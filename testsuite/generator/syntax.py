@@ -1,12 +1,11 @@
-"""The tree of a generated kernel, and its CUDA text.
+"""The tree of a generated program.
 
 A node's `kind`, `value` and `parts` are its meaning, which the model reads. Its `text` is one of
 many ways to write that meaning, which only the translator sees.
 """
 
-import re
 from dataclasses import dataclass, replace
-from textwrap import indent
+from enum import Enum, auto
 from typing import Any, Iterator, Optional
 
 
@@ -16,6 +15,8 @@ class Type:
     bits: int = 64
     is_signed: bool = False
     pointee: Optional["Type"] = None
+    # Of a class. Its objects are known by their address, so its pointee is WORD.
+    members: tuple["Variable", ...] = ()
 
 
 BOOL = Type("bool", 1)
@@ -38,6 +39,7 @@ class Variable:
     is_const: bool = False
     is_reference: bool = False
     is_shared: bool = False
+    is_static: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,13 +53,75 @@ class Node:
     needs: tuple[int, ...] = ()
 
 
+class Place(Enum):
+    """Where a definition stands: in one of the two units, or in the header that both include."""
+
+    HEADER = auto()
+    MAIN = auto()
+    OTHER = auto()
+
+
 @dataclass(frozen=True)
 class Function:
+    """A member function's first parameter is THIS, and its name starts with its class's."""
+
     name: str
     head: str
     parameters: tuple[Variable, ...]
     result: Optional[Type]
     body: Node
+    place: Place = Place.MAIN
+    owner: Optional[Type] = None  # The class in which it is defined.
+    returns_reference: bool = False
+
+
+@dataclass(frozen=True)
+class Macro:
+    """One whose meaning is its text. It has a second body if SWITCH chooses between two."""
+
+    name: str
+    parameters: tuple[str, ...]
+    bodies: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """A variable of the header, of which each unit has its own."""
+
+    variable: Variable
+    qualifiers: str
+    starts: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Launch:
+    unit: Place = Place.MAIN
+    constant: Optional[int] = None  # The template argument N.
+    # What the host first copies to the unit's symbols: name, first word and values.
+    settings: tuple[tuple[str, int, tuple[int, ...]], ...] = ()
+    # How the configuration and the argument `m` use a counter: "", "{}", "{}++" or "++{}".
+    in_configuration: str = ""
+    in_argument: str = ""
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """A copy of part of an array, before the launches, or to a host array after them."""
+
+    target: str
+    to: int
+    source: Optional[str]  # None sets each byte to `start`.
+    start: int
+    count: int
+
+
+@dataclass(frozen=True)
+class Passed:
+    """The kernels' last argument, which is an object."""
+
+    type: Type
+    values: tuple[int, ...]
+    is_tallied: bool  # It is of a derived class, whose destructor would count calls on the device.
 
 
 Extent = tuple[int, int, int]
@@ -65,20 +129,28 @@ Extent = tuple[int, int, int]
 
 @dataclass(frozen=True)
 class Case:
-    """A kernel `(in, out, aux, bins, n, m)` with its device functions and its launches."""
+    """One or two units, each with a kernel `(in, out, aux, bins, n, m)`, and their launches."""
 
     seed: int
-    functions: tuple[Function, ...]  # The kernel is the last.
+    functions: tuple[Function, ...]
     grid: Extent
     block: Extent
     n: int
     m: int
-    # The template argument N of each launch, or None. A later launch reads the one before's `out`.
-    launches: tuple[Optional[int], ...]
+    launches: tuple[Launch, ...]  # A later one reads the one before's `out`.
+    macros: tuple[Macro, ...] = ()
+    symbols: tuple[Symbol, ...] = ()
+    transfers: tuple[Transfer, ...] = ()
+    passed: Optional[Passed] = None
+    host_calls: tuple[int, ...] = ()  # The host calls RUNNING with each, round the launches.
     has_plain_host: bool = False
 
 
 BINS = 8
+SWITCH = "SWITCH"  # The macro that is undefined for translation, and then built both ways.
+THIS = "(*this)"
+RUNNING = "running"  # The host-device function that has a static variable.
+KERNELS = {Place.MAIN: "kernel", Place.OTHER: "second"}
 EMPTY = Node("sequence")
 LEVELS = {
     "*": 13,
@@ -182,65 +254,17 @@ def counted(start: Node, condition: Node, step: Node, body: Node) -> Node:
 def declare(variable: Variable, start: Optional[Node], spelled: str = "") -> Node:
     spelled = spelled or (variable.type.name if variable.type else "auto")
     head = f"{'const ' * variable.is_const}{spelled}{'&' * variable.is_reference} {variable.name}"
+    head = "static " * variable.is_static + head
     if start is None:
         return Node("declare", head + ";", (), variable)
     return Node("declare", head + " = {0};", (start,), variable, needs=(2,))
+
+
+def returning(result: Node) -> Node:
+    return Node("return", "return {0};", (result,))
 
 
 def walk(node: Node) -> Iterator[Node]:
     yield node
     for part in node.parts:
         yield from walk(part)
-
-
-def declares(node: Node) -> bool:
-    return node.kind in ("declare", "declarators") or (
-        node.kind in ("sequence", "macro") and any(map(declares, node.parts))
-    )
-
-
-class Printer:
-    """Writes one case. Its macros have `prefix` in their names, since cases share a unit."""
-
-    def __init__(self, prefix: str) -> None:
-        self.prefix = prefix
-        self.macros: list[str] = []
-
-    def functions(self, case: Case) -> str:
-        bodies = [f"{function.head} {self.text(function.body)}\n" for function in case.functions]
-        return "\n".join(self.macros + bodies)
-
-    def text(self, node: Node) -> str:
-        if node.kind == "block":
-            return self.block(node)
-        if node.kind == "macro":
-            return self.macro(node)
-        parts = [self.text(part) for part in node.parts]
-        if node.kind == "sequence":
-            return (node.text or "{0}").format("\n".join(parts))
-        for i, level in enumerate(node.needs):
-            if node.parts[i].level < level:
-                parts[i] = f"({parts[i]})"
-        return node.text.format(*parts)
-
-    def block(self, node: Node) -> str:
-        lines = "\n".join(map(self.text, node.parts))
-        kinds = [part.kind for part in node.parts]
-        simple = ("do", "break", "continue", "return")
-        allowed = {"simple": simple, "any": (*simple, "if", "loop")}.get(node.value, ())
-        if len(kinds) == 1 and kinds[0] in allowed and not lines.startswith("#"):
-            return lines
-        if node.value == "case" and kinds and not any(map(declares, node.parts)):
-            return "\n" + indent(lines, "  ")
-        return "{\n" + indent(lines, "  ") + "\n}"
-
-    def macro(self, node: Node) -> str:
-        """Moves the code into a macro. The variable that `value` names becomes its argument."""
-        body = node.text.format(self.text(node.parts[0]))
-        used = f"{self.prefix}_M{len(self.macros)}"
-        defined = used
-        if node.value:
-            body = re.sub(rf"(?<![\w.]){node.value}\b", "given", body)
-            defined, used = f"{used}(given)", f"{used}({node.value})"
-        self.macros.append(f"#define {defined} " + body.replace("\n", " \\\n  "))
-        return used

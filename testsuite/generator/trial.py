@@ -7,9 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Optional
 
-from .builders import Command, Failure, ProductBuilder, Rejected, execute
-from .host import write_program
+from .builders import Builder, Command, Failure, Rejected, execute
 from .kernels import Sample
+from .program import leave_out, write_program
+from .syntax import SWITCH
 
 TIME_LIMIT_SECONDS = 120
 
@@ -20,83 +21,74 @@ class Outcome:
     is_in_block_form: bool = False
 
 
-def compare(backend: str, line: str, sample: Sample) -> Optional[Failure]:
+def compare(build: str, line: str, expected: list[int]) -> Optional[Failure]:
     found = [int(word, 16) for word in line.split()]
-    if found == sample.expected:
+    if found == expected:
         return None
-    pairs = enumerate(zip(found, sample.expected))
+    pairs = enumerate(zip(found, expected))
     wrong = (
         f"word {i} is {has:#x}, not {wanted:#x}" for i, (has, wanted) in pairs if has != wanted
     )
-    return Failure(f"{backend}: wrong result", next(wrong, f"there are {len(found)} words"))
+    return Failure(f"{build}: wrong result", next(wrong, f"there are {len(found)} words"))
 
 
-def run(backend: str, program: Path, samples: list[Sample]) -> list[Optional[Failure]]:
+def run(build: str, program: Path, expected: list[list[int]]) -> list[Optional[Failure]]:
     """After a case that stops the program, it is started again at the next."""
     results: list[Optional[Failure]] = []
-    while len(results) < len(samples):
+    while len(results) < len(expected):
         command = ["timeout", str(TIME_LIMIT_SECONDS), str(program), str(len(results))]
         done = subprocess.run(command, capture_output=True, encoding="latin-1")
         for line in done.stdout.split("\n")[:-1]:
-            results.append(compare(backend, line, samples[len(results)]))
-        stopped = Failure(f"{backend}: stopped with status {done.returncode}", done.stderr)
-        if len(results) < len(samples):
+            results.append(compare(build, line, expected[len(results)]))
+        stopped = Failure(f"{build}: stopped with status {done.returncode}", done.stderr)
+        if len(results) < len(expected):
             results.append(stopped)
         elif done.returncode != 0:
             results[-1] = results[-1] or stopped
     return results
 
 
-def translate(samples: list[Sample], form: str, folder: Path) -> tuple[Path, Path]:
-    """Gives the program's main file, before and after."""
-    source, tree = folder / "source" / "main.cu", folder / "tree"
-    write_program([sample.case for sample in samples], source.parent)
-    options: Command = ["--form", form, "--runtime", "package", "-o", tree]
-    execute("translation", ["kernport", "translate", source, *options])
-    return source, tree / source.name
+def translate(samples: list[Sample], form: str, folder: Path) -> Path:
+    source, tree = folder / "source", folder / "tree"
+    write_program([sample.case for sample in samples], source)
+    options: Command = ["--form", form, "--runtime", "package", "-j", "1", "-o", tree]
+    execute("translation", ["kernport", "translate", *sorted(source.glob("*.cu")), *options])
+    return tree
 
 
-def try_program(builder: ProductBuilder, samples: list[Sample], form: str) -> list[Outcome]:
+def try_program(builder: Builder, samples: list[Sample], form: str) -> list[Outcome]:
+    """The one translation is built with SWITCH off, and then on for the cases that test it."""
     with TemporaryDirectory() as folder:
-        source, translated = translate(samples, form, Path(folder))
-        runs = [run(*built, samples) for built in builder.build(source, translated, form)]
-        texts = (translated.with_name(f"case{i}.cuh").read_text() for i in range(len(samples)))
+        tree = translate(samples, form, Path(folder))
+        texts = [(tree / f"case{i}.cuh").read_text() for i in range(len(samples))]
+        off = [sample.expected[0] for sample in samples]
+        runs = [run(build, program, off) for build, program in builder.build(tree, [])]
+        on = [sample.expected[1] if sample.expected[1:] else [] for sample in samples]
+        if any(on):
+            leave_out([i for i, words in enumerate(on) if not words], tree)
+            built = builder.build(tree, [f"-D{SWITCH}"])
+            runs += [run(build, program, on) for build, program in built]
         return [
             Outcome(next(filter(None, failures), None), "BlockForm" in text)
             for text, *failures in zip(texts, *runs)
         ]
 
 
-def culprit(builder: ProductBuilder, samples: list[Sample], form: str, stage: str) -> int:
-    """Bisects for the sample that keeps a program from being built, where no message names it."""
-
-    def is_rejected(some: list[Sample]) -> bool:
-        with TemporaryDirectory() as folder:
-            try:
-                files = translate(some, form, Path(folder))
-                if not stage.startswith("translation"):
-                    list(builder.build(*files, form))
-            except Rejected:
-                return True
-        return False
-
-    begin, end = 0, len(samples)
-    while end - begin > 1:
-        middle = (begin + end) // 2
-        begin, end = (begin, middle) if is_rejected(samples[begin:middle]) else (middle, end)
-    return begin
-
-
-def try_samples(builder: ProductBuilder, samples: list[Sample], form: str) -> list[Outcome]:
-    """The samples share one program, without those that keep it from being built."""
+def try_samples(builder: Builder, samples: list[Sample], form: str) -> list[Outcome]:
+    """The samples share one program, without those that keep it from being built. Where no
+    message names one, each half is tried alone."""
     if not samples:
         return []
     try:
         return try_program(builder, samples, form)
     except Rejected as rejected:
         failure = rejected.failure
-    errors = re.findall(r"case(\d+)\.cuh:\d+:\d+: (?:fatal )?error: (.*)", failure.detail)
+    errors = re.findall(r"case(\d+)\w*\.cuh:\d+:\d+: (?:fatal )?error: (.*)", failure.detail)
     blamed = {int(i): Outcome(Failure(failure.stage, message)) for i, message in reversed(errors)}
-    blamed = blamed or {culprit(builder, samples, form, failure.stage): Outcome(failure)}
+    if len(samples) == 1:
+        return [blamed.get(0, Outcome(failure))]
+    if not blamed:
+        halves = samples[: len(samples) // 2], samples[len(samples) // 2 :]
+        return [outcome for half in halves for outcome in try_samples(builder, half, form)]
     rest = iter(try_samples(builder, [s for i, s in enumerate(samples) if i not in blamed], form))
     return [blamed.get(i) or next(rest) for i in range(len(samples))]

@@ -3,9 +3,22 @@
 from dataclasses import dataclass, field
 from typing import Any, Callable, Optional
 
-from ..syntax import BOOL, INT, POINTER, WORD, Case, Extent, Node, Type, Variable, volume
+from ..syntax import (
+    BOOL,
+    INT,
+    KERNELS,
+    POINTER,
+    WORD,
+    Extent,
+    Function,
+    Node,
+    Type,
+    Variable,
+    volume,
+)
 from .memory import WARP, Memory
 from .numbers import Invalid, Values, arithmetic, common_type, converted, require
+from .unit import Unit
 
 Threads = list[int]
 
@@ -24,20 +37,22 @@ class Frame:
     scopes: list[dict[str, Binding]]
     result: Optional[Type] = None
     is_kernel: bool = False
+    returns_reference: bool = False
     results: dict[int, Any] = field(default_factory=dict)
     jumped: dict[str, Threads] = field(default_factory=dict)
+    to_destroy: list[tuple[Function, Values, Threads]] = field(default_factory=list)
 
 
 class Evaluation:
-    def __init__(self, case: Case, index: Extent, buffers: list[Memory]) -> None:
-        self.functions = {function.name: function for function in case.functions}
+    def __init__(self, unit: Unit, index: Extent, buffers: list[Memory]) -> None:
+        case, self.unit = unit.case, unit
         self.size = volume(case.block)
         self.alive = set(range(self.size))
         self.warp_barriers = [0] * -(-self.size // WARP)
         self.buffers = buffers
         self.shared: dict[Variable, Memory] = {}
         self.rounds = 0
-        self.last_statement = (None, *case.functions[-1].body.parts)[-1]
+        self.last_statement = (None, *unit.function(KERNELS[unit.place]).body.parts)[-1]
         self.frame = Frame([{}], is_kernel=True)
         self.builtins: dict[str, list[int]] = {}
         for i, axis in enumerate("xyz"):
@@ -59,6 +74,8 @@ class Evaluation:
         cells = variable.extent or 1
         if variable.is_shared:
             memory = self.shared.setdefault(variable, Memory([None] * cells))
+        elif variable.is_static:
+            memory = self.unit.statics.setdefault(variable, Memory([None], is_global=True))
         else:
             memory = Memory([None] * (cells * self.size), cells)
         scope[variable.name] = Binding(variable, of, memory)
@@ -75,12 +92,22 @@ class Evaluation:
         for scope in reversed(self.frame.scopes):
             if word in scope:
                 return scope[word]
-        raise Invalid("a name is not declared")
+        if word not in self.unit.symbols:
+            raise Invalid("a name is not declared")
+        variable, memory = self.unit.symbols[word]
+        return Binding(variable, WORD, memory)
+
+    def call(self, node: Node, threads: Threads) -> Values:
+        """What the function returns, which for a reference is a place."""
+        raise NotImplementedError
 
     def place_type(self, node: Node) -> Optional[Type]:
         """None unless the expression is an lvalue."""
         if node.kind == "macro":
             return self.place_type(node.parts[0])
+        if node.kind == "call":
+            function = self.unit.function(node.value)
+            return function.result if function.returns_reference else None
         if node.kind == "choice":
             first, second = map(self.place_type, node.parts[1:])
             return first if first is second else None
@@ -107,6 +134,8 @@ class Evaluation:
         require(self.place_type(node), "not an lvalue")
         if node.kind == "macro":
             return self.place(node.parts[0], threads, to_change)
+        if node.kind == "call":
+            return self.call(node, threads)
         return self.choose(node, threads, lambda arm, some: self.place(arm, some, to_change), False)
 
     def load(self, places: Values, threads: Threads, kind: str = "read") -> Values:
@@ -162,7 +191,7 @@ class Evaluation:
         found = self.lookup(node.value)
         if found.variable.extent:
             return POINTER, self.place(node, threads)[1]
-        if found.variable.is_reference or found.variable.is_shared:
+        if found.variable.is_reference or not found.memory.share:
             return self.load(self.place(node, threads), threads)
         values = [found.memory.values[thread] for thread in threads]
         require(None not in values, "a value is not set")
@@ -181,6 +210,9 @@ class Evaluation:
     def value_of_macro(self, node: Node, threads: Threads) -> Values:
         return self.value(node.parts[0], threads)
 
+    def value_of_tokens(self, node: Node, threads: Threads) -> Values:
+        return self.value(self.unit.parsed(node), threads)
+
     def value_of_cast(self, node: Node, threads: Threads) -> Values:
         return node.value, self.value_as(node.parts[0], node.value, threads)
 
@@ -190,6 +222,7 @@ class Evaluation:
 
     def value_of_binary(self, node: Node, threads: Threads) -> Values:
         left, right = (self.value(part, threads) for part in node.parts)
+        require(not left[0].members, "no operator fits")
         return arithmetic(left, node.value, right)
 
     def value_of_logical(self, node: Node, threads: Threads) -> Values:

@@ -1,39 +1,16 @@
-"""Calls and statements. A statement gives the threads that reach its end."""
+"""Statements. A statement gives the threads that reach its end."""
 
 from typing import Optional
 
-from ..syntax import BOOL, FLOAT, WORD, Node, Variable
-from .collectives import Collectives
-from .evaluation import Binding, Frame, Threads
-from .memory import Memory
-from .numbers import Values, require
+from ..syntax import BOOL, FLOAT, WORD, Node
+from .calls import Calls
+from .evaluation import Binding, Threads
+from .numbers import require
 
 MOST_ROUNDS = 400
 
 
-class Block(Collectives):
-    def argument(self, variable: Variable, node: Node, threads: Threads) -> Values:
-        if not variable.is_reference:
-            return self.value(node, threads)
-        if not variable.is_const or self.place_type(node) is variable.type:
-            return self.place(node, threads, not variable.is_const)
-        temporary = Memory([None] * self.size, 1)
-        places = (variable.type or WORD, [(temporary, thread) for thread in threads])
-        self.store(places, self.value(node, threads), threads)
-        return places
-
-    def value_of_call(self, node: Node, threads: Threads) -> Values:
-        require(node.value in self.functions, "a name is not declared")
-        function = self.functions[node.value]
-        given = [self.argument(*pair, threads) for pair in zip(function.parameters, node.parts)]
-        outer, self.frame = self.frame, Frame([{}], function.result)
-        for parameter, values in zip(function.parameters, given):
-            self.initialise(parameter, values, threads)
-        rest = self.run_sequence(function.body, threads)
-        results, self.frame = self.frame.results, outer
-        require(not (function.result and rest), "a function returns nothing")
-        return function.result or WORD, [results.get(thread) for thread in threads]
-
+class Block(Calls):
     def run(self, node: Node, threads: Threads) -> Threads:
         rest: Threads = getattr(self, "run_" + node.kind)(node, threads)
         return rest
@@ -44,7 +21,11 @@ class Block(Collectives):
 
     def run_declare(self, node: Node, threads: Threads) -> Threads:
         variable = node.value
-        if variable.extent or not node.parts:
+        if variable.is_static:
+            memory = self.bind(variable, variable.type)
+            if memory.values[0] is None:
+                memory.values[0] = self.value_as(node.parts[0], WORD, [0])[0]
+        elif variable.extent or not node.parts:
             memory = self.bind(variable, variable.type)
             for cell, part in enumerate(node.parts):
                 of, values = self.value(part, threads)
@@ -55,7 +36,7 @@ class Block(Collectives):
                     threads,
                 )
         else:
-            self.initialise(variable, self.argument(variable, node.parts[0], threads), threads)
+            self.define(variable, self.argument(variable, node.parts[0], threads), threads)
         return threads
 
     def run_sequence(self, node: Node, threads: Threads) -> Threads:
@@ -63,13 +44,24 @@ class Block(Collectives):
             threads = self.run(part, threads)
         return threads
 
-    run_macro = run_declarators = run_lambda = run_sequence
+    run_macro = run_declarators = run_lambda = run_on_device = run_sequence
+
+    def run_initialisers(self, node: Node, threads: Threads) -> Threads:
+        for part in node.parts:
+            self.value(part, threads)
+        return threads
+
+    def run_statement_tokens(self, node: Node, threads: Threads) -> Threads:
+        return self.run(self.unit.parsed(node), threads)
+
+    def run_arms(self, node: Node, threads: Threads) -> Threads:
+        return self.run(node.parts[self.unit.is_switched], threads)
 
     def run_block(
         self, node: Node, threads: Threads, taken: Optional[dict[str, Binding]] = None
     ) -> Threads:
         self.frame.scopes.append(dict(taken or {}))
-        threads = self.run_sequence(node, threads)
+        threads = self.run_body(node, threads)
         self.frame.scopes.pop()
         return threads
 
@@ -129,8 +121,7 @@ class Block(Collectives):
 
     def run_return(self, node: Node, threads: Threads) -> Threads:
         if self.frame.result:
-            values = self.value_as(node.parts[0], self.frame.result, threads)
-            self.frame.results.update(zip(threads, values))
+            self.frame.results.update(zip(threads, self.result(node.parts[0], threads)))
         if self.frame.is_kernel:
             self.alive.difference_update(threads)
         return []
