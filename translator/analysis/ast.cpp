@@ -35,6 +35,19 @@ bool shares_scope(const FunctionDecl& lambda) {
   });
 }
 
+const Expr* object_of_part(const Expr& object) {
+  const Expr* part = object.IgnoreParenImpCasts();
+  if (const auto* member = dyn_cast<MemberExpr>(part))
+    return member->isArrow() || member->getMemberDecl()->getType()->isReferenceType() ||
+                   !isa<FieldDecl>(member->getMemberDecl())
+               ? nullptr
+               : member->getBase();
+  const auto* element = dyn_cast<ArraySubscriptExpr>(part);
+  return element && element->getBase()->IgnoreParenImpCasts()->getType()->isArrayType()
+             ? element->getBase()
+             : nullptr;
+}
+
 void find_jumps(const Stmt* node, bool in_loop, bool in_switch, Jumps& jumps) {
   if (!node || isa<LambdaExpr>(node)) return;
   if (isa<BreakStmt>(node) && !in_loop && !in_switch) jumps.breaks.push_back(node);
@@ -168,7 +181,9 @@ bool is_builtin_variable(const ParsedUnit& unit, const ValueDecl& declaration) {
 std::string builtin_index(const ParsedUnit& unit, const Expr* expression) {
   const auto* member = dyn_cast<MemberExpr>(expression->IgnoreParenImpCasts());
   const VarDecl* base = member ? variable_of(member->getBase()) : nullptr;
-  if (!base || !is_builtin_variable(unit, *base)) return {};
+  if (!base || !is_builtin_variable(unit, *base) ||
+      unit.dormant.holds(unit.locator.position(member->getMemberLoc()), Dormant::Kind::words))
+    return {};
   return fmt::format("{}.{}", name_of(base), name_of(member->getMemberDecl()));
 }
 
@@ -195,6 +210,55 @@ const Expr* assigned_by(const Stmt* statement) {
     return binary->getLHS();
   const auto* unary = dyn_cast<UnaryOperator>(statement);
   return unary && unary->isIncrementDecrementOp() ? unary->getSubExpr() : nullptr;
+}
+
+const CXXOperatorCallExpr* as_trivial_assignment(const Stmt* statement) {
+  const auto* call = dyn_cast<CXXOperatorCallExpr>(statement);
+  return call && call->getOperator() == OO_Equal && call->getDirectCallee() &&
+                 call->getDirectCallee()->isTrivial()
+             ? call
+             : nullptr;
+}
+
+const Expr* target_of(const Stmt* statement) {
+  const CXXOperatorCallExpr* assignment = as_trivial_assignment(statement);
+  return assignment ? assignment->getArg(0) : assigned_by(statement);
+}
+
+const Expr* whole_object(const Expr& object) {
+  const Expr* whole = object_of_part(object);
+  return whole ? whole_object(*whole) : object.IgnoreParenImpCasts();
+}
+
+const VarDecl* private_root(const Expr& object) {
+  const VarDecl* variable = variable_of(whole_object(object));
+  return variable && variable->hasLocalStorage() && !variable->getType()->isReferenceType()
+             ? variable
+             : nullptr;
+}
+
+bool is_own_object(const Expr& object, const FunctionDecl& function) {
+  const auto* member = dyn_cast<MemberExpr>(whole_object(object));
+  return private_root(object) ||
+         (isa<CXXConstructorDecl>(function) && member && isa<FieldDecl>(member->getMemberDecl()) &&
+          !member->getMemberDecl()->getType()->isReferenceType() &&
+          isa<CXXThisExpr>(member->getBase()->IgnoreParenImpCasts()));
+}
+
+bool is_changing_static_local(const VarDecl& variable) {
+  return variable.isStaticLocal() && !variable.hasAttr<CUDASharedAttr>() &&
+         !variable.getType().isConstant(variable.getASTContext());
+}
+
+SmallVector<const Stmt*, 2> code_of(const FunctionDecl& function) {
+  SmallVector<const Stmt*, 2> code;
+  if (const auto* constructor = dyn_cast_or_null<CXXConstructorDecl>(function.getDefinition()))
+    for (const CXXCtorInitializer* initialiser : constructor->inits()) {
+      const auto* by_default = dyn_cast<CXXDefaultInitExpr>(initialiser->getInit());
+      code.push_back(by_default ? by_default->getExpr() : initialiser->getInit());
+    }
+  if (function.getBody()) code.push_back(function.getBody());
+  return code;
 }
 
 bool is_volatile_load(const Stmt* statement) {

@@ -31,7 +31,7 @@ Context context_of(const ParsedUnit& unit, const clang::DynTypedNode& node);
 // The name of a plain function or variable, or else empty.
 llvm::StringRef name_of(const clang::NamedDecl* declaration);
 const clang::VarDecl* variable_of(const clang::Expr* expression);
-// "threadIdx.x" and the like if the expression is exactly that, or else empty.
+// "threadIdx.x" and the like if the expression is exactly that under any flags, or else empty.
 std::string builtin_index(const ParsedUnit& unit, const clang::Expr* expression);
 bool is_builtin_variable(const ParsedUnit& unit, const clang::ValueDecl& declaration);
 bool is_loop(const clang::Stmt* statement);
@@ -39,7 +39,19 @@ const clang::Expr* loop_condition(const clang::Stmt& loop);
 const clang::Stmt* loop_body(const clang::Stmt& loop);
 // The object that an assignment, increment or decrement of a scalar changes, or else null.
 const clang::Expr* assigned_by(const clang::Stmt* statement);
+// The same, or the object of a trivial assignment of a class.
+const clang::Expr* target_of(const clang::Stmt* statement);
+const clang::CXXOperatorCallExpr* as_trivial_assignment(const clang::Stmt* statement);
+// The outermost object of which an lvalue is a member or an element, or else the lvalue itself.
+const clang::Expr* whole_object(const clang::Expr& object);
+// The automatic variable that an lvalue is, or is a part of; null if it is reached by an address.
+const clang::VarDecl* private_root(const clang::Expr& object);
+// Whether the lvalue is a variable of this call of the function, or what a constructor is making.
+bool is_own_object(const clang::Expr& object, const clang::FunctionDecl& function);
 bool is_volatile_load(const clang::Stmt* statement);
+bool is_changing_static_local(const clang::VarDecl& variable);
+// The body, and a constructor's initialisers.
+llvm::SmallVector<const clang::Stmt*, 2> code_of(const clang::FunctionDecl& function);
 
 // The statement with its semicolon.
 Span statement_span(const ParsedUnit& unit, const clang::Stmt& statement);

@@ -42,8 +42,9 @@ void CarriedFinder::gather(Step& step, bool is_last) {
       for (const Stmt* statement : item.statements)
         if (const auto* declarations = dyn_cast<DeclStmt>(statement))
           for (const Decl* declaration : declarations->decls())
-            if (!item.declarator || item.declarator->variable == declaration)
-              homes_.insert({declaration, {&step, &item, is_last}});
+            if ((!item.declarator || item.declarator->variable == declaration) &&
+                homes_.insert({declaration, {&step, &item, is_last}}).second)
+              body.declared.push_back(declaration);
     }
     if (step.guard && step.guard->is_whole_condition && !step.guard->is_exit)
       body.code = {cast<IfStmt>(step.items[0].statement())->getThen()};

@@ -15,7 +15,8 @@ class CarriedFinder {
         effects_(planner.effects()),
         uniformity_(uniformity),
         locals_(*plan.locals),
-        plan_(plan) {}
+        plan_(plan),
+        streams_(unit_, uniformity, locals_) {}
 
   llvm::Error find();
 
@@ -27,6 +28,7 @@ class CarriedFinder {
     const Step* region = nullptr;
     const clang::VarDecl* own_index = nullptr;
     bool skips_root = false;  // The code is itself the collective that it computes.
+    std::vector<const clang::Decl*> declared = {};  // By the region's own statements.
   };
   struct Home {
     const Step* region;
@@ -49,6 +51,7 @@ class CarriedFinder {
                              const clang::DeclRefExpr& reference) const;
   bool is_pinned(const clang::VarDecl& variable) const;
   bool is_derivable(const clang::VarDecl& variable) const;
+  bool follows_from_indices(const clang::VarDecl& variable) const;
   bool is_in_decltype(const clang::VarDecl& variable) const;
   bool must_stay_constant(const clang::VarDecl& variable) const;
   llvm::Error carry(const clang::VarDecl& variable);
@@ -71,6 +74,8 @@ class CarriedFinder {
   std::vector<const Item*> block_items_;
   llvm::DenseSet<const clang::VarDecl*> block_variables_;
   llvm::SetVector<const clang::VarDecl*> needed_;
+  mutable llvm::DenseMap<const clang::VarDecl*, bool> derivable_;
+  Streams streams_;
   int64_t bytes_ = 0;
 };
 

@@ -11,23 +11,18 @@ void CarriedFinder::find_streams(const Body& body) {
   const Step* region = body.region;
   if (region ? region->guard && region->guard->picks_one_column : !body.own_index) return;
   if (space_of(*plan_.function) != Space::kernel) return;
-  const auto is_inside = [&](const VarDecl& variable) {
-    return llvm::any_of(body.code, [&](const Stmt* root) {
-      return find_node(root, [&](const Stmt* node) {
-        const auto* statement = dyn_cast<DeclStmt>(node);
-        return statement && llvm::is_contained(statement->decls(), &variable);
-      });
-    });
-  };
+  llvm::DenseSet<const Decl*> inside;
+  for (const Stmt* root : body.code)
+    for_each<DeclStmt>(root,
+                       [&](const DeclStmt& statement) { inside.insert_range(statement.decls()); });
   const auto is_known = [&](const VarDecl& variable) {
     const auto home = homes_.find(&variable);
     if (home == homes_.end())
-      return uniformity_.shape(variable) <= Shape::uniform && !is_inside(variable);
+      return uniformity_.shape(variable) <= Shape::uniform && !inside.contains(&variable);
     return is_derivable(variable) ||
            (home->second.region != region && variable.getType()->isScalarType());
   };
-  body.closure->streams =
-      Streams(unit_, uniformity_, locals_).find(body.code, is_known, body.own_index);
+  body.closure->streams = streams_.find(body.code, is_known, body.own_index);
   // The rows of a tile are far apart in memory, so they gain from hints even with no barrier.
   const auto reads_y = [&](const Stmt* node) {
     return isa<MemberExpr>(node) && builtin_index(unit_, cast<Expr>(node)) == "threadIdx.y";
@@ -45,23 +40,21 @@ void CarriedFinder::find_streams(const Body& body) {
 
 // Each thread's copy of a local in memory would be one object for all the lanes of a SIMD loop.
 bool CarriedFinder::keeps_local_in_memory(const Stmt& node) const {
-  if (const auto* temporary = dyn_cast<MaterializeTemporaryExpr>(&node))
-    return locals_.access_of(*temporary) > Access::write;
+  if (!needs_address(locals_, node)) return false;
   const auto* reference = dyn_cast<DeclRefExpr>(&node);
   const VarDecl* variable = reference ? private_root(*reference) : nullptr;
-  if (!variable) return false;
+  if (!variable) return true;
   const auto carried = plan_.carried.find(variable);
   const bool is_shared = isa<ParmVarDecl>(variable) ? carried == plan_.carried.end()
                                                     : block_variables_.contains(variable);
-  if (is_shared || (carried != plan_.carried.end() && carried->second.is_pinned)) return false;
-  return holds_array(variable->getType()) || locals_.access_of(*reference) > Access::write;
+  return !is_shared && (carried == plan_.carried.end() || !carried->second.is_pinned);
 }
 
 // A lambda cannot declare a variable with the name of one of its parameters.
 const VarDecl* CarriedFinder::redeclaration_in(const Body& body, const VarDecl& passed) const {
-  for (const auto& [declaration, home] : homes_)
+  for (const Decl* declaration : body.declared)
     if (const auto* other = dyn_cast<VarDecl>(declaration);
-        home.region == body.region && other != &passed && name_of(other) == name_of(&passed))
+        other != &passed && name_of(other) == name_of(&passed))
       return other;
   const bool is_governed = body.own_index || (body.region && body.region->guard);
   return is_governed && !body.code.empty()
@@ -144,14 +137,18 @@ Error CarriedFinder::fill(Body& body) {
     for (const Stmt* root : body.code) visit(root, body.skips_root, see);
   }
   variables.insert_range(unseen_in(body));
-  for (const auto& [declaration, home] : homes_)
-    if (home.region == body.region) see_destructor(declaration);
+  llvm::for_each(body.declared, see_destructor);
+  for (const Span text : texts_of(body))
+    if (!stays_plain(unit_, locals_, text)) effects |= Effects::dormant;
   for (const VarDecl* variable : variables)
     if (!clash && plan_.carried.contains(variable)) clash = redeclaration_in(body, *variable);
   if (clash)
     return refuse(unit_, clash->getLocation(), "two variables of one name meet in a region");
-  for (const auto& [variable, carried] : plan_.carried)
-    if (variables.contains(variable)) body.closure->variables.push_back(variable);
+  std::vector<const VarDecl*>& passed = body.closure->variables;
+  llvm::copy_if(variables, std::back_inserter(passed),
+                [&](const VarDecl* one) { return plan_.carried.contains(one); });
+  llvm::sort(passed,
+             [&](auto* a, auto* b) { return plan_.carried.find(a) < plan_.carried.find(b); });
   body.closure->is_simd = effects == Effects::none;
   return Error::success();
 }

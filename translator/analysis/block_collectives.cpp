@@ -81,6 +81,10 @@ bool Cutter::may_change_during(const CallExpr& call, const Expr& argument) const
 Error Cutter::plan_twin(const CallExpr& call, Collective& collective) {
   const FunctionDecl& callee = *call.getDirectCallee()->getDefinition();
   const FunctionDecl& written = pattern_of(callee);
+  // A template's argument names one function, which has no overload for the block.
+  if (contains<SubstNonTypeTemplateParmExpr>(call.getCallee()) &&
+      !isa<DeclRefExpr>(call.getCallee()->IgnoreImpCasts()))
+    return no(&call, "a function that waits is called through a template's argument");
   if (isa<CXXMethodDecl>(callee) || !needs_definition(unit_, callee) ||
       isa<CXXOperatorCallExpr>(call) || callee.isVariadic() || callee.isExternC() ||
       space_of(callee) != Space::device || callee.getReturnType()->isReferenceType() ||

@@ -1,7 +1,6 @@
 #include "analysis/block_items.h"
 
 #include "analysis/arch_arms.h"
-#include "analysis/unseen_code.h"
 
 namespace kernport {
 
@@ -84,12 +83,39 @@ llvm::Error add_dormant_items(const ParsedUnit& unit, const Stmt& block, Span in
     if (next != items.end() && next->text.begin < text.end) continue;
     if (text.text().contains(arch_macro))
       return llvm::make_error<Refusal>(text, "a statement depends on the architecture");
-    const std::vector<Token> code = dormant_code(unit, conditional);
-    if (code.empty()) continue;
-    if (!llvm::is_contained({tok::semi, tok::r_brace, tok::r_paren}, code.back().kind))
+    const Token* last = nullptr;
+    for (const Dormant& code : unit.dormant.in(conditional.lines))
+      for (const Token* token : code.tokens)
+        if (token->directive < 0) last = token;
+    if (!last) continue;
+    if (!llvm::is_contained({tok::semi, tok::r_brace, tok::r_paren}, last->kind))
       return llvm::make_error<Refusal>(text, "an #if holds part of a statement");
     const Stmt* nothing = new (unit.ast) NullStmt(block.getBeginLoc());
     items.insert(next, {.statements = {nothing}, .text = text, .is_plain = false});
+  }
+  return llvm::Error::success();
+}
+
+// So is the use of a macro that is empty under these flags alone.
+llvm::Error add_empty_macros(const ParsedUnit& unit, const Stmt& block, Span inside,
+                             std::vector<Item>& items) {
+  for (const Dormant& macro : unit.dormant.in(inside)) {
+    if (!macro.is_macro || macro.kind < Dormant::Kind::operand) continue;
+    const auto next = llvm::partition_point(
+        items, [&](auto& item) { return item.text.end <= macro.place.begin; });
+    if (next != items.end() && next->text.begin <= macro.place.begin) continue;
+    if (next != items.end() && next->text.text() == ";" &&
+        macro.place.between(next->text).text().trim().empty()) {
+      next->text.begin = macro.place.begin;
+      next->is_plain = false;
+    } else if (!macro.tokens.empty() &&
+               llvm::is_contained({tok::semi, tok::r_brace}, macro.tokens.back()->kind)) {
+      const Stmt* nothing = new (unit.ast) NullStmt(block.getBeginLoc());
+      items.insert(next, {.statements = {nothing}, .text = macro.place, .is_plain = false});
+    } else {
+      return llvm::make_error<Refusal>(macro.place,
+                                       "under other flags a macro holds part of a statement");
+    }
   }
   return llvm::Error::success();
 }
@@ -108,9 +134,8 @@ void add_directive_items(const ParsedUnit& unit, const Stmt& block, Span inside,
 // Shares out the text between two statements, and gives where the first one's part ends.
 unsigned end_of_trail(Span gap) {
   unsigned end = gap.begin;
-  for (const Span comment : gap.file->comments())
-    if (gap.contains(comment) && gap.file->line(comment.begin) == gap.file->line(gap.begin))
-      end = comment.end;
+  for (const Span comment : gap.file->comments_in(gap))
+    if (gap.file->line(comment.begin) == gap.file->line(gap.begin)) end = comment.end;
   return end;
 }
 
@@ -211,6 +236,7 @@ llvm::Expected<Items> items_of(const ParsedUnit& unit, const Stmt& body) {
     wholes.push_back(item);
   }
   if (llvm::Error error = add_dormant_items(unit, body, inside, wholes)) return error;
+  if (llvm::Error error = add_empty_macros(unit, body, inside, wholes)) return error;
   add_directive_items(unit, body, inside, wholes);
 
   unsigned done = inside.begin;

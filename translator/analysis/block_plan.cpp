@@ -10,29 +10,18 @@ using namespace clang;
 
 namespace {
 
-// The tokens after those in the brackets with which the list starts, if it does.
-ArrayRef<Token> after_brackets(ArrayRef<Token> tokens, tok::TokenKind open, tok::TokenKind close) {
-  int depth = 0;
-  for (; !tokens.empty() && (depth > 0 || tokens[0].is(open)); tokens = tokens.drop_front())
-    depth += tokens[0].is(open) - tokens[0].is(close);
-  return tokens;
-}
+// Each pass cuts the function anew, with the variables that the last found not to be uniform.
+constexpr int most_cutting_passes = 32;
+// Each pattern of argument shapes gives a function another twin.
+constexpr size_t most_twins = 32;
+constexpr const char* too_much_work = "its block form would take more work to plan than is allowed";
 
-// Dormant code goes into regions, where a return would end only the region.
+// Dormant code goes into regions, which no jump can leave.
 llvm::Error check_dormant_code(const ParsedUnit& unit, Span body) {
-  const std::vector<Token> code = dormant_code(unit, body);
-  for (ArrayRef<Token> rest = code; !rest.empty();) {
-    const Token& token = rest.consume_front();
-    if (token.name == "return")
-      return llvm::make_error<Refusal>(token.span, "an inactive #if arm would need another plan");
-    // A lambda, as in `= [&](int j) { ... }`, keeps its returns to itself.
-    if (!llvm::is_contained({tok::equal, tok::l_paren, tok::comma}, token.kind) || rest.empty() ||
-        !rest[0].is(tok::l_square))
-      continue;
-    rest = after_brackets(rest, tok::l_square, tok::r_square);
-    rest = after_brackets(rest, tok::l_paren, tok::r_paren);
-    rest = after_brackets(rest, tok::l_brace, tok::r_brace);
-  }
+  for (const Dormant& code : unit.dormant.in(body))
+    if (code.may_jump())
+      return llvm::make_error<Refusal>(code.place.file->token_from(code.place.begin)->span,
+                                       "an inactive #if arm would need another plan");
   return llvm::Error::success();
 }
 
@@ -107,7 +96,8 @@ llvm::Error check_bitwise_parameters(const ParsedUnit& unit, const BlockPlan& pl
   for (const auto& [variable, carried] : plan.carried)
     if (is_bitwise_parameter(variable) ||
         (carried.kind == Carried::Kind::derived && find_node(variable->getInit(), is_bitwise)))
-      return refuse(unit, variable->getLocation(), "this would copy what only the host can copy");
+      return refuse(unit, variable->getLocation(),
+                    "this would copy an argument of which CUDA passes the bytes");
   return llvm::Error::success();
 }
 
@@ -115,8 +105,23 @@ llvm::Error check_bitwise_parameters(const ParsedUnit& unit, const BlockPlan& pl
 
 llvm::Expected<const BlockPlan*> BlockPlanner::plan(const FunctionDecl& function,
                                                     const std::vector<Shape>& parameter_shapes) {
-  for (const BlockPlan& known : plans_)
-    if (known.function == &function && known.parameter_shapes == parameter_shapes) return &known;
+  std::deque<BlockPlan>& plans = plans_[&function];
+  for (const BlockPlan& known : plans)
+    if (known.parameter_shapes == parameter_shapes) return &known;
+  if (const auto refused = refusals_.find({&function, parameter_shapes});
+      refused != refusals_.end())
+    return llvm::make_error<Refusal>(refused->second);
+  if (plans.size() == most_twins) return refuse(unit_, function.getLocation(), too_much_work);
+  auto plan = plan_anew(function, parameter_shapes);
+  if (plan) return &plans.emplace_back(std::move(*plan));
+  return llvm::handleErrors(plan.takeError(), [&](std::unique_ptr<Refusal> refusal) {
+    refusals_.try_emplace({&function, parameter_shapes}, *refusal);
+    return llvm::Error(std::move(refusal));
+  });
+}
+
+llvm::Expected<BlockPlan> BlockPlanner::plan_anew(const FunctionDecl& function,
+                                                  const std::vector<Shape>& parameter_shapes) {
   if (llvm::is_contained(in_progress_, &function))
     return refuse(unit_, function.getLocation(), "a recursive function that waits");
   in_progress_.push_back(&function);
@@ -126,22 +131,24 @@ llvm::Expected<const BlockPlan*> BlockPlanner::plan(const FunctionDecl& function
   Uniformity::Shapes least;
   for (const auto [parameter, shape] : llvm::zip(function.parameters(), parameter_shapes))
     least[parameter] = shape;
-  while (true) {
+  for (int pass = 0; pass < most_cutting_passes; ++pass) {
     BlockPlan plan{&function, parameter_shapes};
-    plan.locals = std::make_unique<LocalVariables>(function);
+    plan.locals = std::make_unique<LocalVariables>(unit_, function);
     plan.unseen_uses = find_unseen_uses(unit_, function, *plan.locals);
     for (const UnseenUse& use : plan.unseen_uses)
       if (use.may_write && !use.variable->getType()->isReferenceType())
         least[use.variable] = Shape::varying;
     const Uniformity uniformity(unit_, function, *plan.locals, effects_, least);
+    if (!uniformity.is_settled()) break;
     std::vector<const VarDecl*> demoted;
     if (llvm::Error error = cut_into_steps(*this, uniformity, plan, demoted)) return error;
     for (const VarDecl* variable : demoted) least[variable] = Shape::varying;
     if (!demoted.empty()) continue;
     if (llvm::Error error = find_carried(*this, uniformity, plan)) return error;
     if (llvm::Error error = check_bitwise_parameters(unit_, plan)) return error;
-    return &plans_.emplace_back(std::move(plan));
+    return plan;
   }
+  return refuse(unit_, function.getLocation(), too_much_work);
 }
 
 }  // namespace kernport

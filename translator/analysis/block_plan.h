@@ -126,9 +126,13 @@ class BlockPlanner {
   EffectCache& effects() { return effects_; }
 
  private:
+  llvm::Expected<BlockPlan> plan_anew(const clang::FunctionDecl& function,
+                                      const std::vector<Shape>& parameter_shapes);
+
   const ParsedUnit& unit_;
   EffectCache effects_;
-  std::deque<BlockPlan> plans_;
+  std::map<const clang::FunctionDecl*, std::deque<BlockPlan>> plans_;
+  std::map<std::pair<const clang::FunctionDecl*, std::vector<Shape>>, Refusal> refusals_;
   std::vector<const clang::FunctionDecl*> in_progress_;
 };
 

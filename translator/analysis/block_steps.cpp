@@ -60,12 +60,17 @@ bool Cutter::names_unseen_variable(Span text) const {
 }
 
 bool Cutter::holds_unseen_code(const Item& item) const {
+  const auto may_do_more = [&](const Dormant& code) {
+    return code.kind == Dormant::Kind::code || !is_plain(unit_, code);
+  };
   if (item.declarator)
     return names_unseen_variable(item.declarator->specifiers) ||
-           names_unseen_variable(item.declarator->whole);
+           names_unseen_variable(item.declarator->whole) ||
+           llvm::any_of(unit_.dormant.in(item.declarator->whole),
+                        [&](const Dormant& code) { return !is_plain(unit_, code); });
   if (names_unseen_variable(item.text)) return true;
   if (isa<DeclStmt>(item.statement()) && item.is_plain) return false;
-  return !dormant_code(unit_, item.text).empty() ||
+  return llvm::any_of(unit_.dormant.in(item.text), may_do_more) ||
          find_node(item.statement(), [&](const Stmt* node) { return discards_branch(node); });
 }
 

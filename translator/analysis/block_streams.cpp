@@ -1,5 +1,7 @@
 #include "analysis/block_streams.h"
 
+#include <llvm/ADT/SetVector.h>
+
 #include "analysis/index_idioms.h"
 
 namespace kernport {
@@ -9,9 +11,17 @@ using namespace clang;
 namespace {
 // A stencil names one array many times, at places that share cache lines.
 constexpr int most_streams_per_array = 3;
+constexpr size_t most_parts_followed = 64;  // Of one index.
 }  // namespace
 
 bool Streams::is_clamped(const Expr& expression) const {
+  if (const auto [entry, is_new] = clamped_.try_emplace(&expression, false); !is_new)
+    return entry->second;
+  const bool result = is_bounded_sum(expression);
+  return clamped_[&expression] = result;
+}
+
+bool Streams::is_bounded_sum(const Expr& expression) const {
   const Expr* source = resolved(locals_, expression).IgnoreParenImpCasts();
   if (!unit_.ast.hasSameUnqualifiedType(source->getType(), unit_.ast.IntTy) ||
       !unit_.ast.hasSameUnqualifiedType(expression.IgnoreParenImpCasts()->getType(),
@@ -35,13 +45,16 @@ bool Streams::is_clamped(const Expr& expression) const {
 }
 
 bool Streams::depends_on(const Stmt* root, StringRef index) const {
-  return find_node(root, [&](const Stmt* node) {
+  // A variable that is initialised from itself finds this first answer.
+  if (const auto [entry, is_new] = dependences_.try_emplace({root, index}, false); !is_new)
+    return entry->second;
+  const bool result = find_node(root, [&](const Stmt* node) {
     if (isa<MemberExpr>(node)) return builtin_index(unit_, cast<Expr>(node)) == index;
     const VarDecl* variable = variable_of(dyn_cast<DeclRefExpr>(node));
     if (!variable || !variable->isLocalVarDecl() || !variable->hasLocalStorage()) return false;
-    if (!variable->hasInit()) return true;
-    return !locals_.is_within(node, variable->getInit()) && depends_on(variable->getInit(), index);
+    return !variable->hasInit() || depends_on(variable->getInit(), index);
   });
+  return dependences_[{root, index}] = result;
 }
 
 // A tile that a whole row or column of blocks reads, as in a matrix product, is in the cache.
@@ -54,17 +67,22 @@ bool Streams::is_shared_by_blocks(const ArraySubscriptExpr& element) const {
 
 // Linear in x, or clamped to a range.
 bool Streams::follows_x(const Expr& expression, const VarDecl* index) const {
-  if (is_linear(uniformity_.value(&expression).shape)) return true;
-  if (index && variable_of(&expression) == index) return true;
-  const Expr* source = resolved(locals_, expression).IgnoreParenCasts();
-  if (source != expression.IgnoreParenCasts()) return follows_x(*source, index);
-  const auto* sum = dyn_cast<BinaryOperator>(source);
-  const auto* call = dyn_cast<CallExpr>(source);
-  SmallVector<const Expr*> parts;
-  if (sum && sum->isAdditiveOp()) parts = {sum->getLHS(), sum->getRHS()};
-  if (call && llvm::is_contained({"min", "max"}, name_of(call->getDirectCallee())))
-    llvm::append_range(parts, call->arguments());
-  return llvm::any_of(parts, [&](const Expr* part) { return follows_x(*part, index); });
+  llvm::SetVector<const Expr*> parts;
+  parts.insert(&expression);
+  for (size_t i = 0; i < std::min(parts.size(), most_parts_followed); ++i) {
+    if (is_linear(uniformity_.value(parts[i]).shape) || (index && variable_of(parts[i]) == index))
+      return true;
+    const Expr* source = resolved(locals_, *parts[i]).IgnoreParenCasts();
+    const auto* sum = dyn_cast<BinaryOperator>(source);
+    const auto* call = dyn_cast<CallExpr>(source);
+    if (source != parts[i]->IgnoreParenCasts())
+      parts.insert(source);
+    else if (sum && sum->isAdditiveOp())
+      parts.insert_range(std::array{sum->getLHS(), sum->getRHS()});
+    else if (call && llvm::is_contained({"min", "max"}, name_of(call->getDirectCallee())))
+      parts.insert_range(call->arguments());
+  }
+  return false;
 }
 
 std::optional<Stream> Streams::with_condition(const ArraySubscriptExpr& element,

@@ -26,6 +26,7 @@ class Streams {
   bool is_clamped(const clang::Expr& expression) const;
 
  private:
+  bool is_bounded_sum(const clang::Expr& expression) const;
   bool depends_on(const clang::Stmt* root, llvm::StringRef index) const;
   bool is_shared_by_blocks(const clang::ArraySubscriptExpr& element) const;
   bool follows_x(const clang::Expr& expression, const clang::VarDecl* index) const;
@@ -37,6 +38,8 @@ class Streams {
   const ParsedUnit& unit_;
   const Uniformity& uniformity_;
   const LocalVariables& locals_;
+  mutable llvm::DenseMap<std::pair<const clang::Stmt*, llvm::StringRef>, bool> dependences_;
+  mutable llvm::DenseMap<const clang::Expr*, bool> clamped_;
 };
 
 }  // namespace kernport

@@ -58,6 +58,12 @@ std::optional<ThreadGuard::Comparison> Tuning::as_comparison(const Expr& conditi
 }
 
 std::optional<ThreadGuard> Tuning::guard_from(const Expr& condition, bool is_exit) const {
+  const Span text = unit_.locator.extent(condition.getSourceRange());
+  if (!text ||
+      unit_.dormant.any({text.file, text.begin, text.file->token_from(text.end)->span.end},
+                        Dormant::Kind::code) ||
+      text.file->token_from(text.end)->directive >= 0)
+    return std::nullopt;
   SmallVector<const Expr*> terms;
   split(condition, is_exit ? BO_LOr : BO_LAnd, terms);
   ThreadGuard guard;

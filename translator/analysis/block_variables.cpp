@@ -1,6 +1,7 @@
 // Chooses the variables that must outlive their regions, and how each is kept.
 
 #include "analysis/block_carried.h"
+#include "analysis/self_references.h"
 
 namespace kernport {
 
@@ -12,36 +13,11 @@ namespace {
 // Each thread's share of the stack that a block's variables take on a CPU.
 constexpr int64_t most_carried_bytes = 1024;
 
-bool holds_pointer(QualType type) {
-  return has_part(type,
-                  [](QualType part) { return part->isPointerType() || part->isReferenceType(); });
-}
-
 bool keeps_temporary_alive(const VarDecl& variable) {
   return find_node(variable.getInit(), [&](const Stmt* node) {
     const auto* temporary = dyn_cast<MaterializeTemporaryExpr>(node);
     return temporary && temporary->getExtendingDecl() == &variable;
   });
-}
-
-// Whether the function, or one that it calls, puts a pointer in memory or makes it a number.
-bool may_store_address(const ParsedUnit& unit, const FunctionDecl& function) {
-  llvm::SetVector<const FunctionDecl*> reached;
-  reached.insert(&function);
-  const auto stores = [&](const Stmt* node) {
-    const auto* call = dyn_cast<CallExpr>(node);
-    const auto* cast = dyn_cast<CastExpr>(node);
-    const auto* assignment = dyn_cast<CXXOperatorCallExpr>(node);
-    const Expr* target =
-        assignment && assignment->isAssignmentOp() ? assignment->getArg(0) : assigned_by(node);
-    if (call && call->getDirectCallee()) reached.insert(call->getDirectCallee());
-    return (target && holds_pointer(target->getType()) && !private_root(*target)) ||
-           (cast && cast->getCastKind() == CK_PointerToIntegral);
-  };
-  for (size_t i = 0; i < reached.size(); ++i)
-    if (unit.locator.is_user(reached[i]->getLocation()) && find_node(reached[i]->getBody(), stores))
-      return true;
-  return false;
 }
 
 bool takes_changeable(const FunctionDecl& function, std::optional<size_t> index) {
@@ -146,6 +122,14 @@ bool CarriedFinder::is_pinned(const VarDecl& variable) const {
 // A value is worked out anew only from indices and from variables that never change. A load is
 // not, since another thread may have stored there in the meantime.
 bool CarriedFinder::is_derivable(const VarDecl& variable) const {
+  // A variable that is initialised from itself finds this first answer.
+  if (const auto [entry, is_new] = derivable_.try_emplace(&variable, false); !is_new)
+    return entry->second;
+  const bool result = follows_from_indices(variable);
+  return derivable_[&variable] = result;
+}
+
+bool CarriedFinder::follows_from_indices(const VarDecl& variable) const {
   const auto home = homes_.find(&variable);
   if (home == homes_.end() || !home->second.item->declarator || !variable.hasInit() ||
       variable.getInitStyle() != VarDecl::CInit || !variable.getType()->isScalarType() ||
@@ -154,7 +138,9 @@ bool CarriedFinder::is_derivable(const VarDecl& variable) const {
       is_pinned(variable) || variable.isUsableInConstantExpressions(unit_.ast) ||
       effects_.of(variable.getInit()) != Effects::none)
     return false;
-  if (!uniformity_.value(variable.getInit()).is_pure()) return false;
+  if (!uniformity_.value(variable.getInit()).is_pure() ||
+      unit_.dormant.any(home->second.item->declarator->whole, Dormant::Kind::operand))
+    return false;
   if (llvm::any_of(plan_.unseen_uses, [&](const UnseenUse& use) {
         return (use.variable == &variable && use.may_write) ||
                (home->second.item->declarator->whole.contains(use.token) &&
@@ -202,7 +188,7 @@ Error CarriedFinder::carry(const VarDecl& variable) {
       type->isVariablyModifiedType() || (record && record->isLambda()))
     return no("is a reference, a lambda, or of a type that is not trivially copyable");
   if (is_in_decltype(variable)) return no("is named in a decltype");
-  if (may_point_to_itself(variable)) return no("may point into itself");
+  if (may_be_pointed_to(unit_, variable.getType())) return no("may point into itself");
   if (variable.isUsableInConstantExpressions(unit_.ast))
     return no("is a constant that only a region can work out");
   if (type->isArrayType() && variable.hasInit() && isa<StringLiteral>(variable.getInit()))
@@ -221,7 +207,7 @@ Error CarriedFinder::carry(const VarDecl& variable) {
   } else if (is_derivable(variable)) {
     carried.kind = Carried::Kind::derived;
     carried.is_clamped = unit_.ast.hasSameUnqualifiedType(type, unit_.ast.IntTy) &&
-                         Streams(unit_, uniformity_, locals_).is_clamped(*variable.getInit());
+                         streams_.is_clamped(*variable.getInit());
     Error error = Error::success();
     for_each<DeclRefExpr>(variable.getInit(), [&](const DeclRefExpr& reference) {
       const VarDecl* input = private_root(reference);
@@ -262,7 +248,8 @@ Error CarriedFinder::choose_carried() {
     if (variable->getType().isDestructedType())
       return refuse(unit_, variable->getLocation(),
                     "an object with a destructor lives across a cut");
-    if (is_pinned(*variable)) needed_.insert(variable);
+    if (is_pinned(*variable) || may_be_pointed_to(unit_, variable->getType()))
+      needed_.insert(variable);
   }
   for (const ParmVarDecl* parameter : plan_.function->parameters())
     if (plan_.parameter_shapes[parameter->getFunctionScopeIndex()] > Shape::uniform)

@@ -3,8 +3,9 @@
 #include <clang/AST/ASTLambda.h>
 #include <llvm/ADT/SetVector.h>
 
-#include "analysis/local_variables.h"
 #include "analysis/ptx.h"
+#include "analysis/self_references.h"
+#include "analysis/unseen_code.h"
 #include "analysis/waiting.h"
 
 namespace kernport {
@@ -104,6 +105,8 @@ void scan(const ParsedUnit& unit, const Stmt* node, Behaviour& behaviour) {
     scan(unit, argument->getExpr(), behaviour);
   } else if (const auto* initialiser = dyn_cast<CXXDefaultInitExpr>(node)) {
     behaviour.initialised_fields.push_back(initialiser->getField());
+    if (contains<CXXThisExpr>(initialiser->getExpr()) && contains<CallExpr>(initialiser->getExpr()))
+      behaviour.effects |= Effects::local_in_memory;
     scan(unit, initialiser->getExpr(), behaviour);
   } else if (const auto* list = dyn_cast<InitListExpr>(node)) {
     scan(unit, list->getArrayFiller(), behaviour);
@@ -118,23 +121,66 @@ void scan(const ParsedUnit& unit, const Stmt* node, Behaviour& behaviour) {
   for (const Stmt* child : node->children()) scan(unit, child, behaviour);
 }
 
-// A variable that stays in memory is one object for all the lanes of a vectorised loop.
-bool keeps_local_in_memory(const FunctionDecl& function) {
-  const LocalVariables locals(function);
-  return find_node(function.getBody(), [&](const Stmt* node) {
-    if (const auto* temporary = dyn_cast<MaterializeTemporaryExpr>(node))
-      return holds_array(temporary->getType()) || locals.access_of(*temporary) > Access::write;
-    const auto* reference = dyn_cast<DeclRefExpr>(node);
-    const VarDecl* variable = variable_of(reference);
-    if (!variable || !variable->hasLocalStorage() || variable->getType()->isReferenceType())
+bool keeps_local_in_memory(const ParsedUnit& unit, const LocalVariables& locals,
+                           const FunctionDecl& function) {
+  if (isa<CXXConstructorDecl, CXXDestructorDecl>(function) && exposes_this(unit, function))
+    return true;
+  const auto needs_memory = [&](const Stmt* node) {
+    if (const auto* reference = dyn_cast<DeclRefExpr>(node)) {
+      // Calling a closure, or capturing by reference, leaves nothing in memory once it is inlined.
+      const CXXRecordDecl* record = reference->getType()->getAsCXXRecordDecl();
+      if (!holds_array(reference->getType()) &&
+          ((record && record->isLambda()) || (isa_and_nonnull<LambdaExpr>(locals.parent(node)) &&
+                                              locals.access_of(*reference) <= Access::borrow)))
+        return false;
+    }
+    return needs_address(locals, *node);
+  };
+  return llvm::any_of(code_of(function),
+                      [&](const Stmt* code) { return find_node(code, needs_memory); });
+}
+
+// Whether a copy constructor gives each field the value of the same field, and does no more.
+bool copies_fields(const CXXConstructorDecl& declaration) {
+  const auto* constructor = cast_or_null<CXXConstructorDecl>(declaration.getDefinition());
+  const auto* body = constructor ? dyn_cast_or_null<CompoundStmt>(constructor->getBody()) : nullptr;
+  // That of a template which nothing copies yet is not instantiated.
+  if (!body) return false;
+  const auto field_of = [&](const Expr* value, bool is_source) -> const ValueDecl* {
+    const auto* member =
+        dyn_cast<MemberExpr>(value->IgnoreUnlessSpelledInSource()->IgnoreParenImpCasts());
+    const Expr* base = member ? member->getBase()->IgnoreParenImpCasts() : nullptr;
+    return base && (is_source ? variable_of(base) == constructor->getParamDecl(0)
+                              : isa<CXXThisExpr>(base))
+               ? member->getMemberDecl()
+               : nullptr;
+  };
+  llvm::DenseSet<const ValueDecl*> copied;
+  for (const CXXCtorInitializer* initialiser : constructor->inits()) {
+    if (!initialiser->getMember() ||
+        field_of(initialiser->getInit(), true) != initialiser->getMember())
       return false;
-    if (holds_array(variable->getType())) return true;
-    // Calling a closure, or capturing by reference, leaves nothing in memory once it is inlined.
-    const CXXRecordDecl* record = variable->getType()->getAsCXXRecordDecl();
-    if ((record && record->isLambda()) || isa_and_nonnull<LambdaExpr>(locals.parent(reference)))
-      return false;
-    return locals.access_of(*reference) > Access::write;
-  });
+    copied.insert(initialiser->getMember());
+  }
+  for (const Stmt* statement : body->body()) {
+    const auto* store = dyn_cast<BinaryOperator>(statement);
+    const ValueDecl* field =
+        store && store->getOpcode() == BO_Assign ? field_of(store->getLHS(), false) : nullptr;
+    if (!field || field != field_of(store->getRHS(), true)) return false;
+    copied.insert(field);
+  }
+  return copied.size() == constructor->getParent()->getNumFields();
+}
+
+bool acts_on_bytes_alone(const CXXMethodDecl& method) {
+  const auto* constructor = dyn_cast<CXXConstructorDecl>(&method);
+  if (constructor ? !constructor->isCopyConstructor() : !isa<CXXDestructorDecl>(method))
+    return true;
+  if (method.isDeleted()) return false;
+  if (!method.isUserProvided()) return true;
+  if (space_of(method) == Space::host) return false;
+  const auto* body = dyn_cast_or_null<CompoundStmt>(pattern_of(method).getBody());
+  return constructor ? copies_fields(*constructor) : body && body->body_empty();
 }
 
 }  // namespace
@@ -155,20 +201,41 @@ bool holds_array(QualType type) {
   return has_part(type, [](QualType part) { return part->isArrayType(); });
 }
 
+bool holds_pointer(QualType type) {
+  return has_part(type, [](QualType part) { return part->isPointerOrReferenceType(); });
+}
+
+bool needs_address(const LocalVariables& locals, const Stmt& node) {
+  if (const auto* call = dyn_cast<CallExpr>(&node))
+    return name_of(call->getDirectCallee()).contains("alloca");
+  // A store to one of two variables goes through an address.
+  if (const Expr* target = target_of(&node))
+    return isa<AbstractConditionalOperator>(whole_object(*target)) &&
+           find_node(target, [](const Stmt* part) {
+             return isa<DeclRefExpr, MemberExpr>(part) &&
+                    (private_root(*cast<Expr>(part)) || isa<MemberExpr>(part));
+           });
+  const auto* reference = dyn_cast<DeclRefExpr>(&node);
+  const bool is_local = reference
+                            ? private_root(*reference) || isa<BindingDecl>(reference->getDecl())
+                            : isa<MaterializeTemporaryExpr, CompoundLiteralExpr>(node);
+  if (!is_local) return false;
+  const auto& object = cast<Expr>(node);
+  return holds_array(object.getType()) ||
+         (object.isGLValue() && locals.access_of(object) > Access::write);
+}
+
 bool is_bitwise_parameter(const VarDecl* variable) {
   const auto* kernel = isa_and_nonnull<ParmVarDecl>(variable)
                            ? dyn_cast<FunctionDecl>(variable->getDeclContext())
                            : nullptr;
   if (!kernel || space_of(*kernel) != Space::kernel || variable->getType()->isDependentType())
     return false;
-  const auto needs_host = [](const CXXMethodDecl* method) {
-    const auto* constructor = dyn_cast<CXXConstructorDecl>(method);
-    return (constructor ? constructor->isCopyConstructor() : isa<CXXDestructorDecl>(method)) &&
-           method->isUserProvided() && space_of(*method) == Space::host;
-  };
   return has_part(variable->getType(), [&](QualType part) {
     const CXXRecordDecl* record = part->getAsCXXRecordDecl();
-    return record && record->hasDefinition() && llvm::any_of(record->methods(), needs_host);
+    return record && record->hasDefinition() &&
+           !llvm::all_of(record->methods(),
+                         [](const CXXMethodDecl* method) { return acts_on_bytes_alone(*method); });
   });
 }
 
@@ -202,8 +269,15 @@ Behaviour behaviour_of(const ParsedUnit& unit, const FunctionDecl& function) {
       add_destructor(base.getType(), behaviour);
   }
   if (definition->isDependentContext()) return behaviour;
-  if (keeps_local_in_memory(*definition)) behaviour.effects |= Effects::local_in_memory;
+  const LocalVariables locals(unit, *definition);
+  if (keeps_local_in_memory(unit, locals, *definition))
+    behaviour.effects |= Effects::local_in_memory;
   if (unit.locator.is_user(definition->getLocation())) {
+    const Span text = unit.locator.extent(definition->getBody()->getSourceRange());
+    if (!stays_plain(unit, locals, text) ||
+        (space_of(function) != Space::kernel && has_other_declaration(unit, *definition)))
+      behaviour.effects |= Effects::dormant;
+    behaviour.dormant_calls = dormant_calls(unit, text);
     const Waits waits = find_waits(unit, *definition);
     if (!waits.spin_loops.empty() || !waits.spin_jumps.empty()) behaviour.effects |= Effects::spin;
     if (!waits.lockstep_stores.empty()) behaviour.effects |= Effects::lockstep;
@@ -222,19 +296,26 @@ Effects EffectCache::of(const FunctionDecl& root) {
       effects |= found->second;
       continue;
     }
-    const Behaviour behaviour = behaviour_of(unit_, function);
-    effects |= behaviour.effects;
+    effects |= behaviour(function).effects;
     if (needs_definition(unit_, function) && !function.hasBody()) effects |= Effects::opaque;
-    reached.insert_range(behaviour.callees);
+    reached.insert_range(behaviour(function).callees);
   }
   return known_[&root] = effects;
 }
 
 Effects EffectCache::of(const Stmt* statement) {
-  const Behaviour behaviour = behaviour_of(unit_, statement);
-  Effects effects = behaviour.effects;
-  for (const FunctionDecl* callee : behaviour.callees) effects |= of(*callee);
-  return effects;
+  if (const auto found = statements_.find(statement); found != statements_.end())
+    return found->second;
+  const Behaviour own = behaviour_of(unit_, statement);
+  Effects effects = own.effects;
+  for (const FunctionDecl* callee : own.callees) effects |= of(*callee);
+  return statements_[statement] = effects;
+}
+
+const Behaviour& EffectCache::behaviour(const FunctionDecl& function) {
+  const auto [entry, is_new] = behaviours_.try_emplace(&function);
+  if (is_new) entry->second = behaviour_of(unit_, function);
+  return entry->second;
 }
 
 }  // namespace kernport

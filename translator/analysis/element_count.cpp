@@ -5,6 +5,7 @@
 #include <set>
 
 #include "analysis/declarators.h"
+#include "analysis/unseen_code.h"
 
 namespace kernport {
 
@@ -35,6 +36,10 @@ bool is_unchanged(const HostFunction& function, const VarDecl& variable, const S
                   const Stmt* to) {
   if (variable.getType().isConstQualified() && !variable.getType().isVolatileQualified())
     return true;
+  if (llvm::any_of(function.locals.dormant_uses(), [&](const UnseenUse& use) {
+        return use.variable == &variable && use.may_write;
+      }))
+    return false;
   if (!variable.hasLocalStorage() || variable.getType()->isReferenceType() ||
       variable.getDeclContext() != &function.declaration)
     return false;
@@ -95,11 +100,15 @@ bool means_the_same(const HostFunction& function, Span text, const Stmt* from, c
 
 class Counter {
  public:
-  Counter(const HostFunction& function, const Expr& bytes, QualType element)
+  Counter(const HostFunction& function, const Expr& bytes, QualType element,
+          const DeclaratorDecl& holder)
       : function_(function),
         ast_(function.unit.ast),
         bytes_(bytes),
-        size_(ast_.getTypeSizeInChars(element).getQuantity()) {}
+        size_(ast_.getTypeSizeInChars(element).getQuantity()),
+        holder_(holder),
+        varying_(varying_names(function.unit, element,
+                               {holder.getBeginLoc(), holder.getTypeSpecEndLoc()})) {}
 
   ElementCount count() {
     ElementCount result{.bytes = &bytes_};
@@ -108,9 +117,9 @@ class Counter {
       result.kind = ElementCount::Kind::product;
     } else if (const Span text = function_.text(whole); text && size_ > 0) {
       result.factors = {{whole, text}};
-      result.kind = size_ == 1        ? ElementCount::Kind::product
-                    : is_whole(whole) ? ElementCount::Kind::exact
-                                      : ElementCount::Kind::rounded;
+      result.kind = size_ == 1 && varying_.empty() ? ElementCount::Kind::product
+                    : is_whole(whole)              ? ElementCount::Kind::exact
+                                                   : ElementCount::Kind::rounded;
     } else {
       return result;
     }
@@ -136,10 +145,23 @@ class Counter {
           function_.locals.is_within(use, function_.block_of(store)))
         found = {store->getRHS(), store};
     }
-    return found.value && !function_.is_jumped_over(found.statement) &&
+    return found.value && function_.locals.is_declared_once(variable) &&
+                   !function_.is_jumped_over(found.statement) &&
                    is_unchanged(function_, variable, found.statement, use)
                ? found
                : Definition{};
+  }
+
+  // Under any flags.
+  bool has_element_size(const UnaryExprOrTypeTraitExpr& size) const {
+    const auto names_holder = [&](const Stmt* node) {
+      const auto* member = dyn_cast<MemberExpr>(node);
+      return member ? member->getMemberDecl() == &holder_
+                    : variable_of(dyn_cast<DeclRefExpr>(node)) == &holder_;
+    };
+    return constant(&size) == size_ && (find_node(&size, names_holder) ||
+                                        varying_names(function_.unit, size.getTypeOfArgument(),
+                                                      size.getSourceRange()) == varying_);
   }
 
   // Takes the element's size out of a product that is written at `place`.
@@ -150,7 +172,7 @@ class Counter {
       return divide(widening->getSubExpr(), place, result);
     if (const auto* size = dyn_cast<UnaryExprOrTypeTraitExpr>(expression))
       return size->getKind() == UETT_SizeOf && !size->getTypeOfArgument()->isArrayType() &&
-             function_.text(size) && constant(size) == size_;
+             function_.text(size) && has_element_size(*size);
     if (const BinaryOperator* product = as_product(expression)) {
       if (const auto left = factor(product->getLHS(), place);
           left && divide(product->getRHS(), place, result)) {
@@ -175,8 +197,9 @@ class Counter {
   std::optional<Factor> factor(const Expr* expression, const Stmt* place) const {
     expression = expression->IgnoreImpCasts();
     const Span text = function_.text(expression);
-    if (!text || (place != &bytes_ && (!is_stable(function_, expression, place, &bytes_) ||
-                                       !means_the_same(function_, text, place, &bytes_))))
+    if (!text || function_.unit.dormant.any(text, Dormant::Kind::code) ||
+        (place != &bytes_ && (!is_stable(function_, expression, place, &bytes_) ||
+                              !means_the_same(function_, text, place, &bytes_))))
       return std::nullopt;
     return Factor{expression, text};
   }
@@ -184,7 +207,13 @@ class Counter {
   bool is_whole(const Expr* expression) const {
     expression = expression->IgnoreParenImpCasts();
     if (!expression->getType()->isIntegerType()) return false;
-    if (const auto value = constant(expression)) return *value % size_ == 0;
+    if (const auto* size = dyn_cast<UnaryExprOrTypeTraitExpr>(expression);
+        size && has_element_size(*size))
+      return true;
+    if (const auto value = constant(expression);
+        value && varying_.empty() && is_fixed(function_.unit, *expression))
+      return *value % size_ == 0;
+    if (function_.unit.dormant.any(function_.extent(expression), Dormant::Kind::code)) return false;
     if (const auto* binary = dyn_cast<BinaryOperator>(expression))
       return as_product(binary) ? is_whole(binary->getLHS()) || is_whole(binary->getRHS())
                                 : binary->isAdditiveOp() && is_whole(binary->getLHS()) &&
@@ -241,6 +270,8 @@ class Counter {
   const ASTContext& ast_;
   const Expr& bytes_;
   int64_t size_;
+  const DeclaratorDecl& holder_;
+  std::set<StringRef> varying_;  // What the element's type depends on.
 };
 
 // Constants are compared as they are written, since other flags may give them other values.
@@ -262,8 +293,9 @@ bool add_keys(const HostFunction& function, const Expr* expression, std::vector<
 
 }  // namespace
 
-ElementCount count_elements(const HostFunction& function, const Expr& bytes, QualType element) {
-  return Counter(function, bytes, element).count();
+ElementCount count_elements(const HostFunction& function, const Expr& bytes, QualType element,
+                            const DeclaratorDecl& holder) {
+  return Counter(function, bytes, element, holder).count();
 }
 
 bool is_same_count(const HostFunction& function, const ElementCount& earlier,

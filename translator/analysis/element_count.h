@@ -28,7 +28,7 @@ struct ElementCount {
 };
 
 ElementCount count_elements(const HostFunction& function, const clang::Expr& bytes,
-                            clang::QualType element);
+                            clang::QualType element, const clang::DeclaratorDecl& holder);
 
 // Whether `later` is known to have the value that `earlier` had, which is worked out before it.
 bool is_same_count(const HostFunction& function, const ElementCount& earlier,

@@ -3,16 +3,13 @@
 #include <clang/AST/ASTLambda.h>
 
 #include "analysis/effects.h"
+#include "analysis/library_functions.h"
 
 namespace kernport {
 
 using namespace clang;
 
 namespace {
-
-bool can_hold_pointer(QualType type) {
-  return has_part(type, [](QualType part) { return part->isPointerOrReferenceType(); });
-}
 
 // The calls of the API that are done with their arguments when their work is.
 bool forgets_arguments(StringRef name) {
@@ -21,13 +18,6 @@ bool forgets_arguments(StringRef name) {
                           "cudaEvent", "cudaStreamSynchronize", "cudaStreamQuery", "cudaStreamWait",
                           "cudaStreamGet", "cudaStreamAttach"},
       [&](StringRef start) { return name.starts_with(start); });
-}
-
-bool is_library_algorithm(const FunctionDecl& function) {
-  const StringRef name = name_of(&function);
-  if (isa<CXXMethodDecl>(function)) return function.getOverloadedOperator() == OO_LessLess;
-  return function.getBuiltinID() != 0 || llvm::is_contained({"fread", "fwrite", "qsort"}, name) ||
-         (function.isInStdNamespace() && !llvm::is_contained({"async", "swap", "exchange"}, name));
 }
 
 }  // namespace
@@ -48,17 +38,23 @@ class Escapes::Tracker {
     if (!seen_.emplace(&variable, link).second) return;
     for (const LocalVariables::Use& use : function_.locals.uses(variable))
       follow(*use.reference, link);
+    if (llvm::any_of(function_.locals.dormant_uses(),
+                     [&](const UnseenUse& use) { return use.variable == &variable; }))
+      note(Reach::host);
   }
 
   void follow(const Expr& start, Link start_link) {
+    // Another definition of the macro may do anything with it.
+    if (function_.unit.dormant.holds(function_.unit.locator.position(start.getExprLoc()),
+                                     Dormant::Kind::operand))
+      note(Reach::host);
     const Expr* value = &start;
     for (std::optional<Link> link = start_link; link;) {
       const Stmt* user = function_.parent(value);
       if (!isa_and_nonnull<Expr>(user)) return reach_statement(user, *value, *link);
       link = through(*cast<Expr>(user), *value, *link);
       value = cast<Expr>(user);
-      if (value->isPRValue() && !isa<MemberExpr>(value) && !can_hold_pointer(value->getType()))
-        return;
+      if (value->isPRValue() && !isa<MemberExpr>(value) && !holds_pointer(value->getType())) return;
     }
   }
 
@@ -98,7 +94,8 @@ class Escapes::Tracker {
       for (const auto [capture, initial] : llvm::zip(lambda->captures(), lambda->capture_inits()))
         if (initial == &value && lambda->isInitCapture(&capture))
           bind(*cast<VarDecl>(capture.getCapturedVar()), link);
-    if (isa<InitListExpr, LambdaExpr, CXXParenListInitExpr>(user)) return Link::holder;
+    if (isa<InitListExpr, LambdaExpr, CXXParenListInitExpr>(user))
+      return user.getType()->isUnionType() ? lost(Reach::host) : Link::holder;
     if (isa<UnaryExprOrTypeTraitExpr>(user)) return std::nullopt;
     if (isa<ArraySubscriptExpr>(user)) return dereferenced(link);
     if (const auto* member = dyn_cast<MemberExpr>(&user))
@@ -128,7 +125,20 @@ class Escapes::Tracker {
                         ? Reach::contained
                         : Reach::host);
       }
-      default: return link;
+      case CK_NoOp:
+      case CK_BitCast:
+      case CK_ToVoid:
+      case CK_PointerToBoolean:
+      case CK_DerivedToBase:
+      case CK_UncheckedDerivedToBase:
+      case CK_BaseToDerived:
+      case CK_Dynamic:
+      case CK_ConstructorConversion:
+      case CK_UserDefinedConversion: return link;
+      // The bytes of a pointer may become a number, and those of an element may not be a pointer.
+      default:
+        return link == Link::pointee || holds_pointer(conversion.getType()) ? link
+                                                                            : lost(Reach::host);
     }
   }
 
@@ -137,6 +147,7 @@ class Escapes::Tracker {
       target = target->IgnoreParenImpCasts();
       const auto* member = dyn_cast<MemberExpr>(target);
       const auto* element = dyn_cast<ArraySubscriptExpr>(target);
+      if (member && member->getBase()->getType()->isUnionType()) return note(Reach::host);
       if (member && !member->isArrow() && !member->getMemberDecl()->getType()->isReferenceType())
         target = member->getBase();
       else if (element && element->getBase()->IgnoreParenImpCasts()->getType()->isArrayType())
@@ -156,16 +167,17 @@ class Escapes::Tracker {
     const CXXConstructorDecl& constructor = *construction.getConstructor();
     if (constructor.isTrivial()) return link == Link::pointee ? Next() : link;
     if (construction.getType().isDestructedType()) return lost(Reach::host);
-    // What the initialisers store is in the object, unless they call something.
-    if (const auto* definition = cast_or_null<CXXConstructorDecl>(constructor.getDefinition());
-        definition && is_users(constructor) &&
-        llvm::any_of(definition->inits(), [](const CXXCtorInitializer* each) {
-          return contains<CallExpr, CXXConstructExpr>(each->getInit());
+    if (!is_users(constructor)) return is_standard(constructor) ? Link::holder : lost(Reach::host);
+    // What plain initialisers store is in the object, from where the body may take it.
+    const auto* definition = cast_or_null<CXXConstructorDecl>(constructor.getDefinition());
+    if (!definition || llvm::any_of(definition->inits(), [](const CXXCtorInitializer* each) {
+          return contains<CallExpr, CXXConstructExpr, CXXNewExpr, CXXDefaultInitExpr>(
+              each->getInit());
         }))
       return lost(Reach::host);
-    if (is_users(constructor))
-      into(&constructor, llvm::find(construction.arguments(), &value) - construction.arg_begin(),
-           link);
+    into(&constructor, llvm::find(construction.arguments(), &value) - construction.arg_begin(),
+         link);
+    into(&constructor, -1, Link::holder);
     return Link::holder;
   }
 
@@ -220,17 +232,17 @@ class Escapes::Tracker {
           name.contains("ToSymbol") || direction_of(call) == "cudaMemcpyHostToDevice";
       return lost(goes_to_device ? Reach::device : Reach::host);
     }
-    if (link == Link::pointee) return call.isGLValue() ? link : given;
     const bool is_intrinsic =
         function_.unit.locator.is_cuda(callee) && space_of(callee) != Space::host;
+    if (link == Link::pointee && (is_intrinsic || takes_value_alone(call, value)))
+      return call.isGLValue() ? link : given;
     // An atomic exchange stores its operand.
     if (is_intrinsic) return call.getArg(0) == &value ? given : lost(Reach::device);
+    if (only_prints(call)) return std::nullopt;
     const bool is_closure =
         value.getType()->isRecordType() && value.getType()->getAsCXXRecordDecl()->isLambda();
-    const bool only_reads = name.contains("printf") || callee.isOverloadedOperator();
-    if (!is_library_algorithm(callee) || (link == Link::holder && !is_closure && !only_reads))
+    if ((link != Link::pointer && !is_closure) || !keeps_only_in_result(call, value))
       return lost(Reach::host);
-    if (only_reads) return std::nullopt;
     return call.getType()->isPointerType() ? link : Link::holder;
   }
 

@@ -79,6 +79,12 @@ class GraphBuilder {
               function && is_user(*function))
             facts(*function).fixed = true;
     for (const Expr* probe : index_.probes) add_probe(probe);
+    for (const NamedDecl* declaration : index_.declarations)
+      if (const auto* variable = dyn_cast<VarDecl>(declaration);
+          variable && is_changing_static_local(*variable))
+        if (const auto* owner = dyn_cast<FunctionDecl>(variable->getDeclContext());
+            owner && !isLambdaCallOperator(owner))
+          facts(*owner).has_static_local = true;
     return std::move(graph_);
   }
 
@@ -122,6 +128,7 @@ class GraphBuilder {
     FunctionFacts& found = facts(function);
     found.analysed = true;
     found.effects |= behaviour.effects;
+    for (const StringRef name : behaviour.dormant_calls) found.dormant_calls.emplace(name);
     for (const FieldDecl* field : behaviour.initialised_fields)
       found.callees.insert(initialisers_key(*field));
     for (const FunctionDecl* callee : behaviour.callees) {
@@ -220,6 +227,15 @@ void drop_unqualified_twins(std::set<Signature>& signatures) {
 
 }  // namespace
 
+llvm::SetVector<StringRef> CallGraph::reached_from(StringRef key) const {
+  llvm::SetVector<StringRef> reached;
+  reached.insert(key);
+  for (size_t i = 0; i < reached.size(); ++i)
+    if (const auto found = functions.find(reached[i].str()); found != functions.end())
+      for (const std::string& callee : found->second.callees) reached.insert(callee);
+  return reached;
+}
+
 void CallGraph::merge(const CallGraph& other) {
   for (const auto& [key, theirs] : other.functions) {
     FunctionFacts& ours = functions[key];
@@ -230,6 +246,8 @@ void CallGraph::merge(const CallGraph& other) {
     ours.analysed |= theirs.analysed;
     ours.fixed |= theirs.fixed;
     ours.c_linkage |= theirs.c_linkage;
+    ours.has_static_local |= theirs.has_static_local;
+    ours.dormant_calls.insert(theirs.dormant_calls.begin(), theirs.dormant_calls.end());
     ours.visible_to_other_units |= theirs.visible_to_other_units;
     ours.effects |= theirs.effects;
     ours.callees.insert(theirs.callees.begin(), theirs.callees.end());
@@ -245,6 +263,7 @@ void CallGraph::forget_behaviour() {
   for (auto& [key, function] : functions) {
     function.effects = Effects::none;
     function.callees.clear();
+    function.dormant_calls.clear();
   }
 }
 

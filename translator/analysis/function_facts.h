@@ -2,6 +2,7 @@
 #pragma once
 
 #include <llvm/ADT/BitmaskEnum.h>
+#include <llvm/ADT/SetVector.h>
 
 #include <map>
 #include <set>
@@ -30,8 +31,9 @@ enum class Effects : unsigned {
   external = 256,  // Prints, allocates, traps or reads a clock.
   local_in_memory = 512,
   ambient = 1024,  // Reads its thread's indices with no parameter to bring them.
+  dormant = 2048,  // Under other flags it may do any of the above but wait.
   waits = barrier | warp | spin | lockstep | opaque,
-  LLVM_MARK_AS_BITMASK_ENUM(ambient)
+  LLVM_MARK_AS_BITMASK_ENUM(dormant)
 };
 
 inline bool has(Effects effects, Effects wanted) { return (effects & wanted) != Effects::none; }
@@ -56,8 +58,10 @@ struct FunctionFacts {
   // No parameter can be added: an operator, a function whose address is taken, and the like.
   bool fixed = false;
   bool c_linkage = false, visible_to_other_units = false;
+  bool has_static_local = false;  // One that can change.
   Effects effects = Effects::none;
   std::set<std::string> callees;
+  std::set<std::string> dormant_calls;  // The names of what it may call under other flags.
   std::set<Signature> signatures;
 };
 
@@ -78,6 +82,8 @@ struct CallGraph {
   std::set<std::pair<Span, std::string>> constant_calls;
   std::set<std::string> probed_names;  // Called by name inside decltype or noexcept.
 
+  // The keys of a function and of all that it calls, the nearest first.
+  llvm::SetVector<llvm::StringRef> reached_from(llvm::StringRef key) const;
   void merge(const CallGraph& other);
   // Keeps the declarations and call sites, and forgets what the bodies do.
   void forget_behaviour();

@@ -3,6 +3,8 @@
 #include <llvm/ADT/SmallPtrSet.h>
 #include <llvm/ADT/StringSwitch.h>
 
+#include "analysis/unseen_code.h"
+
 namespace kernport {
 
 using namespace clang;
@@ -188,7 +190,10 @@ bool is_null(const ParsedUnit& unit, const Expr* expression) {
 }
 
 bool only_checks(const ParsedUnit& unit, const Stmt& statement, const CallExpr& call) {
-  return !isa<DeclStmt>(statement) && SuccessPath(unit, call).is_empty(&statement);
+  return !isa<DeclStmt>(statement) &&
+         !unit.dormant.any(unit.locator.extent(statement.getSourceRange()),
+                           Dormant::Kind::operand) &&
+         SuccessPath(unit, call).is_empty(&statement);
 }
 
 void HostEffect::operator|=(const HostEffect& other) {
@@ -199,6 +204,8 @@ void HostEffect::operator|=(const HostEffect& other) {
 
 HostEffect HostEffects::of(const Stmt* statement) {
   HostEffect effect;
+  if (statement && !dormant_calls(unit_, unit_.locator.extent(statement->getSourceRange())).empty())
+    return anything;
   walk(statement, [&](const Stmt& node) {
     if (isa<CUDAKernelCallExpr>(node)) {
       effect |= {.queues_work = true, .allocates = true};
@@ -206,11 +213,17 @@ HostEffect HostEffects::of(const Stmt* statement) {
       effect |= of_call(call->getDirectCallee());
     } else if (const auto* construction = dyn_cast<CXXConstructExpr>(&node)) {
       effect |= of_call(construction->getConstructor());
+      if (const CXXDestructorDecl* destructor =
+              construction->getConstructor()->getParent()->getDestructor();
+          destructor && unit_.locator.is_user(destructor->getLocation()))
+        effect |= of_call(destructor);
     } else if (const auto* deletion = dyn_cast<CXXDeleteExpr>(&node)) {
       const QualType type = deletion->getDestroyedType();
       const CXXRecordDecl* record = type.isNull() ? nullptr : type->getAsCXXRecordDecl();
       if (record && record->hasDefinition() && !record->hasTrivialDestructor())
         effect |= of_call(record->getDestructor());
+    } else if (const auto* argument = dyn_cast<CXXDefaultArgExpr>(&node)) {
+      effect |= of(argument->getExpr());
     } else if (isa<CXXNewExpr>(node)) {
       effect.allocates = true;
     } else if (isa<CapturedStmt, AsmStmt>(node)) {
@@ -228,7 +241,8 @@ HostEffect HostEffects::of_call(const FunctionDecl* callee) {
   if (!unit_.locator.is_user(callee->getCanonicalDecl()->getLocation()) || callee->getBuiltinID())
     return effect_of_library(*callee);
   const FunctionDecl* definition = callee->getDefinition();
-  if (!definition || callee->isVirtualAsWritten() || callee->hasAttr<OverrideAttr>())
+  const auto* method = dyn_cast<CXXMethodDecl>(callee);
+  if (!definition || (method && method->isVirtual()) || has_other_declaration(unit_, *definition))
     return anything;
   // A recursive call finds this first answer.
   if (const auto [entry, is_new] = known_.try_emplace(definition, anything); !is_new)

@@ -60,7 +60,7 @@ Activity activity_of(const ParsedUnit& unit, Span span) {
 HostFunction::HostFunction(const ParsedUnit& unit, const FunctionDecl& declaration)
     : unit(unit),
       declaration(declaration),
-      locals(declaration),
+      locals(unit, declaration),
       body(extent(declaration.getBody())),
       has_labels(contains<LabelStmt>(declaration.getBody())) {
   for_each<DeclStmt>(declaration.getBody(), [&](const DeclStmt& statement) {

@@ -1,6 +1,7 @@
 #include "analysis/index_idioms.h"
 
 #include "analysis/block_items.h"
+#include "analysis/unseen_code.h"
 
 namespace kernport {
 
@@ -20,7 +21,7 @@ bool is_product(const ParsedUnit& unit, const Expr* expression, const std::strin
 bool is_named_value(const LocalVariables& locals, const VarDecl& variable) {
   return variable.isLocalVarDecl() && variable.hasLocalStorage() && variable.hasInit() &&
          variable.getType()->isIntegerType() && locals.is_constant(variable) &&
-         variable_of(variable.getInit()) != &variable;
+         variable_of(variable.getInit()) != &variable && locals.is_declared_once(variable);
 }
 
 // The value that a loop's header gives the variable first, if it does.
@@ -68,6 +69,23 @@ const Expr* start_before(const LocalVariables& locals, const ForStmt& loop, cons
                                      : !input->getType().isConstQualified());
   };
   return find_node(index.getInit(), may_differ) ? nullptr : index.getInit();
+}
+
+// Under other flags too the header has these parts, the body is left only at its end, and nothing
+// after the loop reads the index.
+bool keeps_its_form(const ParsedUnit& unit, const LocalVariables& locals, const ForStmt& loop,
+                    const VarDecl& index) {
+  Span whole = statement_span(unit, loop);
+  if (!whole) whole = unit.locator.extent(loop.getSourceRange());
+  return !unit.dormant.any(unit.locator.extent({loop.getBeginLoc(), loop.getRParenLoc()}),
+                           Dormant::Kind::code) &&
+         !unit.dormant.any(unit.locator.extent(loop.getInc()->getSourceRange()),
+                           Dormant::Kind::operand) &&
+         llvm::none_of(unit.dormant.in(whole),
+                       [](const Dormant& code) { return code.may_jump(); }) &&
+         llvm::none_of(locals.dormant_uses(), [&](const UnseenUse& use) {
+           return use.variable == &index && (use.may_write || !whole.contains(use.token));
+         });
 }
 
 }  // namespace
@@ -141,7 +159,8 @@ bool is_lane_number(const ParsedUnit& unit, const LocalVariables& locals, const 
   const BinaryOperator* operation = remainder ? remainder : masked;
   Expr::EvalResult operand;
   if (!operation || !operation->getRHS()->EvaluateAsInt(operand, unit.ast) ||
-      operand.Val.getInt() != (remainder ? lanes : lanes - 1))
+      operand.Val.getInt() != (remainder ? lanes : lanes - 1) ||
+      !is_fixed(unit, *operation->getRHS()))
     return false;
   return builtin_index(unit, &resolved(locals, *operation->getLHS())) == "threadIdx.x";
 }
@@ -163,6 +182,7 @@ std::optional<ElementLoop> as_element_loop(const ParsedUnit& unit, const LocalVa
       unit.ast.getTypeSize(index->getType()) < 32 || locals.may_change(*index, loop->getBody()) ||
       jumps_out_of(loop->getBody()).any() || differs_in_lambda(loop->getBody()))
     return std::nullopt;
+  if (!keeps_its_form(unit, locals, *loop, *index)) return std::nullopt;
   const Expr* first = start_of(*loop, *index);
   if (first && !isa<DeclStmt>(loop->getInit()) && !is_only_a_counter(locals, *index))
     return std::nullopt;

@@ -1,9 +1,11 @@
 #include "analysis/kernel_facts.h"
 
+#include <clang/Basic/SourceManager.h>
 #include <clang/Tooling/Inclusions/StandardLibrary.h>
 
 #include "analysis/effects.h"
 #include "analysis/host_function.h"
+#include "analysis/side_effects.h"
 #include "analysis/unit_index.h"
 #include "parse/child_launches.h"
 
@@ -119,9 +121,12 @@ KernelDefinition describe_definition(const ParsedUnit& unit, const FunctionDecl&
   for (const ParmVarDecl* parameter : function.parameters()) {
     kernel.parameters.push_back(describe_parameter(
         parts, *parameter, parameter->hasDefaultArg() && !parameter->hasInheritedDefaultArg()));
-    if (const Span name = unit.locator.position(parameter->getLocation());
-        name && parameter->getLocation().isFileID() && !parameter->isParameterPack())
-      kernel.parameters.back().type_end = name.file->token_before(name.begin)->span;
+    const Span name = kernel.parameters.back().position =
+        unit.locator.position(parameter->getLocation());
+    if (name && parameter->getLocation().isFileID()) {
+      const Token* last = name.file->token_before(name.begin);
+      kernel.parameters.back().type_end = (last->is(tok::ellipsis) ? last - 1 : last)->span;
+    }
   }
   if (!parts.complete) return kernel;
 
@@ -160,13 +165,43 @@ bool shares_its_name(const ParsedUnit& unit, const UnitIndex& index, const Funct
   });
 }
 
-void add_friendship(const ParsedUnit& unit, const FunctionDecl& declaration, KernelUses& uses) {
+// With no names, which could hide those of the class.
+std::string header_of(const TemplateParameterList& list) {
+  std::vector<std::string> items;
+  for (const NamedDecl* parameter : list) {
+    const auto* value = dyn_cast<NonTypeTemplateParmDecl>(parameter);
+    const auto* nested = dyn_cast<TemplateTemplateParmDecl>(parameter);
+    items.push_back(
+        value    ? value->getType().getAsString(parameter->getASTContext().getPrintingPolicy())
+        : nested ? header_of(*nested->getTemplateParameters()) + "class"
+                 : "class");
+    if (parameter->isParameterPack()) items.back() += "...";
+  }
+  return fmt::format("template <{}> ", fmt::join(items, ", "));
+}
+
+void add_friendship(const ParsedUnit& unit, const FunctionDecl& declaration, KernelFacts& facts) {
   const FunctionTemplateDecl* described = declaration.getDescribedFunctionTemplate();
   const Decl& named = described ? static_cast<const Decl&>(*described) : declaration;
   const Span whole = unit.locator.span(full_range(unit, declaration));
   if (named.getFriendObjectKind() == Decl::FOK_None || !whole) return;
-  uses.friendships[whole] =
-      described ? unit.locator.span(described->getTemplateParameters()->getSourceRange()) : Span{};
+  if (described) {
+    const Span header = unit.locator.span(described->getTemplateParameters()->getSourceRange());
+    facts.uses[key_of(unit, declaration)].friendships[whole] =
+        header ? header.text().str() + " " : "";
+    return;
+  }
+  // The friend of one specialisation, as in `friend void kernel<T>(T*)`, is that of all functors.
+  SmallVector<const FunctionTemplateDecl*> templates;
+  if (const auto* dependent = declaration.getDependentSpecializationInfo())
+    llvm::append_range(templates, dependent->getCandidates());
+  else if (declaration.getPrimaryTemplate())
+    templates.push_back(declaration.getPrimaryTemplate());
+  else
+    facts.uses[key_of(unit, declaration)].friendships[whole];
+  for (const FunctionTemplateDecl* primary : templates)
+    facts.uses[key_of(unit, *primary->getTemplatedDecl())].friendships.try_emplace(
+        whole, header_of(*primary->getTemplateParameters()));
 }
 
 void describe_arguments(const ParsedUnit& unit, const CUDAKernelCallExpr& call, Launch& launch) {
@@ -232,7 +267,25 @@ void describe_sizes(const ParsedUnit& unit, const CallExpr& configuration, Launc
   launch.is_flat = is_number(0) && is_number(1);
 }
 
-Launch describe_launch(const ParsedUnit& unit, const CUDAKernelCallExpr& call) {
+// Whether an #if among the launch's sizes may change how many there are.
+bool has_uneven_arms(Span configuration) {
+  const auto commas = [](const Arm& arm) {
+    int depth = 0;
+    return llvm::count_if(arm.body.file->tokens_in(arm.body), [&](const Token& token) {
+      depth += token.is(tok::l_paren) + token.is(tok::l_brace) - token.is(tok::r_paren) -
+               token.is(tok::r_brace);
+      return depth == 0 && token.is(tok::comma);
+    });
+  };
+  return llvm::any_of(configuration.file->conditionals(), [&](const Conditional& conditional) {
+    return configuration.contains(conditional.lines) &&
+           (!llvm::all_equal(llvm::map_range(conditional.arms, commas)) ||
+            (conditional.arms.back().directive->name != "else" && commas(conditional.arms[0]) > 0));
+  });
+}
+
+Launch describe_launch(const ParsedUnit& unit, SideEffects& effects,
+                       const CUDAKernelCallExpr& call) {
   const CallExpr& configuration = *call.getConfig();
   Launch launch{unit.locator.position(configuration.getBeginLoc())};
   describe_arguments(unit, call, launch);
@@ -258,6 +311,24 @@ Launch describe_launch(const ParsedUnit& unit, const CUDAKernelCallExpr& call) {
     return Span{&file, static_cast<unsigned>(end - text.ltrim(blank).size()),
                 static_cast<unsigned>(begin + text.rtrim(blank).size())};
   };
+  launch.arguments = paren->span.between(end);
+  launch.has_arguments =
+      !paren[1].is(tok::r_paren) && (call.getNumArgs() > 0 || paren->directive < 0);
+  launch.configuration = {&file, open.begin + 3, close.begin};
+  launch.configuration_size = llvm::count_if(configuration.arguments(), [](const Expr* argument) {
+    return !isa<CXXDefaultArgExpr>(argument);
+  });
+  launch.is_ordered = effects.may_interfere(llvm::to_vector(configuration.arguments()),
+                                            llvm::to_vector(call.arguments()));
+  const auto tokens = file.tokens_in(launch.configuration);
+  if (llvm::any_of(tokens,
+                   [&](const Token& token) { return token.directive != paren->directive; })) {
+    launch.sizes = launch.configuration;
+    launch.has_varying_configuration = launch.stream || has_uneven_arms(launch.configuration);
+    launch.whole = launch.callee.through(end);
+    return launch;
+  }
+  launch.configuration = trimmed(launch.configuration.begin, tokens.back().span.end);
   const Token* comma = launch.stream ? file.token_before(launch.stream.begin) : nullptr;
   if (comma && !comma->is(tok::comma)) return launch;
   const Span last = file.token_before(comma ? comma->span.begin : close.begin)->span;
@@ -270,9 +341,6 @@ Launch describe_launch(const ParsedUnit& unit, const CUDAKernelCallExpr& call) {
   if (const Span comment = trailing_comment(launch.sizes);
       comment && comment.text().starts_with("/*"))
     launch.sizes.end = comment.end;
-  launch.arguments = paren->span.between(end);
-  launch.has_arguments =
-      !paren[1].is(tok::r_paren) && (call.getNumArgs() > 0 || paren->directive < 0);
   launch.whole = launch.callee.through(end);
   return launch;
 }
@@ -313,6 +381,7 @@ void KernelFacts::add(Launch launch) {
   entry->second.kernels.merge(launch.kernels);
   entry->second.null_arguments.merge(launch.null_arguments);
   entry->second.is_flat &= launch.is_flat;
+  entry->second.is_ordered |= launch.is_ordered;
   entry->second.needs_call |=
       launch.needs_call || launch.has_arguments != entry->second.has_arguments;
 }
@@ -331,6 +400,8 @@ void KernelFacts::merge(const KernelFacts& other) {
     ours.written_template_arguments.insert(theirs.written_template_arguments.begin(),
                                            theirs.written_template_arguments.end());
   }
+  for (const auto& [position, theirs] : other.units)
+    units[position].insert(theirs.begin(), theirs.end());
   for (const auto& [place, launch] : other.launches) add(launch);
 }
 
@@ -342,22 +413,29 @@ KernelFacts find_kernels(const ParsedUnit& unit, const UnitIndex& index) {
     uses.needs_function |=
         isTemplateExplicitInstantiationOrSpecialization(function->getTemplateSpecializationKind());
     uses.has_awkward_arguments |= llvm::any_of(function->parameters(), is_more_than_bytes);
+    // The elements of a pack share its text.
+    const size_t written = pattern_of(*function).getNumParams();
     for (const auto [i, parameter] : llvm::enumerate(function->parameters()))
-      if (is_bitwise_parameter(parameter)) uses.bitwise_parameters.insert(i);
+      if (is_bitwise_parameter(parameter)) uses.bitwise_parameters.insert(std::min(i, written - 1));
     if (&pattern_of(*function) != function) continue;
-    if (function->doesThisDeclarationHaveABody())
-      facts.definitions.insert(describe_definition(unit, *function));
-    else
-      add_friendship(unit, *function, uses);
+    if (function->doesThisDeclarationHaveABody()) {
+      const Span position =
+          facts.definitions.insert(describe_definition(unit, *function)).first->position;
+      facts.units[position].insert(unit.locator.file(unit.ast.getSourceManager().getMainFileID()));
+    } else {
+      add_friendship(unit, *function, facts);
+    }
     const bool is_shared = shares_its_name(unit, index, *function);
     uses.needs_function |= !function->doesThisDeclarationHaveABody() || is_shared;
     uses.is_overloaded |= function->isTemplated() || is_shared;
   }
 
   llvm::MapVector<const Expr*, Launch> launches;
+  SideEffects effects(unit);
   for (const CallExpr* call : index.calls)
     if (const auto* launch = dyn_cast<CUDAKernelCallExpr>(call)) {
-      launches.insert({launch->getCallee()->IgnoreParenImpCasts(), describe_launch(unit, *launch)});
+      launches.insert(
+          {launch->getCallee()->IgnoreParenImpCasts(), describe_launch(unit, effects, *launch)});
       if (call->getDirectCallee() && llvm::any_of(call->arguments(), binds_no_reference))
         facts.uses[key_of(unit, *call->getDirectCallee())].has_awkward_arguments = true;
     }

@@ -16,8 +16,8 @@ struct UnitIndex;
 struct KernelParameter {
   std::string name;  // Empty if the user gave none.
   Span before_name;  // The token after which a missing name belongs.
-  Span whole, without_default;
-  Span type_end;  // The last token of a plain parameter's type, unless a macro hides it.
+  Span position, whole, without_default;
+  Span type_end;  // The last token of a parameter's type, unless a macro hides it.
   bool is_pack = false, is_reference = false;
 
   auto operator<=>(const KernelParameter&) const = default;
@@ -53,7 +53,8 @@ struct KernelUses {
   bool has_awkward_arguments = false;
   std::set<size_t> bitwise_parameters;            // By position; see is_bitwise_parameter.
   std::set<unsigned> written_template_arguments;  // Their numbers, over all launches.
-  std::map<Span, Span> friendships;  // Each friend declaration, and its template header if any.
+  // Each friend declaration, and the template header that a struct needs to be such a friend.
+  std::map<Span, std::string> friendships;
 };
 
 struct Launch {
@@ -66,6 +67,10 @@ struct Launch {
   Span grid, block, shared;
   bool is_flat = false;  // The grid and the block are numbers.
   Span stream, arguments;
+  Span configuration;  // All between the chevrons.
+  size_t configuration_size = 0;
+  bool has_varying_configuration = false;  // Under other flags it may have other parts.
+  bool is_ordered = false;  // It may matter that the configuration is evaluated first.
   std::set<Span> null_arguments;
   bool has_arguments = false, is_child = false;  // A child is launched by device code.
   bool needs_call = false;  // Only a call expression resolves the callee or converts an argument.
@@ -74,6 +79,8 @@ struct Launch {
 struct KernelFacts {
   std::set<KernelDefinition> definitions;
   std::map<std::string, KernelUses> uses;  // By key.
+  // The main files of the units that hold each definition, by its position.
+  std::map<Span, std::set<const SourceFile*>> units;
   std::map<std::pair<Span, Span>, Launch> launches;
 
   void add(Launch launch);

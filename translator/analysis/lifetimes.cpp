@@ -227,6 +227,15 @@ const char* check_local_life(const Owner& owner, Span scope, Reach unseen, Escap
       return made_again;
     if (const char* objection = check_from(mention.expression, escape.reach)) return objection;
   }
+  // A path that only other flags open may miss a release.
+  const bool has_unseen_exit =
+      llvm::any_of(function.unit.dormant.in(scope),
+                   [](const Dormant& code) { return !code.is_for_other_gpus && code.may_jump(); });
+  if (has_unseen_exit && !function.declaration.isMain() &&
+      llvm::any_of(llvm::make_filter_range(holder.mentions, is_read), [&](const Mention& mention) {
+        return escapes.of(function, *mention.expression).reach != Reach::contained;
+      }))
+    return objection_to(Reach::host, owner);
   // It may come to hold what a kernel keeps of the variable that it is swapped with.
   if (!owner.swaps.empty()) unseen = std::max(unseen, Reach::device);
   for (const Making& making : owner.makings)

@@ -1,6 +1,7 @@
 #include "analysis/local_variables.h"
 
 #include "analysis/library_calls.h"
+#include "analysis/unseen_code.h"
 
 namespace kernport {
 
@@ -24,14 +25,32 @@ std::optional<Access> trivial_copy_access(const Stmt* call, const Stmt* operand)
   return std::nullopt;
 }
 
+bool is_captured_by_name(const LambdaExpr& lambda, const Expr* object) {
+  return llvm::none_of(llvm::zip(lambda.captures(), lambda.capture_inits()), [&](const auto& pair) {
+    return std::get<1>(pair) == object && lambda.isInitCapture(&std::get<0>(pair));
+  });
+}
+
 }  // namespace
 
-LocalVariables::LocalVariables(const FunctionDecl& function)
-    : ast_(function.getASTContext()), body_(function.getBody()), parents_(function.getBody()) {
-  for_each<DeclRefExpr>(body_, [&](const DeclRefExpr& reference) {
-    if (const auto* variable = dyn_cast<VarDecl>(reference.getDecl()))
-      uses_[variable].push_back({&reference, access_of(reference)});
-  });
+LocalVariables::LocalVariables(const ParsedUnit& unit, const FunctionDecl& function)
+    : unit_(unit), body_(function.getBody()), parents_(function.getBody()) {
+  for (const Stmt* code : code_of(function)) {
+    if (code != body_) parents_.addStmt(const_cast<Stmt*>(code));
+    for_each<DeclRefExpr>(code, [&](const DeclRefExpr& reference) {
+      const auto* variable = dyn_cast<VarDecl>(reference.getDecl());
+      if (!variable) return;
+      const Access access = access_of(reference);
+      Uses& uses = uses_[variable];
+      uses.all.push_back({&reference, access});
+      if (access == Access::write) uses.writes.push_back(&reference);
+      uses.escapes |= access == Access::escape;
+    });
+  }
+  if (body_ && unit.dormant.any(unit.locator.extent(body_->getSourceRange()), Dormant::Kind::words))
+    dormant_uses_ = find_unseen_uses(unit, function, *this);
+  for (const UnseenUse& use : dormant_uses_)
+    if (use.may_write) uses_[use.variable].dormant_writes.push_back(use.token);
 }
 
 Access LocalVariables::access_of(const Expr& start) const {
@@ -46,7 +65,10 @@ Access LocalVariables::access_of(const Expr& start) const {
     if (const auto access = trivial_copy_access(user, object)) return *access;
     if (isa<UnaryExprOrTypeTraitExpr>(user)) return Access::none;
     // The body of the lambda shows what is done with a variable captured by reference.
-    if (isa<LambdaExpr>(user)) return Access::borrow;
+    if (const auto* lambda = dyn_cast<LambdaExpr>(user)) {
+      if (is_captured_by_name(*lambda, object)) return Access::borrow;
+      break;
+    }
     const auto* expression = dyn_cast<Expr>(user);
     if (!expression) {
       if (!isa<DeclStmt, ReturnStmt, AsmStmt>(user)) return Access::none;
@@ -73,7 +95,7 @@ Access LocalVariables::access_of(const Expr& start) const {
   }
   const QualType type = object->getType();
   if (is_handle(type)) return Access::read;
-  return type.isConstant(ast_) && !has_mutable_fields(type) ? Access::borrow : Access::escape;
+  return type.isConstant(unit_.ast) && !has_mutable_fields(type) ? Access::borrow : Access::escape;
 }
 
 bool LocalVariables::is_within(const Stmt* node, const Stmt* ancestor) const {
@@ -83,18 +105,33 @@ bool LocalVariables::is_within(const Stmt* node, const Stmt* ancestor) const {
 
 ArrayRef<LocalVariables::Use> LocalVariables::uses(const VarDecl& variable) const {
   const auto found = uses_.find(&variable);
-  return found == uses_.end() ? ArrayRef<Use>() : ArrayRef(found->second);
+  return found == uses_.end() ? ArrayRef<Use>() : ArrayRef(found->second.all);
+}
+
+bool LocalVariables::is_declared_once(const VarDecl& variable) const {
+  const Span text = unit_.locator.extent(variable.getSourceRange());
+  return !has_other_declaration(unit_, variable) &&
+         !unit_.dormant.any(text, Dormant::Kind::operand) &&
+         (!text || text.file->token_from(text.end)->directive < 0);
 }
 
 bool LocalVariables::escapes(const VarDecl& variable) const {
-  return llvm::any_of(uses(variable), [](const Use& use) { return use.access == Access::escape; });
+  const auto found = uses_.find(&variable);
+  return found != uses_.end() && found->second.escapes;
 }
 
 bool LocalVariables::may_change(const VarDecl& variable, const Stmt* scope) const {
-  return escapes(variable) || llvm::any_of(uses(variable), [&](const Use& use) {
-           return use.access == Access::write &&
-                  (use.reference->refersToEnclosingVariableOrCapture() ||
-                   is_within(use.reference, scope));
+  const auto found = uses_.find(&variable);
+  if (found == uses_.end()) return false;
+  const Uses& uses = found->second;
+  return uses.escapes ||
+         llvm::any_of(uses.writes,
+                      [&](const DeclRefExpr* write) {
+                        return scope == body_ || write->refersToEnclosingVariableOrCapture() ||
+                               is_within(write, scope);
+                      }) ||
+         llvm::any_of(uses.dormant_writes, [&](Span write) {
+           return scope && unit_.locator.extent(scope->getSourceRange()).contains(write);
          });
 }
 

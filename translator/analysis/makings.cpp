@@ -39,7 +39,7 @@ bool has_default_flags(const ParsedUnit& unit, const CallExpr& call, Resource re
 
 }  // namespace
 
-const char* describe_making(Making& making, const QualType& element) {
+const char* describe_making(Making& making, const QualType& element, const DeclaratorDecl& holder) {
   const HostFunction& function = *making.mention->function;
   const CallExpr& call = making.mention->call();
   making.resource = *made_by(function.unit, &call);
@@ -48,6 +48,8 @@ const char* describe_making(Making& making, const QualType& element) {
   if (!making.call || !making.call.text().starts_with(api_name(function.unit, &call)) ||
       !making.call.contains(making.holder))
     return "the call is in a macro's body";
+  if (function.unit.dormant.any(making.call, Dormant::Kind::code))
+    return "other flags give the call other arguments";
   if (is_memory(making.resource) == element.isNull()) return "its variable has another type";
 
   const Stmt* statement = function.written_statement(&call);
@@ -55,6 +57,7 @@ const char* describe_making(Making& making, const QualType& element) {
   making.status_is_used = whole != making.call;
   const auto* branch = dyn_cast<IfStmt>(statement);
   if (function.block_of(statement) && comes_first(function, &call, statement) &&
+      !function.unit.dormant.holds(making.call, Dormant::Kind::operand) &&
       !making.mention->expression->HasSideEffects(function.unit.ast) &&
       (function.statement_text(statement) || (branch && branch->getBeginLoc().isFileID())))
     making.statement = whole;
@@ -62,7 +65,7 @@ const char* describe_making(Making& making, const QualType& element) {
   if (is_memory(making.resource)) {
     if (!has_default_flags(function.unit, call, making.resource))
       return "a buffer does not take these flags";
-    making.count = count_elements(function, *call.getArg(1), element);
+    making.count = count_elements(function, *call.getArg(1), element, holder);
     if (making.count.kind == ElementCount::Kind::unknown) return "a macro hides its size";
   } else if (call.getNumArgs() > 1) {
     making.flags = function.unit.locator.span(

@@ -100,7 +100,9 @@ class OwnershipProof {
         continue;
       }
       Making& making = owner_.makings.emplace_back(Making{&mention});
-      if (const char* objection = describe_making(making, owner_.element.type)) return objection;
+      if (const char* objection =
+              describe_making(making, owner_.element.type, *holder_.declaration))
+        return objection;
     }
     for (Making& making : owner_.makings)
       if (llvm::count_if(owner_.makings,

@@ -81,6 +81,7 @@ bool can_be_lambda(const ParsedUnit& unit, const LocalVariables& locals, const F
          llvm::none_of(rest.file->conditionals(), parts_them) &&
          llvm::none_of(rest.file->tokens_in(header),
                        [](const Token& token) { return token.directive >= 0; }) &&
+         !unit.dormant.any(header, Dormant::Kind::code) && locals.is_declared_once(*found.index) &&
          !declared_directly_in(*found.check->getThen(), name_of(found.index)) &&
          !contains<LabelStmt>(body) && !differs_in_lambda(body);
 }

@@ -21,6 +21,8 @@ class Planner {
     };
     for (const auto& [key, function] : graph.functions) {
       groups_.insert(key);
+      if (function.space == Space::device || function.space == Space::host_device)
+        keys_by_name_.emplace(function.name, key);
       for (const Signature& signature : function.signatures)
         if (signature.open_paren) join_at(signature.open_paren, key);
     }
@@ -134,7 +136,11 @@ class Planner {
       const FunctionFacts& function = found->second;
       effects |=
           function.defined && (function.analysed || i > 0) ? function.effects : Effects::opaque;
-      for (const std::string& callee : found->second.callees) reached.insert(callee);
+      for (const std::string& callee : function.callees) reached.insert(callee);
+      // A call that would need `acc` stops the build under those flags.
+      for (const std::string& name : function.dormant_calls)
+        for (const auto& [unused, callee] : llvm::make_range(keys_by_name_.equal_range(name)))
+          if (!plan_.gains_acc.contains(callee.str())) reached.insert(callee);
     }
     return effects;
   }
@@ -144,6 +150,7 @@ class Planner {
   const std::set<std::string>& with_arch_arms_;
   llvm::EquivalenceClasses<llvm::StringRef> groups_;
   std::map<std::string, std::vector<const CallSite*>> calls_to_;
+  std::multimap<llvm::StringRef, llvm::StringRef> keys_by_name_;
   std::set<llvm::StringRef> fixed_;  // Leaders of groups.
   std::set<AccUse> needs_;
   SignaturePlan plan_;

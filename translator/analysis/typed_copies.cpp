@@ -2,6 +2,8 @@
 
 #include <llvm/ADT/MapVector.h>
 
+#include "analysis/unseen_code.h"
+
 namespace kernport {
 
 using namespace clang;
@@ -11,7 +13,8 @@ namespace {
 using Owners = llvm::DenseMap<const Expr*, const Owner*>;  // By the expressions that read them.
 
 struct Side : CopySide {
-  QualType type;  // As written, with no cast and no decay.
+  QualType type;             // As written, with no cast and no decay.
+  bool is_variable = false;  // It is no part of a larger object.
 };
 
 // The buffer's name is written again without its rewrites, so it must have none inside it.
@@ -46,7 +49,10 @@ std::optional<Side> side_of(const HostFunction& function, const Expr* argument,
   if (element) base = element->getLHS(), offset = element->getRHS();
   base = base->IgnoreParenImpCasts();
 
-  Side side{{function.text(whole)}, whole->getType()};
+  const VarDecl* variable = variable_of(whole);
+  Side side{{function.text(whole)},
+            whole->getType(),
+            variable && !variable->getType()->isReferenceType()};
   if (const Owner* owner = owners.lookup(base);
       owner && is_simple(base, owners) && (!offset || function.text(offset)))
     side = {{function.text(base), owner, offset ? function.text(offset) : Span{}}, base->getType()};
@@ -80,12 +86,14 @@ bool is_whole(const HostFunction& function, const Side& side, const ElementCount
          is_same_count(function, owner->makings.front().count, count);
 }
 
-// A copy that runs over the end of an array is refused, where the original read on.
-bool fits_array(const ASTContext& ast, const Side& side, const Expr& bytes, bool exactly) {
+// A copy that runs over the end of an array is refused. The original goes on into the next row or
+// member, so only a variable's own end is known to be one that it keeps to.
+bool fits_array(const ParsedUnit& unit, const Side& side, const Expr& bytes, bool exactly) {
   if (!side.type->isConstantArrayType()) return true;
-  const auto size = bytes.getIntegerConstantExpr(ast);
-  const int64_t room = ast.getTypeSizeInChars(side.type).getQuantity();
-  return exactly ? size && *size == room : !size || *size <= room;
+  const auto size = bytes.getIntegerConstantExpr(unit.ast);
+  const int64_t room = unit.ast.getTypeSizeInChars(side.type).getQuantity();
+  if (!size) return !exactly && side.is_variable;
+  return exactly ? *size == room : *size <= room && (side.is_variable || is_fixed(unit, bytes));
 }
 
 std::optional<TypedCopy> describe(const HostFunction& function, const CallExpr& call,
@@ -99,7 +107,8 @@ std::optional<TypedCopy> describe(const HostFunction& function, const CallExpr& 
                                    : side_of(function, call.getArg(1), owners);
   if (!copy.call || !copy.call.text().starts_with(name) || !target || !source ||
       !copy.call.contains(target->text) || !copy.call.contains(source->text) ||
-      !(target->owner || source->owner) || copy.call.text().contains('#'))
+      !(target->owner || source->owner) || copy.call.text().contains('#') ||
+      unit.dormant.any(copy.call, Dormant::Kind::code))
     return std::nullopt;
   const QualType element = element_of(unit.ast, target->owner ? *target : *source);
   const Expr& bytes = *call.getArg(2);
@@ -109,7 +118,7 @@ std::optional<TypedCopy> describe(const HostFunction& function, const CallExpr& 
     for (const Side& side : {*target, *source})
       if (const QualType own = element_of(unit.ast, side);
           (!own->isVoidType() && !unit.ast.hasSameUnqualifiedType(own, element)) ||
-          !fits_array(unit.ast, side, bytes, false))
+          !fits_array(unit, side, bytes, false))
         return std::nullopt;
     if (direction.empty() || element_of(unit.ast, *target).isConstQualified() ||
         !fits_direction(*target, direction, "ToDevice") ||
@@ -123,9 +132,10 @@ std::optional<TypedCopy> describe(const HostFunction& function, const CallExpr& 
   }
   copy.target = *target;
   copy.source = *source;
-  copy.count = count_elements(function, bytes, element);
+  copy.count = count_elements(function, bytes, element,
+                              *(target->owner ? target : source)->owner->holder->declaration);
   copy.is_whole = is_whole(function, source->owner ? *source : *target, copy.count) &&
-                  fits_array(unit.ast, *source, bytes, true);
+                  fits_array(unit, *source, bytes, true);
   return copy.is_whole || copy.count.kind == ElementCount::Kind::product ? std::optional(copy)
                                                                          : std::nullopt;
 }

@@ -1,7 +1,10 @@
 #include "analysis/uniformity.h"
 
+#include <clang/AST/ExprConcepts.h>
+
 #include "analysis/index_idioms.h"
 #include "analysis/library_calls.h"
+#include "analysis/self_references.h"
 
 namespace kernport {
 
@@ -26,75 +29,31 @@ Value merged(Value a, Value b, Shape shape) {
           a.has_effects || b.has_effects};
 }
 
-const CXXOperatorCallExpr* as_trivial_assignment(const Stmt* node) {
-  const auto* call = dyn_cast<CXXOperatorCallExpr>(node);
-  return call && call->getOperator() == OO_Equal && call->getDirectCallee() &&
-                 call->getDirectCallee()->isTrivial()
-             ? call
-             : nullptr;
+// Through its semicolon, before which an #if may add to it.
+Span statement_text(const ParsedUnit& unit, SourceRange range) {
+  Span text = unit.locator.extent(range);
+  const Token* last = text ? text.file->token_before(text.end) : nullptr;
+  while (last && last != &text.file->tokens().back() &&
+         !(last->is(tok::semi) && last->directive < 0) && !last[1].is(tok::r_paren))
+    text.end = (++last)->span.end;
+  return text;
 }
 
-const Expr* target_of(const Stmt* node) {
-  const CXXOperatorCallExpr* assignment = as_trivial_assignment(node);
-  return assignment ? assignment->getArg(0) : assigned_by(node);
-}
-
-const Expr* object_of_part(const Expr& object) {
-  const Expr* part = object.IgnoreParenImpCasts();
-  if (const auto* member = dyn_cast<MemberExpr>(part))
-    return member->isArrow() || member->getMemberDecl()->getType()->isReferenceType() ||
-                   !isa<FieldDecl>(member->getMemberDecl())
-               ? nullptr
-               : member->getBase();
-  const auto* element = dyn_cast<ArraySubscriptExpr>(part);
-  return element && element->getBase()->IgnoreParenImpCasts()->getType()->isArrayType()
-             ? element->getBase()
-             : nullptr;
-}
-
-const Expr* whole_object(const Expr& object) {
-  const Expr* whole = object_of_part(object);
-  return whole ? whole_object(*whole) : object.IgnoreParenImpCasts();
+// Whether the node's value is a function of its children's alone.
+bool only_combines(const Stmt& node) {
+  if (const auto* temporary = dyn_cast<MaterializeTemporaryExpr>(&node))
+    return !temporary->getExtendingDecl() || temporary->getType().isConstQualified();
+  if (!isa<Expr>(node)) return !isa<AsmStmt>(node);
+  return isa<IntegerLiteral, FloatingLiteral, CharacterLiteral, StringLiteral, CXXBoolLiteralExpr,
+             CXXNullPtrLiteralExpr, GNUNullExpr, PredefinedExpr, UnaryOperator, MemberExpr,
+             ArraySubscriptExpr, ConditionalOperator, InitListExpr, ImplicitValueInitExpr,
+             CXXScalarValueInitExpr, UnaryExprOrTypeTraitExpr, SubstNonTypeTemplateParmExpr,
+             SizeOfPackExpr, TypeTraitExpr, CXXNoexceptExpr, OffsetOfExpr, SourceLocExpr,
+             ConceptSpecializationExpr, CXXRewrittenBinaryOperator>(node) ||
+         (isa<CompoundLiteralExpr>(node) && cast<Expr>(node).isPRValue());
 }
 
 }  // namespace
-
-const VarDecl* private_root(const Expr& object) {
-  const VarDecl* variable = variable_of(whole_object(object));
-  return variable && variable->hasLocalStorage() && !variable->getType()->isReferenceType()
-             ? variable
-             : nullptr;
-}
-
-bool may_point_to_itself(const VarDecl& variable) {
-  const auto is_address = [](QualType part) { return part->isPointerOrReferenceType(); };
-  const auto is_own_part = [](const Expr* object) {
-    const auto* member = dyn_cast<MemberExpr>(whole_object(*object));
-    return member && isa<CXXThisExpr>(member->getBase()->IgnoreParenImpCasts());
-  };
-  const auto takes_address = [&](const Stmt* node) {
-    if (const auto* address = dyn_cast<UnaryOperator>(node))
-      return address->getOpcode() == UO_AddrOf && is_own_part(address->getSubExpr());
-    if (const auto* decay = dyn_cast<CastExpr>(node))
-      return decay->getCastKind() == CK_ArrayToPointerDecay && is_own_part(decay->getSubExpr());
-    const auto* self = dyn_cast<CXXThisExpr>(node);
-    const auto* field = dyn_cast<CXXDefaultInitExpr>(node);
-    return (self && !self->isImplicit()) || (field && contains<CXXThisExpr>(field->getExpr()));
-  };
-  return variable.getType()->getBaseElementTypeUnsafe()->isRecordType() &&
-         has_part(variable.getType(), is_address) &&
-         find_node(variable.getInit(), [&](const Stmt* node) {
-           const auto* made = dyn_cast<CXXConstructExpr>(node);
-           if (!made) return isa<CXXDefaultInitExpr>(node) && takes_address(node);
-           const auto* constructor =
-               cast_or_null<CXXConstructorDecl>(made->getConstructor()->getDefinition());
-           return constructor &&
-                  (find_node(constructor->getBody(), takes_address) ||
-                   llvm::any_of(constructor->inits(), [&](const CXXCtorInitializer* part) {
-                     return find_node(part->getInit(), takes_address);
-                   }));
-         });
-}
 
 Uniformity::Uniformity(const ParsedUnit& unit, const FunctionDecl& function,
                        const LocalVariables& locals, EffectCache& effects, Shapes least)
@@ -119,11 +78,27 @@ Uniformity::Uniformity(const ParsedUnit& unit, const FunctionDecl& function,
   for (const auto& [variable, scope] : scopes_) {
     const QualType type = variable->getType();
     if ((locals.escapes(*variable) && !type->isReferenceType()) || type.isVolatileQualified() ||
-        type.isDestructedType() || may_point_to_itself(*variable))
+        type.isDestructedType() || may_be_pointed_to(unit, type))
       shapes_[variable] = Shape::varying;
   }
-  while (refine()) {
-  }
+  for (int pass = 0; pass < most_shape_passes && !is_settled_; ++pass) is_settled_ = !refine();
+}
+
+template <class Answer, class Work>
+Answer Uniformity::remember(llvm::DenseMap<const Stmt*, Remembered<Answer>>& known,
+                            const Stmt* node, Work work) const {
+  if (const auto found = known.find(node);
+      found != known.end() && found->second.version == version_)
+    return found->second.answer;
+  const Answer answer = work();
+  known[node] = {version_, answer};
+  return answer;
+}
+
+const Jumps& Uniformity::jumps(const Stmt* body) const {
+  const auto [entry, is_new] = jumps_.try_emplace(body);
+  if (is_new) entry->second = jumps_out_of(body);
+  return entry->second;
 }
 
 Shape Uniformity::shape(const VarDecl& variable) const {
@@ -133,7 +108,10 @@ Shape Uniformity::shape(const VarDecl& variable) const {
 
 bool Uniformity::raise(const VarDecl& variable, Shape shape) {
   Shape& known = shapes_[&variable];
-  return std::exchange(known, either(known, shape)) != known;
+  const Shape before = std::exchange(known, either(known, shape));
+  // A variable with no shape yet reads as uniform.
+  version_ += std::max(before, Shape::uniform) != known;
+  return before != known;
 }
 
 // As in `(c ? a : b) += 1` and `(a += 1) *= 2`.
@@ -150,7 +128,10 @@ bool Uniformity::raise_indirect_writes(const Expr& target) {
 
 bool Uniformity::refine() {
   bool changed = false;
-  const auto note = [&](const VarDecl& variable, Value stored) {
+  const auto note = [&](const VarDecl& variable, Value stored, SourceRange text) {
+    if (is_linear(stored.shape) &&
+        unit_.dormant.any(statement_text(unit_, text), Dormant::Kind::operand))
+      stored.shape = Shape::varying;
     // A value with effects is made in a region, from where it cannot reach the block's variables.
     changed |= raise(variable,
                      stored.has_effects ? Shape::varying : std::max(stored.shape, Shape::uniform));
@@ -162,7 +143,8 @@ bool Uniformity::refine() {
           const auto* construction = dyn_cast_or_null<CXXConstructExpr>(variable->getInit());
           const bool is_blank = construction && construction->getNumArgs() == 0 &&
                                 construction->getConstructor()->isTrivial();
-          if (variable->hasInit() && !is_blank) note(*variable, value(variable->getInit()));
+          if (variable->hasInit() && !is_blank)
+            note(*variable, value(variable->getInit()), statement->getSourceRange());
         }
     const Expr* target = target_of(&node);
     const VarDecl* variable = target ? private_root(*target) : nullptr;
@@ -172,12 +154,16 @@ bool Uniformity::refine() {
     stored.has_effects = false;
     if (!variable_of(target)) stored.shape = any_function_of(stored.shape);
     if (!is_reached_uniformly(&node, scopes_.lookup(variable))) stored.shape = Shape::varying;
-    note(*variable, stored);
+    note(*variable, stored, node.getSourceRange());
   });
   return changed;
 }
 
 bool Uniformity::is_uniform_control(const Stmt& statement) const {
+  return remember(controls_, &statement, [&] { return takes_one_way(statement); });
+}
+
+bool Uniformity::takes_one_way(const Stmt& statement) const {
   if (const auto* branch = dyn_cast<IfStmt>(&statement))
     return value(branch->getCond()).is_uniform();
   const auto* choice = dyn_cast<SwitchStmt>(&statement);
@@ -186,18 +172,20 @@ bool Uniformity::is_uniform_control(const Stmt& statement) const {
     return false;
   const Stmt* body = choice ? choice->getBody() : loop_body(statement);
   // Threads that skip the rest of a round also skip its break.
-  const Jumps jumps = jumps_out_of(body);
-  return jumps.breaks.empty() ||
-         llvm::all_of(llvm::concat<const Stmt* const>(jumps.breaks, jumps.continues),
+  const Jumps& exits = jumps(body);
+  return exits.breaks.empty() ||
+         llvm::all_of(llvm::concat<const Stmt* const>(exits.breaks, exits.continues),
                       [&](const Stmt* jump) { return is_reached_uniformly(jump, body); });
 }
 
-bool Uniformity::is_reached_uniformly(const Stmt* node, const Stmt* scope) const {
-  const auto is_skipped_by_some = [&](const Stmt* body) {
-    return !isa<ContinueStmt>(node) &&
-           llvm::any_of(jumps_out_of(body).continues,
+bool Uniformity::is_skipped_by_some(const Stmt* body) const {
+  return remember(skips_, body, [&] {
+    return llvm::any_of(jumps(body).continues,
                         [&](const Stmt* jump) { return !is_reached_uniformly(jump, body); });
-  };
+  });
+}
+
+bool Uniformity::is_reached_uniformly(const Stmt* node, const Stmt* scope) const {
   for (const Stmt *child = node, *parent; child != scope; child = parent) {
     parent = locals_.parent(child);
     if (!parent || isa<LambdaExpr>(parent)) return false;
@@ -206,7 +194,9 @@ bool Uniformity::is_reached_uniformly(const Stmt* node, const Stmt* scope) const
     if (counted && child == counted->getInit()) continue;
     if (isa<IfStmt, SwitchStmt>(parent) || is_loop(parent)) {
       if (!is_uniform_control(*parent)) return false;
-      if (is_loop(parent) && child == loop_body(*parent) && is_skipped_by_some(child)) return false;
+      if (is_loop(parent) && child == loop_body(*parent) && !isa<ContinueStmt>(node) &&
+          is_skipped_by_some(child))
+        return false;
     } else if (isa<AbstractConditionalOperator>(parent) || (logical && logical->isLogicalOp())) {
       const Stmt* condition = *parent->child_begin();
       if (child != condition && !value(condition).is_uniform()) return false;
@@ -225,6 +215,10 @@ Value Uniformity::combined(const Stmt& node) const {
 }
 
 Value Uniformity::load(const Expr& object) const {
+  return remember(loads_, &object, [&] { return load_anew(object); });
+}
+
+Value Uniformity::load_anew(const Expr& object) const {
   Value loaded = value(&object);
   const Expr* whole = whole_object(object);
   const VarDecl* variable = variable_of(whole);
@@ -313,15 +307,11 @@ Uniformity::Summary Uniformity::summary(const FunctionDecl& function) const {
       found.reads_memory |= !pointee.isNull();
       found.has_effects |= !pointee.isNull() && !pointee.isConstQualified();
     }
-  const auto is_own = [&](const Expr& object) {
-    const auto* member = dyn_cast<MemberExpr>(whole_object(object));
-    return private_root(object) || (isa<CXXConstructorDecl>(function) && member &&
-                                    isa<CXXThisExpr>(member->getBase()->IgnoreParenImpCasts()));
-  };
   const auto inspect = [&](const Stmt& node) {
     if (const auto* reference = dyn_cast<DeclRefExpr>(&node))
       found.reads_indices |= is_builtin_variable(unit_, *reference->getDecl());
-    if (const Expr* target = target_of(&node)) found.has_effects |= !is_own(*target);
+    if (const Expr* target = target_of(&node))
+      found.has_effects |= !is_own_object(*target, function);
     const auto* object = dyn_cast<Expr>(&node);
     const VarDecl* variable = variable_of(dyn_cast<DeclRefExpr>(&node));
     if (variable ? !private_root(*object) && !is_builtin_variable(unit_, *variable) &&
@@ -332,11 +322,12 @@ Uniformity::Summary Uniformity::summary(const FunctionDecl& function) const {
     found.reads_indices |=
         isa<CXXDefaultArgExpr, CXXDefaultInitExpr>(node) && !object->isEvaluatable(unit_.ast);
   };
-  walk(function.getBody(), inspect);
-  if (const auto* constructor = dyn_cast_or_null<CXXConstructorDecl>(function.getDefinition()))
-    for (const CXXCtorInitializer* initialiser : constructor->inits())
-      walk(initialiser->getInit(), inspect);
-  for (const FunctionDecl* callee : behaviour_of(unit_, function).callees) {
+  for (const Stmt* code : code_of(function)) {
+    walk(code, inspect);
+    found.reads_memory |=
+        unit_.dormant.any(unit_.locator.extent(code->getSourceRange()), Dormant::Kind::operand);
+  }
+  for (const FunctionDecl* callee : effects_.behaviour(function).callees) {
     if (callee->isTrivial()) continue;
     const Summary inner = summary(*callee);
     found.reads_indices |= inner.reads_indices;
@@ -368,6 +359,17 @@ Value Uniformity::value_of_call(const Expr& call, const FunctionDecl* callee) co
 
 Value Uniformity::value(const Stmt* node) const {
   if (!node) return {};
+  return remember(values_, node, [&] {
+    Value found = evaluate(node);
+    // Another definition of a macro may do anything with its argument.
+    if (isa<DeclRefExpr>(node) && node->getBeginLoc().isMacroID() &&
+        unit_.dormant.holds(unit_.locator.position(node->getBeginLoc()), Dormant::Kind::words))
+      found.shape = any_function_of(found.shape);
+    return found;
+  });
+}
+
+Value Uniformity::evaluate(const Stmt* node) const {
   if (const auto* member = dyn_cast<MemberExpr>(node))
     if (const std::string index = builtin_index(unit_, member); index.starts_with("threadIdx"))
       return {index.back() == 'x' ? Shape::linear : Shape::row};
@@ -393,10 +395,12 @@ Value Uniformity::value(const Stmt* node) const {
   if (const auto* argument = dyn_cast<CXXDefaultArgExpr>(node))
     return {argument->isEvaluatable(unit_.ast) ? Shape::uniform : Shape::varying, false, false,
             argument->HasSideEffects(unit_.ast)};
-  if (isa<LambdaExpr, CXXNewExpr, CXXDeleteExpr, AsmStmt, StmtExpr, CXXDefaultInitExpr,
-          CXXBindTemporaryExpr, AtomicExpr, CXXThisExpr>(node))
-    return {Shape::varying, true, false, true};
+  if (!only_combines(*node)) return {Shape::varying, true, false, true};
   Value result = combined(*node);
+  if (const auto* list = dyn_cast<InitListExpr>(node)) {
+    const Value filler = value(list->getArrayFiller());
+    result = merged(result, filler, std::max(result.shape, filler.shape));
+  }
   if (const auto* statement = dyn_cast<DeclStmt>(node))
     for (const Decl* declaration : statement->decls())
       if (const auto* variable = dyn_cast<VarDecl>(declaration))

@@ -27,6 +27,9 @@ struct Value {
   bool is_pure() const { return !reads_memory && !writes_uniform && !has_effects; }
 };
 
+// How often the shapes of a function are worked out anew before it keeps thread form.
+inline constexpr int most_shape_passes = 64;
+
 // A load from a uniform address counts as uniform: another thread's store to it, with no barrier
 // between, would be a race.
 class Uniformity {
@@ -37,6 +40,9 @@ class Uniformity {
   Uniformity(const ParsedUnit& unit, const clang::FunctionDecl& function,
              const LocalVariables& locals, EffectCache& effects, Shapes least);
 
+  // False if the shapes were still changing when the work allowed was done. They are then of no
+  // use.
+  bool is_settled() const { return is_settled_; }
   Shape shape(const clang::VarDecl& variable) const;
   // For an lvalue, that of its address. For a statement, that of everything in it.
   Value value(const clang::Stmt* node) const;
@@ -50,6 +56,21 @@ class Uniformity {
     bool reads_indices = false, reads_memory = false, has_effects = false;
   };
 
+  // An answer that holds until a variable's shape changes.
+  template <class Answer>
+  struct Remembered {
+    unsigned version = 0;
+    Answer answer;
+  };
+  template <class Answer, class Work>
+  Answer remember(llvm::DenseMap<const clang::Stmt*, Remembered<Answer>>& known,
+                  const clang::Stmt* node, Work work) const;
+
+  const Jumps& jumps(const clang::Stmt* body) const;
+  bool is_skipped_by_some(const clang::Stmt* body) const;
+  bool takes_one_way(const clang::Stmt& statement) const;
+  Value evaluate(const clang::Stmt* node) const;
+  Value load_anew(const clang::Expr& object) const;
   bool raise_indirect_writes(const clang::Expr& target);
   bool refine();
   bool raise(const clang::VarDecl& variable, Shape shape);
@@ -68,12 +89,11 @@ class Uniformity {
   Shapes shapes_;
   llvm::DenseMap<const clang::VarDecl*, const clang::Stmt*> scopes_;
   mutable llvm::DenseMap<const clang::FunctionDecl*, Summary> summaries_;
+  unsigned version_ = 1;
+  mutable llvm::DenseMap<const clang::Stmt*, Remembered<Value>> values_, loads_;
+  mutable llvm::DenseMap<const clang::Stmt*, Remembered<bool>> controls_, skips_;
+  mutable std::map<const clang::Stmt*, Jumps> jumps_;
+  bool is_settled_ = false;
 };
-
-// The automatic variable that an lvalue is, or is a part of; null if it is reached by an address.
-const clang::VarDecl* private_root(const clang::Expr& object);
-
-// Whether the variable's constructor may leave it holding an address within itself.
-bool may_point_to_itself(const clang::VarDecl& variable);
 
 }  // namespace kernport

@@ -129,4 +129,27 @@ UnitIndex index_unit(const ParsedUnit& unit) {
   return index;
 }
 
+std::set<std::string> find_damaged_functions(const ParsedUnit& unit, const UnitIndex& index) {
+  std::set<std::string> keys;
+  if (unit.errors.empty()) return keys;
+  // Clang passes over the use of an invalid declaration in silence.
+  std::set<StringRef> invalid;
+  for (const NamedDecl* declaration : index.declarations)
+    if (declaration->isInvalidDecl() && !declaration->getParentFunctionOrMethod() &&
+        !name_of(declaration).empty())
+      invalid.insert(name_of(declaration));
+  for (const FunctionDecl* function : index.functions) {
+    const Span text = unit.locator.extent(function->getSourceRange());
+    if (!text || function->isInvalidDecl() || contains<RecoveryExpr>(function->getBody()) ||
+        llvm::any_of(unit.errors,
+                     [&](const ParseError& error) {
+                       return error.is_fatal || text.contains(error.where);
+                     }) ||
+        llvm::any_of(text.file->tokens_in(text),
+                     [&](const Token& token) { return invalid.contains(token.name); }))
+      keys.insert(key_of(unit, *function));
+  }
+  return keys;
+}
+
 }  // namespace kernport

@@ -31,4 +31,7 @@ struct UnitIndex {
 
 UnitIndex index_unit(const ParsedUnit& unit);
 
+// The keys of the functions whose AST may lack something, since the unit has errors.
+std::set<std::string> find_damaged_functions(const ParsedUnit& unit, const UnitIndex& index);
+
 }  // namespace kernport

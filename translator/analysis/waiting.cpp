@@ -156,7 +156,7 @@ Waits find_waits(const ParsedUnit& unit, const FunctionDecl& function) {
   };
   if (space_of(function) == Space::host || !find_node(body, matters)) return waits;
 
-  const LocalVariables locals(function);
+  const LocalVariables locals(unit, function);
   llvm::SetVector<const Stmt*> divergences;
   walk(body, [&](const Stmt& node) {
     if (is_loop(&node) && SpinTest(locals, node).may_spin()) waits.spin_loops.push_back(&node);

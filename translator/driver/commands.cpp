@@ -25,6 +25,24 @@ llvm::Error use_toolkit_headers(const Resources& resources, Flags& flags) {
   return llvm::Error::success();
 }
 
+// The build has failed. Tries again if the check withdraws a rewrite, and gives its errors if it
+// finds any.
+llvm::Expected<int> run_after_check(llvm::Error failure, const TranslatedTree& failed,
+                                    Options options, const TranslationSetup& setup) {
+  options.translate.checks_output = true;
+  auto checked = translate(options.translate, setup);
+  if (!checked) return llvm::joinErrors(std::move(failure), checked.takeError());
+  const auto is_same = [](const TranslatedFile& a, const TranslatedFile& b) {
+    return a.after == b.after;
+  };
+  if (llvm::equal(failed.files, checked->tree.files, is_same)) return failure;
+  llvm::consumeError(std::move(failure));
+  print_diagnostics(*checked, Severity::error);
+  if (checked->has_errors()) return cannot_run;
+  if (llvm::Error error = run_program(checked->tree, options, setup.resources)) return error;
+  return done;
+}
+
 llvm::Expected<int> translating_command(Options options, const TranslationSetup& setup) {
   const std::string& command = options.command;
   if (options.operands.empty()) return fail("usage", "'{}' needs input files or a folder", command);
@@ -49,6 +67,8 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
       return error;
   if (command == "verify") return verify_command(options, setup);
   options.translate.takes_stock = command == "report";
+  // The compiler is the check, and the output is parsed only to learn why it failed.
+  options.translate.checks_output = command != "run";
   auto translation = translate(options.translate, setup);
   if (!translation) return translation.takeError();
   if (command != "report" || !translation->parsed)
@@ -60,7 +80,8 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
   if (tree.units.empty()) return bad_input;
 
   if (command == "run") {
-    if (llvm::Error error = run_program(tree, options, setup.resources)) return error;
+    if (llvm::Error error = run_program(tree, options, setup.resources))
+      return run_after_check(std::move(error), tree, options, setup);
   } else if (command == "translate") {
     if (llvm::Error error = translate_command(tree, options, setup)) return error;
   } else if (command == "diff") {

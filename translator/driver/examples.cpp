@@ -102,7 +102,7 @@ llvm::Expected<Translation> translate_example(const std::string& code,
   return with_file(code, [&](const fs::path& file) {
     TranslateOptions options;
     options.project.inputs = {file};
-    options.formats = false;
+    options.formats = options.checks_output = false;
     std::vector<fs::path>& headers = options.project.flags.system_include_dirs;
     for (const Rule& rule : setup.rules.rules())
       if (const fs::path dir = rule.file.parent_path() / "example-include";

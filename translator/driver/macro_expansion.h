@@ -7,6 +7,7 @@
 
 #include "edit/composer.h"
 #include "parse/preprocessor_record.h"
+#include "rules/repairs.h"
 
 namespace kernport {
 
@@ -19,7 +20,8 @@ class MacroExpansions {
   std::set<Span> dead_macros(const std::set<const SourceFile*>& files,
                              llvm::ArrayRef<MacroUse> uses) const;
 
-  std::map<std::string, std::string> texts;  // By path.
+  std::map<std::string, RepairedLines> repaired_lines;  // By path.
+  std::map<std::string, std::string> texts;             // By path.
 
  private:
   std::set<std::string> expanded_names_;

@@ -17,9 +17,10 @@ struct TranslateOptions {
   fs::path root;
   bool rename = false, thread_form_only = false;
   bool is_whole_program = true;
-  bool takes_stock = false;  // Whether each use of CUDA is listed, with what became of it.
-  bool formats = true;       // Whether changes follow the project's .clang-format.
-  unsigned jobs = 0;         // 0 for one a core.
+  bool takes_stock = false;   // Whether each use of CUDA is listed, with what became of it.
+  bool checks_output = true;  // Whether the output is parsed, to show that it builds.
+  bool formats = true;        // Whether changes follow the project's .clang-format.
+  unsigned jobs = 0;          // 0 for one a core.
   llvm::raw_ostream* progress = nullptr;  // A terminal to show a progress bar on.
 };
 

@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "project/missing_header.h"
 #include "rules/off_regions.h"
 
 namespace kernport {
@@ -13,7 +14,8 @@ bool needs_marker(const RuleSet& rules, const NameRule* entry) {
 
 // Code that uses what is not supported cannot be expected to parse. It gets a marker, and the
 // errors that follow from it are not the user's.
-void sort_out_errors(const ParseResult& result, const RuleSet& rules, UnitReading& unit) {
+void sort_out_errors(const ParseResult& result, llvm::ArrayRef<fs::path> searched,
+                     const RuleSet& rules, UnitReading& unit) {
   if (result.errors.empty()) return;
   const ParseError& first = result.errors.front();
   const bool lacks_header = llvm::any_of(result.preprocessor.inclusions, [&](const Inclusion& i) {
@@ -36,12 +38,13 @@ void sort_out_errors(const ParseResult& result, const RuleSet& rules, UnitReadin
   };
   if (is_excused && llvm::none_of(result.errors, stops_reading)) return;
   for (const ParseError& error : result.errors) {
-    if (error.where) unit.error_places.insert(error.where);
     Diagnostic& shown = unit.errors.emplace_back(error.diagnostic);
     // A library whose headers stay has to be installed, and its rule says how.
     llvm::StringRef header = shown.message;
     if (header.consume_front("'") && header.consume_back("' file not found"))
-      if (const NameRule* entry = rules.header(header)) shown.message += ". " + entry->rule->doc;
+      shown.message += rules.header(header)
+                           ? ". " + rules.header(header)->rule->doc
+                           : hint_for_missing_header(header, error.where, searched);
   }
 }
 
@@ -105,6 +108,13 @@ bool takes_dropped_name(const ParseResult& result) {
          (token == &where.file->tokens().back() || !token[1].is(clang::tok::less));
 }
 
+bool defines_warp_size(const ParseResult& result) {
+  return llvm::any_of(result.errors, [](const ParseError& error) {
+    return error.where && error.where.text() == "warpSize" &&
+           error.diagnostic.message.starts_with("redefinition");
+  });
+}
+
 // The headers that the output will have before a library's own declare more than those do.
 bool include_preparations(const ParseResult& result, const RuleSet& rules, CompileJob& job) {
   std::vector<fs::path>& forced = job.flags.forced_includes;
@@ -124,6 +134,9 @@ bool include_preparations(const ParseResult& result, const RuleSet& rules, Compi
 UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, SourceStore& store) {
   CompileJob job = given;
   UnitReading unit;
+  std::vector<fs::path> searched = job.flags.include_dirs;
+  llvm::append_range(searched, job.flags.system_include_dirs);
+  searched.insert(searched.end(), {setup.resources.declarations, "/usr/include"});
   const auto run_pass = [&](Pass pass) {
     const auto may_be_missing = [&](llvm::StringRef name) {
       const NameRule* entry = setup.rules.header(name);
@@ -148,6 +161,10 @@ UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, So
       job.flags.macros.emplace_back("-DKERNPORT_NO_REFERENCES");
       result = read();
     }
+    if (defines_warp_size(result)) {
+      job.flags.macros.emplace_back("-DKERNPORT_NO_WARP_SIZE");
+      result = read();
+    }
     if (!result.errors.empty() && include_preparations(result, setup.rules, job)) result = read();
     if (pass == Pass::host && job.language == Language::cuda && !result.errors.empty() &&
         mentions_arch(result.preprocessor))
@@ -160,13 +177,14 @@ UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, So
     }
     unit.facts.merge(facts);
     refuse_bare_returns(result.preprocessor, unit);
-    sort_out_errors(result, setup.rules, unit);
+    sort_out_errors(result, searched, setup.rules, unit);
     unit.passes.push_back(std::move(result.preprocessor));
   };
   run_pass(Pass::host);
   if (job.language == Language::cuda && unit.errors.empty() && mentions_arch(unit.passes[0])) {
     run_pass(Pass::device);
-    unit.arch = compare_passes(unit.passes[0], unit.passes[1], unit.facts.graph);
+    unit.arch =
+        compare_passes(unit.passes[0], unit.passes[1], unit.facts.graph, unit.facts.arch_variables);
   }
 
   respect_off_regions(setup.rules, unit.facts);

@@ -16,7 +16,6 @@ struct UnitReading {
   std::vector<PreprocessorRecord> passes;
   ArchArms arch;
   std::vector<Diagnostic> errors;  // Those that keep the unit from being translated.
-  std::set<Span> error_places;
   bool needs_device_linking = false;
 };
 

@@ -3,13 +3,15 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/ThreadPool.h>
 
-#include "driver/template_keywords.h"
+#include "driver/output_check.h"
 #include "output/progress_bar.h"
 
 namespace kernport {
 namespace {
 
 constexpr size_t most_errors_shown = 20;
+// One repair may bring to light the need for another.
+constexpr int most_rounds_of_repairs = 8;
 
 std::vector<llvm::hash_code> token_hashes(const Round& round) {
   std::vector<llvm::hash_code> hashes;
@@ -45,25 +47,40 @@ size_t count_failed(const Round& round) {
   return llvm::count_if(round.units, [](const auto& unit) { return !unit.second.errors.empty(); });
 }
 
-// The first round. Keywords that only nvcc does without are put in if more units then parse.
+// From the back, so that offsets stay true. Of repairs that overlap, one is made in each round.
+bool make_repairs(const Round& round, MacroExpansions& expansions) {
+  Repairs repairs;
+  for (const auto& [job, unit] : round.units)
+    repairs.insert(unit.facts.repairs.begin(), unit.facts.repairs.end());
+  Span last;
+  for (const auto& [span, repair] : llvm::reverse(repairs)) {
+    if (last.file == span.file && last.begin < span.end) continue;
+    expansions.texts.try_emplace(span.file->path(), span.file->text())
+        .first->second.replace(span.begin, span.end - span.begin, repair.text);
+    expansions.repaired_lines[span.file->path()][span.file->line(span.begin)] = repair.rule;
+    last = span;
+  }
+  return !repairs.empty();
+}
+
+// The first round, with what only nvcc takes repaired as long as no fewer units parse.
 std::unique_ptr<Round> read_project(const Project& project, const TranslateOptions& options,
                                     const TranslationSetup& setup, MacroExpansions& expansions) {
-  const auto read = [&] {
-    auto round = std::make_unique<Round>(expansions, setup.rules);
+  const auto read = [&](const MacroExpansions& input) {
+    auto round = std::make_unique<Round>(input, setup.rules);
     read_units(llvm::to_vector(llvm::make_pointer_range(project.jobs)), options, setup, *round);
     drop_included_units(*round);
     return round;
   };
-  std::unique_ptr<Round> round = read();
-  std::set<Span> errors;
-  for (const auto& [job, unit] : round->units)
-    errors.insert(unit.error_places.begin(), unit.error_places.end());
-  expansions.texts = add_template_keywords(
-      errors, setup.rules.find("input.template-keyword")->templates.at("keyword"));
-  if (expansions.texts.empty()) return round;
-  if (std::unique_ptr<Round> mended = read(); count_failed(*mended) < count_failed(*round))
-    return mended;
-  expansions.texts.clear();
+  std::unique_ptr<Round> round = read(expansions);
+  for (int count = 0; count < most_rounds_of_repairs; ++count) {
+    MacroExpansions repaired = expansions;
+    if (!make_repairs(*round, repaired)) break;
+    std::unique_ptr<Round> next = read(repaired);
+    if (count_failed(*next) > count_failed(*round)) break;
+    expansions = std::move(repaired);
+    round = std::move(next);
+  }
   return round;
 }
 
@@ -134,17 +151,19 @@ void gather_facts(const TranslateOptions& options, const MacroExpansions& expans
   for (const auto& [job, unit] : round.units) {
     facts.merged.merge(unit.facts);
     llvm::append_range(facts.command_line_macros, job->flags.macros);
-    llvm::append_range(facts.arch.splits, unit.arch.splits);
-    llvm::append_range(facts.arch.two_sided_macro_uses, unit.arch.two_sided_macro_uses);
-    llvm::append_range(facts.arch.two_sided_function_uses, unit.arch.two_sided_function_uses);
+    facts.arch.append(unit.arch);
     for (const PreprocessorRecord& pass : unit.passes) {
       facts.active.add(pass);
+      facts.passes.push_back({&pass, job->language});
+      if (job->language == Language::cuda) facts.active_in_cuda.add(pass);
       if (job->language == Language::c) facts.active_in_c.add(pass);
       if (job->language == Language::cxx) facts.active_in_cxx.add(pass);
       llvm::append_range(facts.inclusions, pass.inclusions);
       llvm::append_range(job->language == Language::cuda ? round.macro_uses : host_macro_uses,
                          pass.macro_uses);
     }
+    if (unit.facts.has_main) facts.main_units.insert(round.store.load(job->file));
+    facts.is_separable |= job->flags.separable || unit.needs_device_linking;
     if (job->language == Language::cuda)
       facts.kernel_units[round.store.load(job->file)] = unit.facts.overloaded_cuda_names;
   }
@@ -157,10 +176,7 @@ void gather_facts(const TranslateOptions& options, const MacroExpansions& expans
   facts.thread_form_only = options.thread_form_only;
 }
 
-void plan_edits(const Project& project, const TranslateOptions& options, const RuleSet& rules,
-                const MacroExpansions& expansions, const FailedUnits& failed, Round& round) {
-  gather_facts(options, expansions, round);
-  gather_paths(project, options, failed, round.facts);
+void plan_edits(const RuleSet& rules, Round& round) {
   round.rewrite = rewrite_project(round.facts, rules);
   round.composition = compose(round.rewrite.findings, round.rewrite.names);
 }
@@ -195,7 +211,13 @@ std::unique_ptr<Round> run_rounds(const Project& project, const TranslateOptions
   TranslateOptions options = given;
   options.thread_form_only |= setup.rules.is_disabled("block.regions");
   options.is_whole_program &= failed.files.empty() && !project.has_excluded_sources;
-  plan_edits(project, options, setup.rules, expansions, failed, *round);
+  const auto plan = [&](Round& read) {
+    gather_facts(options, expansions, read);
+    gather_paths(project, options, failed, read.facts);
+    read.facts.runtime = setup.resources.runtime;
+    plan_edits(setup.rules, read);
+  };
+  plan(*round);
 
   const auto jobs = llvm::to_vector(llvm::make_first_range(round->units));
   while (expansions.expand(round->rewrite.findings.hidden, round->composition.conflicts,
@@ -205,10 +227,15 @@ std::unique_ptr<Round> run_rounds(const Project& project, const TranslateOptions
     if (token_hashes(*next) != token_hashes(*round) ||
         llvm::any_of(next->units, [](const auto& unit) { return !unit.second.errors.empty(); }))
       break;
-    plan_edits(project, options, setup.rules, expansions, failed, *next);
+    plan(*next);
     round = std::move(next);
   }
   mark_leftovers(setup.rules, *round);
+  if (options.checks_output && setup.rules.pack().uses_runtime)
+    check_output(options, setup, *round, [&] {
+      plan_edits(setup.rules, *round);
+      mark_leftovers(setup.rules, *round);
+    });
   return round;
 }
 

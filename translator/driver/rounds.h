@@ -13,9 +13,11 @@ namespace kernport {
 struct Round {
   Round(const MacroExpansions& expansions, const RuleSet& rules)
       : store(expansions.texts,
-              [&rules](const std::string& path) { return rules.provider_of(path) != nullptr; }) {}
+              [&rules](const std::string& path) { return rules.provider_of(path) != nullptr; }),
+        repaired_lines(expansions.repaired_lines) {}
 
   SourceStore store;
+  std::map<std::string, RepairedLines> repaired_lines;  // By path.
   std::vector<std::pair<const CompileJob*, UnitReading>> units;
   ProjectFacts facts;
   std::vector<MacroUse> macro_uses;

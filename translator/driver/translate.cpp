@@ -32,11 +32,6 @@ llvm::Error leave_out_provided(const RuleSet& rules, Project& project, Translati
   return llvm::Error::success();
 }
 
-fs::path moved_path(const Round& round, const fs::path& relative) {
-  const auto found = round.rewrite.moves.find(relative);
-  return found == round.rewrite.moves.end() ? relative : found->second;
-}
-
 std::string final_text(const SourceFile& file, const Project& project, const Round& round,
                        bool formats, std::vector<Diagnostic>& diagnostics) {
   const auto composed = round.composition.texts.find(&file);
@@ -80,12 +75,14 @@ llvm::Error collect_files(const Project& project, const TranslateOptions& option
       return fail("usage", "'{}' is outside the root; widen --root, or find it with -isystem",
                   display_path(path));
     const fs::path relative = path.lexically_relative(tree.root);
-    fs::path renamed = moved_path(round, relative);
-    if (options.rename && renamed.extension() == ".cu") renamed.replace_extension(".cpp");
+    const fs::path renamed = path_in_output(round.rewrite, relative, options.rename);
     if (renamed != relative && fs::exists(tree.root / renamed))
       return fail("usage", "--rename would put '{}' in the place of '{}'", relative.native(),
                   renamed.native());
-    add_expansions(*file, origins[file]);
+    const auto repaired = round.repaired_lines.find(file->path());
+    add_expansions(*file,
+                   repaired == round.repaired_lines.end() ? RepairedLines() : repaired->second,
+                   origins[file]);
     tree.files.push_back({relative, renamed, file->original(),
                           final_text(*file, project, round, options.formats, result.diagnostics),
                           path != file->path(), origins[file]});

@@ -10,9 +10,7 @@
 namespace kernport {
 namespace {
 
-bool overlaps_in_part(Span a, Span b) {
-  return a.file == b.file && a.begin < b.end && b.begin < a.end && !a.contains(b) && !b.contains(a);
-}
+bool overlaps_in_part(Span a, Span b) { return overlap(a, b) && !a.contains(b) && !b.contains(a); }
 
 bool is_copied(const Edit& edit, Span span) {
   return llvm::any_of(edit.text.pieces,

@@ -36,7 +36,7 @@ llvm::Expected<TranslateOptions> options_for(const Invocation& invocation, const
                               real_path(fs::absolute(source.path).parent_path()));
   options.root = "/";
   options.thread_form_only = form == "thread";
-  options.is_whole_program = options.formats = false;
+  options.is_whole_program = options.formats = options.checks_output = false;
   options.jobs = 1;
   return options;
 }

@@ -62,15 +62,14 @@ std::map<const SourceFile*, std::set<Origin>> find_origins(const Findings& findi
   return origins;
 }
 
-void add_expansions(const SourceFile& file, std::set<Origin>& origins) {
+void add_expansions(const SourceFile& file, const RepairedLines& repaired,
+                    std::set<Origin>& origins) {
   if (file.text() == file.original()) return;
   const auto before = split_lines(file.original()), after = split_lines(file.text());
   for (size_t line = 0; line < std::min(before.size(), after.size()); ++line)
     if (before[line] != after[line])
       origins.insert({line, line + 1, Origin::Kind::rewrites,
-                      after[line].count("::template ") > before[line].count("::template ")
-                          ? "input.template-keyword"
-                          : "macros.expanded"});
+                      repaired.contains(line + 1) ? repaired.at(line + 1) : "macros.expanded"});
 }
 
 std::set<std::string> rules_of(const TranslatedFile& file, const LineChange& change) {

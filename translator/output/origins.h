@@ -4,13 +4,15 @@
 #include "edit/composer.h"
 #include "edit/line_diff.h"
 #include "output/tree.h"
+#include "rules/repairs.h"
 
 namespace kernport {
 
 std::map<const SourceFile*, std::set<Origin>> find_origins(const Findings& findings,
                                                            const Composition& composition);
 // Adds the lines on which a macro was expanded before any edit was made.
-void add_expansions(const SourceFile& file, std::set<Origin>& origins);
+void add_expansions(const SourceFile& file, const RepairedLines& repaired,
+                    std::set<Origin>& origins);
 
 // The rules that rewrote the changed lines, or else the one that moved them, or else the nearest:
 // a diff may place an insertion on the other side of equal lines.

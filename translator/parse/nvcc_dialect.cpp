@@ -39,7 +39,28 @@ void unbrace_sizes(std::string& text, llvm::ArrayRef<Token> configuration) {
   }
 }
 
+void blank(std::string& text, Span span) {
+  std::replace_if(
+      text.begin() + span.begin, text.begin() + span.end,
+      [](char c) { return c != '\n' && c != '\r' && c != '\\'; }, ' ');
+}
+
+// nvcc ignores a hint that precedes no loop, or whose count is no positive constant.
+bool is_unroll_operator(llvm::ArrayRef<Token> tokens) {
+  return tokens.size() >= 4 && tokens[0].name == "_Pragma" && tokens[3].is(clang::tok::r_paren) &&
+         (tokens[2].span.text().starts_with("\"unroll") ||
+          tokens[2].span.text().starts_with("\"nounroll"));
+}
+
 }  // namespace
+
+llvm::ArrayRef<Token> pragma_in_macro(const Directive& directive) {
+  const auto words = directive.operands;
+  return directive.name == "define" && words.size() > 3 && words[1].is(clang::tok::hash) &&
+                 words[2].name == "pragma"
+             ? words.drop_front()
+             : llvm::ArrayRef<Token>();
+}
 
 bool is_unroll_pragma(const Directive& directive) {
   return directive.name == "pragma" && !directive.operands.empty() &&
@@ -65,11 +86,14 @@ std::string text_for_clang(const SourceFile& file) {
     in_configuration = !in_configuration;
     i += length - 1;
   }
-  for (const Directive& directive : file.directives())
-    if (is_unroll_pragma(directive))
-      std::replace_if(
-          text.begin() + directive.span.begin, text.begin() + directive.span.end,
-          [](char c) { return c != '\n' && c != '\r'; }, ' ');
+  for (const Directive& directive : file.directives()) {
+    if (is_unroll_pragma(directive)) blank(text, directive.span);
+    if (const auto pragma = pragma_in_macro(directive); !pragma.empty())
+      blank(text, pragma.front().span.through(pragma.back().span));
+  }
+  for (size_t i = 0; i < tokens.size(); ++i)
+    if (is_unroll_operator(tokens.drop_front(i)))
+      blank(text, tokens[i].span.through(tokens[i + 3].span));
   return text;
 }
 

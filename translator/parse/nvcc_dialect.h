@@ -8,10 +8,12 @@
 namespace kernport {
 
 // The file's text as Clang is given it: `<< <` and `>> >` are joined, braced sizes of a launch are
-// put in parentheses, and `#pragma unroll` is blanked, since nvcc ignores one that precedes no
+// put in parentheses, and unroll hints are blanked, since nvcc ignores one that precedes no
 // loop. Every other byte keeps its offset.
 std::string text_for_clang(const SourceFile& file);
 
 bool is_unroll_pragma(const Directive& directive);
+// The tokens from the `#` on, if the directive is as in `#define UNROLL #pragma unroll`.
+llvm::ArrayRef<Token> pragma_in_macro(const Directive& directive);
 
 }  // namespace kernport

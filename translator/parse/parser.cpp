@@ -4,15 +4,13 @@
 #include <clang/AST/ASTContext.h>
 #include <clang/Basic/DiagnosticAST.h>
 #include <clang/Basic/DiagnosticSema.h>
-#include <clang/Driver/CreateInvocationFromArgs.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
-#include <clang/Lex/HeaderSearchOptions.h>
 #include <clang/Lex/Preprocessor.h>
-#include <llvm/Support/CrashRecoveryContext.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
 #include "parse/child_launches.h"
+#include "parse/invocation.h"
 #include "parse/kernel_lookup.h"
 #include "parse/nesting.h"
 #include "parse/nvcc_dialect.h"
@@ -20,7 +18,6 @@
 namespace kernport {
 namespace {
 
-constexpr unsigned parser_stack_bytes = 64 << 20;
 constexpr size_t most_errors = 200;
 
 bool is_toolkit_header(const fs::path& name) {
@@ -116,6 +113,10 @@ class ErrorCollector : public clang::DiagnosticConsumer {
     llvm::SmallString<128> message;
     info.FormatDiagnostic(message);
     ParseError error;
+    error.id = info.getID();
+    error.location = info.getLocation();
+    for (const clang::CharSourceRange& range : info.getRanges())
+      error.ranges.push_back(range.getAsRange());
     error.is_fatal = level == clang::DiagnosticsEngine::Fatal;
     if (locator && info.getLocation().isValid())
       error.where = locator->position(info.getLocation());
@@ -177,6 +178,7 @@ class Action : public clang::ASTFrontendAction {
                           request_.resources.declarations, request_.resources.runtime / "");
     record_preprocessor(compiler.getPreprocessor(), *locator_, request_.header_may_be_missing,
                         result_.preprocessor);
+    pose_as_gnu(compiler.getPreprocessor());
     compiler.getPreprocessor().setTokenWatcher([this](const clang::Token& token) { watch(token); });
     return std::make_unique<Consumer>([this](clang::ASTContext& ast) {
       if (is_too_deep_) return;
@@ -187,7 +189,8 @@ class Action : public clang::ASTFrontendAction {
       if (const clang::SourceLocation place = find_too_deep(ast); place.isValid())
         return refuse_nesting(place);
       reshape_child_launches(ast);
-      use_({ast, *locator_, result_.preprocessor, result_.errors});
+      const DormantCode dormant(result_.preprocessor);
+      use_({ast, *locator_, result_.preprocessor, dormant, result_.errors});
     });
   }
 
@@ -229,83 +232,40 @@ class Action : public clang::ASTFrontendAction {
   std::optional<Locator> locator_;
 };
 
-std::vector<std::string> command_line(const ParseRequest& request) {
-  const CompileJob& job = request.job;
-  std::vector<std::string> line = {"clang",
-                                   "-fsyntax-only",
-                                   "-resource-dir=" + request.resources.clang.native(),
-                                   "-Wno-everything",
-                                   "-ferror-limit=0",
-                                   "-fno-spell-checking",
-                                   "-isystem" + request.resources.declarations.native()};
-  line.push_back("-std=" + job.standard());
-  switch (job.language) {
-    case Language::c: line.emplace_back("-xc"); break;
-    case Language::cxx: line.emplace_back("-xc++"); break;
-    case Language::cuda:
-      line.insert(line.end(),
-                  {"-xcuda", "-nocudainc", "-nocudalib", "-fgpu-rdc", "--cuda-path=/nonexistent",
-                   "--cuda-gpu-arch=sm_75", "-Xclang", "-fcuda-allow-variadic-functions",
-                   request.pass == Pass::host ? "--cuda-host-only" : "--cuda-device-only",
-                   "-include", request.resources.declarations / "kernport_prelude.h"});
-      break;
-  }
-  // With -fopenmp Clang would wrap the user's statements in nodes that no analysis expects.
-  if (job.flags.openmp) line.emplace_back("-D_OPENMP=201511");
-  for (const fs::path& dir : job.flags.include_dirs) line.push_back("-I" + dir.native());
-  for (const fs::path& dir : job.flags.system_include_dirs)
-    line.push_back("-isystem" + dir.native());
-  for (const fs::path& file : job.flags.forced_includes)
-    line.insert(line.end(), {"-include", file.native()});
-  // Code that is already translated is read as for the CUDA back end, beside the code that is not.
-  for (const char* dir : {"include", "backends/gpu/include"})
-    line.push_back("-isystem" + (request.resources.runtime / dir).native());
-  line.emplace_back("-DKP_BACKEND_CUDA");
-  llvm::copy_if(job.flags.macros, std::back_inserter(line),
-                [](const std::string& macro) { return !macro.starts_with("-DKP_BACKEND_"); });
-  llvm::append_range(line, job.flags.parser_only);
-  line.push_back(job.file);
-  return line;
-}
-
-// nvcc's host compiler has headers of its own, such as backtrace.h and quadmath.h. Clang names
-// libstdc++'s folder by a path that goes through theirs.
-fs::path add_gnu_headers(clang::HeaderSearchOptions& search) {
-  for (const clang::HeaderSearchOptions::Entry& entry : search.UserEntries) {
-    const size_t up = entry.Path.find("/../", entry.Path.find("/gcc/"));
-    if (up == std::string::npos) continue;
-    fs::path folder = real_path(entry.Path.substr(0, up)) / "include";
-    search.AddPath(folder.native(), clang::frontend::After, false, true);
-    return folder;
-  }
-  return {};
+std::vector<std::string> language_flags(const ParseRequest& request) {
+  const fs::path& declarations = request.resources.declarations;
+  const std::string search = "-isystem" + declarations.native();
+  if (request.job.language != Language::cuda)
+    return {search, request.job.language == Language::c ? "-xc" : "-xc++"};
+  return {search,
+          "-xcuda",
+          "-nocudainc",
+          "-nocudalib",
+          "-fgpu-rdc",
+          "--cuda-path=/nonexistent",
+          "--cuda-gpu-arch=sm_75",
+          "-Xclang",
+          "-fcuda-allow-variadic-functions",
+          request.pass == Pass::host ? "--cuda-host-only" : "--cuda-device-only",
+          "-include",
+          declarations / "kernport_prelude.h"};
 }
 
 void run_clang(const ParseRequest& request, llvm::function_ref<void(const ParsedUnit&)> use,
                ParseResult& result) {
   ErrorCollector collector(result.errors, request.pass);
+  // Code that is already translated is read as for the CUDA back end, beside the code that is not.
+  const fs::path& runtime = request.resources.runtime;
+  Invocation invocation = make_invocation(
+      request.job, request.resources, language_flags(request),
+      {"-isystem" + (runtime / "include").native(),
+       "-isystem" + (runtime / "backends/gpu/include").native(), "-DKP_BACKEND_CUDA"},
+      collector);
+  if (!invocation.clang || !result.errors.empty()) return;
   const auto files = llvm::makeIntrusiveRefCnt<StoreFileSystem>(request.store, request.resources);
-  const std::vector<std::string> line = command_line(request);
-  std::vector<const char*> arguments;
-  arguments.reserve(line.size());
-  for (const std::string& argument : line) arguments.push_back(argument.c_str());
+  files->gnu_headers = invocation.gnu_headers;
 
-  clang::DiagnosticOptions driver_options;
-  clang::CreateInvocationOptions options;
-  options.Diags = clang::CompilerInstance::createDiagnostics(*llvm::vfs::getRealFileSystem(),
-                                                             driver_options, &collector, false);
-  std::shared_ptr<clang::CompilerInvocation> invocation =
-      clang::createInvocation(arguments, std::move(options));
-  if (!invocation || !result.errors.empty()) return;
-  invocation->getFrontendOpts().DisableFree = false;
-  invocation->getDiagnosticOpts().ShowCarets = false;
-  // CPATH may name a toolkit's headers, which would come before our declarations.
-  std::erase_if(invocation->getHeaderSearchOpts().UserEntries, [](const auto& entry) {
-    return entry.Group == clang::frontend::Angled && is_toolkit_include_dir(entry.Path);
-  });
-  files->gnu_headers = add_gnu_headers(invocation->getHeaderSearchOpts());
-
-  clang::CompilerInstance compiler(std::move(invocation));
+  clang::CompilerInstance compiler(std::move(invocation.clang));
   compiler.setVirtualFileSystem(files);
   compiler.createDiagnostics(&collector, false);
   Action action(request, collector, result, use);
@@ -316,9 +276,7 @@ void run_clang(const ParseRequest& request, llvm::function_ref<void(const Parsed
 
 ParseResult parse(const ParseRequest& request, llvm::function_ref<void(const ParsedUnit&)> use) {
   ParseResult result;
-  llvm::CrashRecoveryContext::Enable();
-  if (!llvm::CrashRecoveryContext().RunSafelyOnThread([&] { run_clang(request, use, result); },
-                                                      parser_stack_bytes)) {
+  if (!run_guarded([&] { run_clang(request, use, result); })) {
     ParseError crash;
     crash.is_fatal = true;
     crash.diagnostic = diagnose({request.store.load(request.job.file), 0, 0}, Severity::error,

@@ -6,6 +6,7 @@
 #include <functional>
 #include <vector>
 
+#include "parse/dormant_code.h"
 #include "parse/locator.h"
 #include "parse/preprocessor_record.h"
 #include "project/diagnostic.h"
@@ -26,12 +27,17 @@ struct ParseError {
   std::string undeclared_name;  // Set if the error is that this name is unknown.
   bool is_device_launch = false;
   bool is_fatal = false;  // Clang read no further.
+  // Clang's own account, which means something only while the AST lives.
+  unsigned id = 0;
+  clang::SourceLocation location;
+  std::vector<clang::SourceRange> ranges;
 };
 
 struct ParsedUnit {
   clang::ASTContext& ast;
   const Locator& locator;
   const PreprocessorRecord& preprocessor;
+  const DormantCode& dormant;
   llvm::ArrayRef<ParseError> errors;
 };
 

@@ -19,13 +19,27 @@ class Recorder : public clang::PPCallbacks {
         may_be_missing_(std::move(may_be_missing)),
         record_(record) {}
 
-  void LexedFileChanged(clang::FileID id, LexedFileChangeReason, clang::SrcMgr::CharacteristicKind,
-                        clang::FileID, SourceLocation) override {
-    if (const SourceFile* file = locator_.file(id))
+  void LexedFileChanged(clang::FileID id, LexedFileChangeReason reason,
+                        clang::SrcMgr::CharacteristicKind, clang::FileID,
+                        SourceLocation location) override {
+    if (const SourceFile* file = locator_.file(id)) {
       record_.files.insert(file);
-    else if (const auto entry = preprocessor_.getSourceManager().getFileEntryRefForID(id))
+      const unsigned offset = reason == LexedFileChangeReason::EnterFile
+                                  ? 0
+                                  : preprocessor_.getSourceManager().getFileOffset(location);
+      record_.events.push_back({MacroEvent::Kind::arrives, {file, offset, offset}});
+    } else if (const auto entry = preprocessor_.getSourceManager().getFileEntryRefForID(id)) {
       record_.system_files_hash = llvm::hash_combine(record_.system_files_hash, entry->getSize(),
                                                      entry->getModificationTime());
+    }
+  }
+
+  void MacroDefined(const clang::Token& name, const clang::MacroDirective*) override {
+    note(MacroEvent::Kind::defines, name);
+  }
+  void MacroUndefined(const clang::Token& name, const clang::MacroDefinition&,
+                      const clang::MacroDirective*) override {
+    note(MacroEvent::Kind::undefines, name);
   }
 
   bool FileNotFound(llvm::StringRef name) override {
@@ -103,11 +117,23 @@ class Recorder : public clang::PPCallbacks {
   }
 
  private:
+  void note(MacroEvent::Kind kind, const clang::Token& name) {
+    const Span place = locator_.token(name.getLocation());
+    if (place || preprocessor_.getSourceManager().isWrittenInCommandLineFile(name.getLocation()))
+      record_.events.push_back({kind, place, name.getIdentifierInfo()->getName().str()});
+  }
+
   void enter(bool taken, SourceLocation at, SourceLocation chain) {
-    const Span keyword = taken ? locator_.token(at) : Span{};
+    const Span keyword = locator_.token(at);
     if (!keyword) return;
+    const Directive* directive = keyword.file->directive_at(keyword.begin);
+    if (directive && !decided_.contains(chain))
+      for (const Token& token : directive->operands)
+        if (!token.name.empty() && !preprocessor_.isMacroDefined(token.name))
+          record_.tested_while_undefined.emplace(token.name);
+    if (!taken) return;
     decided_.insert(chain);
-    record_.taken_arms.insert(keyword.file->directive_at(keyword.begin));
+    record_.taken_arms.insert(directive);
   }
 
   std::shared_ptr<const MacroDefinition> describe(const clang::Token& name,

@@ -43,6 +43,14 @@ struct Inclusion {
   const SourceFile* file = nullptr;  // Set if it is the user's.
 };
 
+// A step of the preprocessor's way through the user's files.
+struct MacroEvent {
+  enum class Kind { defines, undefines, arrives };
+  Kind kind;
+  Span place;  // Nothing for the command line.
+  std::string name;
+};
+
 struct PreprocessorRecord {
   std::set<const SourceFile*> files;
   // Paths through symbolic links under which a file was included.
@@ -52,6 +60,8 @@ struct PreprocessorRecord {
   // Where the macros of system headers are used, by the token of the name.
   std::map<Span, clang::SourceLocation> system_macro_uses;
   std::set<const Directive*> taken_arms;
+  std::vector<MacroEvent> events;
+  std::set<std::string> tested_while_undefined;  // Names in the conditions of #if and the like.
   // Equal for two parses in which the parser saw the same tokens, literals aside.
   llvm::hash_code token_hash = 0;
   llvm::hash_code system_files_hash = 0;  // Of their sizes and times.

@@ -131,6 +131,13 @@ void SourceFile::find_style() {
   if (!votes.empty()) indent_unit_ = llvm::max_element(votes, llvm::less_second())->first;
 }
 
+llvm::ArrayRef<Span> SourceFile::comments_in(Span span) const {
+  const Span* first =
+      llvm::partition_point(comments(), [&](Span one) { return one.begin < span.begin; });
+  return {first, std::partition_point(first, comments().end(),
+                                      [&](Span one) { return one.end <= span.end; })};
+}
+
 const Token* SourceFile::token_from(unsigned offset) const {
   const auto found =
       llvm::partition_point(tokens_, [&](const Token& token) { return token.span.begin < offset; });

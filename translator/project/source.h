@@ -36,6 +36,10 @@ struct Span {
   std::strong_ordering operator<=>(const Span& other) const;
 };
 
+inline bool overlap(Span a, Span b) {
+  return a.file == b.file && a.begin < b.end && b.begin < a.end;
+}
+
 struct Token {
   Span span;
   clang::tok::TokenKind kind;
@@ -82,6 +86,7 @@ class SourceFile {
   llvm::ArrayRef<Conditional> conditionals() const { return conditionals_; }
 
   llvm::ArrayRef<Token> tokens_in(Span span) const;
+  llvm::ArrayRef<Span> comments_in(Span span) const;
   // The first token that starts at or after the offset, or the last that ends at or before it.
   const Token* token_from(unsigned offset) const;
   const Token* token_before(unsigned offset) const;

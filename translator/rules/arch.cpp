@@ -41,9 +41,46 @@ bool only_includes_for_host(const ArchSplit& split) {
   });
 }
 
+Side host_side_of(const ProjectFacts& facts, const std::string& function) {
+  return !function.empty() && facts.merged.graph.functions.at(function).space == Space::host
+             ? Side::both
+             : Side::host;
+}
+
+// The device's arm stands for both sides, so the host's declaration is copied under another name.
+void rewrite_host_meanings(const ProjectFacts& facts, NameChooser& names, Rewriter& rewriter) {
+  constexpr llvm::StringRef copy_rule = "arch.host-meaning";
+  std::map<llvm::StringRef, std::string> new_names;
+  for (const HostMeaning& meaning : facts.arch.host_meanings) {
+    const llvm::StringRef name = meaning.name.text();
+    if (!meaning.declaration) {
+      rewriter.refuse(meaning.position, "arch.declarations",
+                      fmt::format("'{}' is defined differently for host and device; move the test "
+                                  "of the architecture into the function",
+                                  name));
+      continue;
+    }
+    if (!meaning.use) {
+      rewriter.hidden(
+          meaning.position,
+          fmt::format("this use of '{}', which differs between host and device,", name));
+      continue;
+    }
+    std::string& new_name = new_names[name];
+    if (new_name.empty())
+      new_name = names.choose({name.str() + rewriter.rules().find(copy_rule)->templates.at(
+                                                name.upper() == name ? "upper-suffix" : "suffix")});
+    rewriter.add({meaning.use, new_name, copy_rule.str(), host_side_of(facts, meaning.function)});
+    rewriter.add({meaning.name, new_name, copy_rule.str(), Side::host});
+    const Span lines = meaning.conditional->lines;
+    rewriter.insert_line({lines.file, lines.end, lines.end}, 0,
+                         Text(meaning.declaration, Side::host), copy_rule);
+  }
+}
+
 }  // namespace
 
-void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter) {
+void rewrite_arch_arms(const ProjectFacts& facts, NameChooser& names, Rewriter& rewriter) {
   for (const ArchSplit& split : facts.arch.splits) {
     if (split.function.empty() && only_includes_for_host(split)) {
       keep_only(*split.conditional, split.host_arm, Side::both, rewriter);
@@ -51,9 +88,10 @@ void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter) {
     }
     if (split.function.empty()) {
       guard_for_host_units(facts, split, Side::both, rewriter);
-      rewriter.report(
-          split.conditional->arms.front().directive->span, Severity::warning, "arch.declarations",
-          "host and device share one set of declarations, so both get the device's arm");
+      if (split.shares_declarations)
+        rewriter.report(
+            split.conditional->arms.front().directive->span, Severity::warning, "arch.declarations",
+            "host and device share one set of declarations, so both get the device's arm");
       continue;
     }
     switch (facts.merged.graph.functions.at(split.function).space) {
@@ -66,11 +104,10 @@ void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter) {
       case Space::kernel: settle_for_device(facts, split, Side::both, rewriter); break;
     }
   }
-  for (const MacroUse& use : facts.arch.two_sided_macro_uses)
-    rewriter.refuse(use.span, "arch.declarations",
-                    fmt::format("'{}' is defined differently for host and device; move the test of "
-                                "the architecture into the function",
-                                use.definition->name));
+  for (const auto& [test, function] : facts.arch.host_tests)
+    rewriter.add(
+        {test, rewriter.spell({rule, "undefined"}), rule.str(), host_side_of(facts, function), 1});
+  rewrite_host_meanings(facts, names, rewriter);
   for (const Span use : facts.arch.two_sided_function_uses)
     rewriter.refuse(
         use, "arch.declarations",

@@ -72,6 +72,7 @@ Text Speller::twin_argument(const Operand& passed, const ParmVarDecl& parameter,
 }
 
 void Speller::add_twin(const BlockPlan& twin, const Stmt& call) {
+  if (!twins_.insert(&twin).second) return;
   const FunctionDecl& function = *twin.function;
   const FunctionDecl& written = pattern_of(function);
   const BlockVariables variables(unit_, twin, rewriter_);
@@ -103,7 +104,7 @@ void Speller::add_twin(const BlockPlan& twin, const Stmt& call) {
           "a function that waits has a default argument before one that differs between threads");
     list.emplace_back(unit_.locator.extent(source.getSourceRange()), Side::block);
   }
-  Speller speller(unit_, twin, rewriter_, form_);
+  Speller speller(unit_, twin, rewriter_, form_, twins_);
   const bool is_void = function.getReturnType()->isVoidType();
   speller.result_type_ = type;
   const Text text =

@@ -50,21 +50,29 @@ void Speller::fail(const Stmt& where, const std::string& reason, bool macro_hide
 
 // The text between the parts of a statement that is taken apart is not copied.
 void Speller::check_dormant_code(const Text& text) {
-  for (const Token& token : dormant_code(unit_, span_of(*plan_.function->getBody())))
-    if (!failure && llvm::none_of(text.pieces, [&](const Piece& piece) {
-          return piece.span.contains(token.span);
-        }))
-      failure = diagnose(token.span, Severity::note, "", "an #if holds part of a statement");
+  for (const Dormant& code : unit_.dormant.in(span_of(*plan_.function->getBody()))) {
+    if (code.kind < Dormant::Kind::code) continue;
+    for (const Token& token : code.place.file->tokens_in(code.place))
+      if (!failure && token.directive < 0 &&
+          (code.is_macro || llvm::is_contained(code.tokens, &token)) &&
+          llvm::none_of(
+              text.pieces, [&](const Piece& piece) { return piece.span.contains(token.span); }))
+        failure = diagnose(token.span, Severity::note, "", "an #if holds part of a statement");
+  }
 }
 
 // The source, with each outermost collective in it replaced.
 Text Speller::code(Span span, Side side, const Expr* except) {
-  std::map<std::pair<unsigned, unsigned>, const Collective*> inside;
-  for (const auto& [expression, collective] : plan_.collectives)
-    if (const Span place = span_of(*expression); expression != except && span.contains(place))
-      inside[{place.begin, ~place.end}] = &collective;
+  if (collectives_.empty())
+    for (const auto& [expression, collective] : plan_.collectives)
+      collectives_[{span_of(*expression).begin, ~span_of(*expression).end}].push_back(&collective);
   Text text;
-  for (const auto& [unused, collective] : inside) {
+  for (auto entry = collectives_.lower_bound({span.begin, 0});
+       entry != collectives_.end() && entry->first.first < span.end; ++entry) {
+    const auto others = llvm::make_filter_range(
+        llvm::reverse(entry->second), [&](auto* one) { return one->expression != except; });
+    if (others.empty() || ~entry->first.second > span.end) continue;
+    const Collective* collective = *others.begin();
     const Span place = exact_span(*collective->expression);
     if (place.begin < span.begin) continue;
     text += Text({span.file, span.begin, place.begin}, side);
@@ -79,8 +87,7 @@ void Speller::add_lead(const Item& item, Lines& lines, bool with_directives) {
   if (item.after_blank_line) lines.leave_gap();
   if (!item.lead || item.lead.empty()) return;
   if (with_directives) return lines.add(item.lead);
-  for (const Span comment : item.lead.file->comments())
-    if (item.lead.contains(comment)) lines.add(comment);
+  for (const Span comment : item.lead.file->comments_in(item.lead)) lines.add(comment);
 }
 
 // A comment that followed a statement which is gone.
@@ -150,7 +157,8 @@ BlockForm make_block_form(BlockPlanner& planner, const FunctionDecl& kernel,
     return form;
   }
   if ((*plan)->benefit.empty()) return form;
-  Speller speller(planner.unit(), **plan, rewriter, form);
+  std::set<const BlockPlan*> spelled;
+  Speller speller(planner.unit(), **plan, rewriter, form, spelled);
   const Text body = speller.body();
   if (!speller.failure) {
     form.body = body;

@@ -35,12 +35,14 @@ class Lines {
 
 class Speller {
  public:
-  Speller(const ParsedUnit& unit, const BlockPlan& plan, const Rewriter& rewriter, BlockForm& form)
+  Speller(const ParsedUnit& unit, const BlockPlan& plan, const Rewriter& rewriter, BlockForm& form,
+          std::set<const BlockPlan*>& twins)
       : unit_(unit),
         plan_(plan),
         rewriter_(rewriter),
         variables_(unit, plan, rewriter),
         form_(form),
+        twins_(twins),
         block_(rewriter.spell({region_rule, "block"})) {}
 
   Text body();
@@ -116,6 +118,9 @@ class Speller {
   const Rewriter& rewriter_;
   BlockVariables variables_;
   BlockForm& form_;
+  std::set<const BlockPlan*>& twins_;  // Those that the form has already.
+  // By where they start, and then the longest first.
+  std::map<std::pair<unsigned, unsigned>, std::vector<const Collective*>> collectives_;
   Text block_;  // The threads that the current step runs on.
   Text result_type_;
   std::map<const clang::Expr*, Text> results_;

@@ -18,7 +18,7 @@ class DeviceCodeRewriter {
       : unit_(unit), locator_(unit.locator), rewriter_(rewriter), facts_(facts) {}
 
   void rewrite(const FunctionDecl& function) {
-    const LocalVariables locals(function);
+    const LocalVariables locals(unit_, function);
     walk(function.getBody(), [&](const Stmt& node) {
       if (const auto* sum = dyn_cast<BinaryOperator>(&node)) rewrite_global_index(*sum);
       if (const auto* shift = dyn_cast<BinaryOperator>(&node)) clamp_shift(locals, *shift);
@@ -36,7 +36,7 @@ class DeviceCodeRewriter {
     const Span span =
         axis ? locator_.span_in(locator_.frame(sum.getOperatorLoc()), sum.getSourceRange())
              : Span{};
-    if (!axis || !names_only_indices(span)) return;
+    if (!axis || !names_only_indices(span) || !stands_alone(unit_, sum, span)) return;
     rewriter_.replace(span, {"index.global", "index"}, {{"axis", std::string(1, *axis)}},
                       context(sum));
   }
@@ -68,15 +68,25 @@ class DeviceCodeRewriter {
            rewriter_.spell({"block.regions", name}), "block.regions", Side::block});
   }
 
-  static bool points_to_shared(const LocalVariables& locals, const Expr* pointer) {
+  bool is_always_shared(const VarDecl& variable) const {
+    const Span text = unit_.locator.extent({variable.getBeginLoc(), variable.getLocation()});
+    const auto* shared = variable.getAttr<CUDASharedAttr>();
+    return shared && text && !has_other_declaration(unit_, variable) &&
+           !unit_.dormant.holds(locator_.position(shared->getLocation()),
+                                Dormant::Kind::constant) &&
+           llvm::none_of(text.file->tokens_in(text),
+                         [](const Token& token) { return token.directive >= 0; });
+  }
+
+  bool points_to_shared(const LocalVariables& locals, const Expr* pointer) const {
     pointer = pointer->IgnoreParenCasts();
     if (const VarDecl* variable = variable_of(pointer))
       return variable->getType()->isArrayType()
-                 ? variable->hasAttr<CUDASharedAttr>()
+                 ? is_always_shared(*variable) && is_named_always(*pointer)
                  : variable->isLocalVarDecl() && variable->hasLocalStorage() &&
                        variable->hasInit() && variable->getType()->isPointerType() &&
-                       locals.is_constant(*variable) &&
-                       points_to_shared(locals, variable->getInit());
+                       locals.is_constant(*variable) && locals.is_declared_once(*variable) &&
+                       is_named_always(*pointer) && points_to_shared(locals, variable->getInit());
     if (const auto* sum = dyn_cast<BinaryOperator>(pointer))
       return sum->isAdditiveOp() && sum->getLHS()->getType()->isPointerType() &&
              points_to_shared(locals, sum->getLHS());
@@ -86,14 +96,20 @@ class DeviceCodeRewriter {
     return !address && pointer->getType()->isArrayType() && is_shared(locals, pointer);
   }
 
-  static bool is_shared(const LocalVariables& locals, const Expr* object) {
+  bool is_named_always(const Expr& name) const {
+    return !unit_.dormant.holds(locator_.position(name.getBeginLoc()), Dormant::Kind::words);
+  }
+
+  bool is_shared(const LocalVariables& locals, const Expr* object) const {
     object = object->IgnoreParens();
     if (const auto* element = dyn_cast<ArraySubscriptExpr>(object))
       return points_to_shared(locals, element->getBase());
     if (const auto* member = dyn_cast<MemberExpr>(object))
       return !member->getMemberDecl()->getType()->isReferenceType() &&
-             (member->isArrow() ? points_to_shared : is_shared)(locals, member->getBase());
-    return variable_of(object) && variable_of(object)->hasAttr<CUDASharedAttr>();
+             (member->isArrow() ? points_to_shared(locals, member->getBase())
+                                : is_shared(locals, member->getBase()));
+    return variable_of(object) && is_always_shared(*variable_of(object)) &&
+           is_named_always(*object);
   }
 
   void propose_shared_atomic(const LocalVariables& locals, const CallExpr& call) {
@@ -107,7 +123,9 @@ class DeviceCodeRewriter {
     if (!span) return;
     Proposal proposal;
     proposal.accepted =
-        tag_of_call(&call) == Tag::atomic && points_to_shared(locals, call.getArg(0));
+        tag_of_call(&call) == Tag::atomic && points_to_shared(locals, call.getArg(0)) &&
+        !unit_.dormant.any(locator_.extent({call.getBeginLoc(), call.getArg(0)->getEndLoc()}),
+                           Dormant::Kind::code);
     proposal.findings.edits.insert(
         {.span = span, .text = rewriter_.spell({rule, name}), .rule = rule.str(), .layer = 1});
     facts_.propose(ProposalKind::shared_atomic, span, proposal);
@@ -167,11 +185,20 @@ void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewrite
   DeviceCodeRewriter device_code(unit, rewriter, facts);
   for (const FunctionDecl* function : index.concrete_functions)
     if (space_of(*function) != Space::host) device_code.rewrite(*function);
+  const std::set<std::string> damaged = find_damaged_functions(unit, index);
   BlockPlanner planner(unit);
-  for (const FunctionDecl* function : index.concrete_functions)
-    if (space_of(*function) == Space::kernel && unit.errors.empty())
-      facts.add_block_form(unit.locator.position(function->getBody()->getBeginLoc()),
-                           make_block_form(planner, *function, rewriter));
+  for (const FunctionDecl* function : index.concrete_functions) {
+    if (space_of(*function) != Space::kernel) continue;
+    const std::string key = key_of(unit, *function);
+    const bool is_whole =
+        damaged.empty() || llvm::none_of(facts.graph.reached_from(key), [&](StringRef reached) {
+          return damaged.contains(reached.str());
+        });
+    facts.add_block_form(unit.locator.position(function->getBody()->getBeginLoc()),
+                         is_whole
+                             ? make_block_form(planner, *function, rewriter)
+                             : BlockForm{.reason = "it reaches code that could not be parsed"});
+  }
 }
 
 }  // namespace kernport

@@ -3,6 +3,7 @@
 #include "analysis/index_idioms.h"
 #include "analysis/plain_idioms.h"
 #include "analysis/unit_index.h"
+#include "analysis/unseen_code.h"
 #include "rules/unit_rewrite.h"
 
 namespace kernport {
@@ -18,7 +19,7 @@ class IdiomRewriter {
 
   void rewrite(const FunctionDecl& function) {
     if (space_of(function) == Space::host) return propose_roundings(function);
-    const LocalVariables locals(function);
+    const LocalVariables locals(unit_, function);
     for_each<ForStmt>(function.getBody(), [&](const ForStmt& loop) {
       if (loop.getBeginLoc().isFileID())
         propose(statement_span(unit_, loop),
@@ -169,7 +170,7 @@ class IdiomRewriter {
     const FirstThread kind = tests_for_first_thread(unit_, test);
     if (kind == FirstThread::no || !test.getOperatorLoc().isFileID()) return;
     const Span span = locator_.extent(test.getSourceRange());
-    if (!names_only_indices(span)) return;
+    if (!names_only_indices(span) || !stands_alone(unit_, test, span)) return;
     propose(span, [&](Rewriter& rewriter) {
       rewriter.replace(span,
                        {"index.first-thread", kind == FirstThread::of_grid ? "grid" : "block"}, {},
@@ -186,7 +187,8 @@ class IdiomRewriter {
       const Span outer_total = locator_.span(found.total->getSourceRange());
       if (!found.division->getOperatorLoc().isFileID() || !sum->getBeginLoc().isFileID() ||
           !sum->IgnoreParens()->getExprLoc().isFileID() || !whole.contains(outer_total) ||
-          !whole.contains(part) || has_directive(whole) || as_binary(found.total, BO_Comma))
+          !whole.contains(part) || has_directive(whole) ||
+          unit_.dormant.any(whole, Dormant::Kind::code) || as_binary(found.total, BO_Comma))
         continue;
       propose(whole, [&](Rewriter& rewriter) {
         rewriter.replace(whole, {"kernel.grid-size", "call"},

@@ -24,19 +24,6 @@ const Arm* innermost_arm(Span span) {
   return nullptr;
 }
 
-// Before the first token, but after a comment that heads the file rather than that token.
-Span top_of(const SourceFile& file) {
-  if (file.tokens().empty()) return {&file, 0, 0};
-  const Token& first = file.tokens().front();
-  unsigned start = first.span.begin;
-  if (first.directive < 0)
-    for (const Span comment : llvm::reverse(file.comments()))
-      if (comment.end <= start && file.line(comment.end) + 1 >= file.line(start))
-        start = comment.begin;
-  if (is_off({&file, start, start})) start = file.off_regions().front().begin;
-  return {&file, start, start};
-}
-
 // After the last of the file's opening directives that is in force at `use`.
 Span place_for_include(Span use) {
   const SourceFile& file = *use.file;
@@ -83,6 +70,32 @@ Span replaced_by_kernel_header(const ProjectFacts& facts, const SourceFile& file
   return {};
 }
 
+// The header that an #include names, also through a macro.
+llvm::StringRef header_meant(const ProjectFacts& facts, Span name) {
+  if (name.text().starts_with("<") || name.text().starts_with("\""))
+    return name.text().trim("<>\"");
+  const auto found =
+      llvm::find_if(facts.inclusions, [&](const Inclusion& i) { return i.name == name; });
+  return found == facts.inclusions.end() ? llvm::StringRef() : found->written;
+}
+
+// Where the macro is plainly the header's name, its definition changes, since others may differ.
+bool redefine_header_macro(const ProjectFacts& facts, Span macro, const Text& header,
+                           const Rule& by, Rewriter& rewriter) {
+  bool is_done = false;
+  for (const SourceFile* file : facts.active.files)
+    for (const Directive& directive : file->directives()) {
+      if (!is_definition(directive) || directive.operands.size() < 2 ||
+          directive.operands[0].name != macro.text())
+        continue;
+      const Span body = directive.operands[1].span.through(directive.span);
+      if (body.text().trim("<>\"") != header_meant(facts, macro)) continue;
+      rewriter.add({body, header, by.id});
+      is_done = true;
+    }
+  return is_done;
+}
+
 void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
                              const std::set<Span>& own_headers, Rewriter& rewriter) {
   const Span replaced = replaced_by_kernel_header(facts, file, own_headers, rewriter);
@@ -90,12 +103,12 @@ void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
   for (const Directive& directive : file.directives()) {
     const Span name = header_name(directive);
     const NameRule* entry = name && !own_headers.contains(name)
-                                ? rewriter.rules().header(name.text().trim("<>\""))
+                                ? rewriter.rules().header(header_meant(facts, name))
                                 : nullptr;
     if (!entry) continue;
     const bool is_active = !facts.active.inactive_arm(name);
     if (entry->kind == NameRule::Kind::unsupported) {
-      if (is_active) refuse_name(rewriter, entry, name, name.text().trim("<>\""));
+      if (is_active) refuse_name(rewriter, entry, name, header_meant(facts, name));
       continue;
     }
     // The header stays, and those of its rule prepare for it.
@@ -115,6 +128,9 @@ void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
     const Text header = is_host_api && facts.active_in_c.contains(name)
                             ? rewriter.spell({rule, "c"})
                             : Text(entry->replacement);
+    if (!directive.operands[0].name.empty() &&
+        redefine_header_macro(facts, name, header, *entry->rule, rewriter))
+      continue;
     if (name == replaced)
       rewriter.replace(name, {rule, "kernel-unit"});
     else if ((is_host_api && facts.kernel_units.contains(&file)) ||
@@ -140,6 +156,19 @@ void add_rule_includes(const ProjectFacts& facts, const std::set<Edit>& edits, R
 }
 
 }  // namespace
+
+// That is after a comment that heads the file rather than its first token.
+Span top_of(const SourceFile& file) {
+  if (file.tokens().empty()) return {&file, 0, 0};
+  const Token& first = file.tokens().front();
+  unsigned start = first.span.begin;
+  if (first.directive < 0)
+    for (const Span comment : llvm::reverse(file.comments()))
+      if (comment.end <= start && file.line(comment.end) + 1 >= file.line(start))
+        start = comment.begin;
+  if (is_off({&file, start, start})) start = file.off_regions().front().begin;
+  return {&file, start, start};
+}
 
 void add_include(Span use, const std::string& header, const ActiveCode& readers,
                  Rewriter& rewriter) {

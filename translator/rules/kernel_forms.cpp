@@ -1,7 +1,6 @@
 #include "rules/kernel_forms.h"
 
 #include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/SetVector.h>
 
 namespace kernport {
 namespace {
@@ -17,18 +16,8 @@ bool is_block_variable(Span span) {
   return llvm::is_contained({"blockIdx", "blockDim", "gridDim"}, span.text());
 }
 
-// The keys of a kernel and of all that it calls, the nearest first.
-llvm::SetVector<llvm::StringRef> reached_from(const std::string& kernel, const CallGraph& graph) {
-  llvm::SetVector<llvm::StringRef> reached;
-  reached.insert(kernel);
-  for (size_t i = 0; i < reached.size(); ++i)
-    if (const auto found = graph.functions.find(reached[i].str()); found != graph.functions.end())
-      for (const std::string& callee : found->second.callees) reached.insert(callee);
-  return reached;
-}
-
 std::string why_threads_wait(const std::string& kernel, const CallGraph& graph) {
-  for (const llvm::StringRef key : reached_from(kernel, graph)) {
+  for (const llvm::StringRef key : graph.reached_from(kernel)) {
     const auto found = graph.functions.find(key.str());
     if (found == graph.functions.end()) continue;
     const FunctionFacts& function = found->second;
@@ -62,7 +51,7 @@ Text reopened(Text body, const Text& opening) {
 // A twin's regions have an `acc` of their own, even where the function itself must fetch one.
 bool KernelForms::needs_ambient_thread(const KernelDefinition& kernel,
                                        const BlockForm& form) const {
-  return llvm::any_of(reached_from(kernel.key, facts_.merged.graph), [&](llvm::StringRef reached) {
+  return llvm::any_of(facts_.merged.graph.reached_from(kernel.key), [&](llvm::StringRef reached) {
     const std::string key = reached.str();
     return plan_.names_ambient.contains(key) ||
            (plan_.fetches_acc.contains(key) && !form.twinned.contains(key));
@@ -84,6 +73,10 @@ bool KernelForms::has_rival_twins(const BlockForm& form) const {
 std::string KernelForms::objection(const KernelDefinition& kernel, const BlockForm& form) const {
   if (needs_ambient_thread(kernel, form))
     return "it reaches a function that reads its thread's indices and cannot be passed them";
+  if (facts_.is_withdrawn(kernel.body) || llvm::any_of(form.twins, [&](const Twin& twin) {
+        return facts_.is_withdrawn(twin.function);
+      }))
+    return "its block form, or an optional rewrite near it, did not compile";
   if (has_rival_twins(form))
     return "the instantiations of a function that it calls would need different regions";
   std::vector<const Text*> texts = {&form.body};

@@ -13,7 +13,8 @@ namespace {
 
 constexpr llvm::StringRef parts_rule = "kernel.launch-parts";
 constexpr llvm::StringRef functor_rule = "kernel.functor", entry_rule = "kernel.entry",
-                          launch_rule = "kernel.launch", child_rule = "child.launch";
+                          launch_rule = "kernel.launch", staged_rule = "kernel.staged-launch",
+                          child_rule = "child.launch";
 
 // Each file's unnamed namespace is another one.
 std::string linker_name(const KernelDefinition& kernel) {
@@ -22,20 +23,29 @@ std::string linker_name(const KernelDefinition& kernel) {
              : kernel.qualified_name;
 }
 
+// A qualifier that goes takes this space with it.
+Span with_space_after(Span word) {
+  word.end = word.file->token_from(word.end)->span.begin;
+  return word;
+}
+
 class KernelRewriter {
  public:
-  KernelRewriter(const ProjectFacts& facts, const SignaturePlan& plan, NameChooser& names,
-                 Rewriter& rewriter)
+  KernelRewriter(const ProjectFacts& facts, const SignaturePlan& plan,
+                 const std::set<std::string>& per_unit, NameChooser& names, Rewriter& rewriter)
       : facts_(facts),
+        per_unit_(per_unit),
         kernels_(facts.merged.kernels),
         forms_(facts, plan, rewriter),
         names_(names),
         rewriter_(rewriter) {
-    std::map<std::string, int> namesakes;
+    std::multimap<std::string, const KernelDefinition*> by_name;
     for (const KernelDefinition& kernel : kernels_.definitions)
-      namesakes[linker_name(kernel)] += !kernel.is_static;
+      if (!kernel.is_static) by_name.emplace(linker_name(kernel), &kernel);
     for (const KernelDefinition& kernel : kernels_.definitions)
-      if (!needs_entry(kernel) && namesakes[linker_name(kernel)] <= !kernel.is_static)
+      if (!needs_entry(kernel) &&
+          llvm::none_of(llvm::make_range(by_name.equal_range(linker_name(kernel))),
+                        [&](const auto& other) { return may_clash(kernel, *other.second); }))
         plain_.insert(kernel.key);
     for (const KernelDefinition& kernel : kernels_.definitions)
       if (needs_entry(kernel)) plain_.erase(kernel.key);
@@ -61,6 +71,16 @@ class KernelRewriter {
   }
 
  private:
+  // Structs of one name would be one to the linker, unless they are in different programs.
+  bool may_clash(const KernelDefinition& kernel, const KernelDefinition& namesake) const {
+    if (&kernel == &namesake || per_unit_.contains(kernel.key)) return false;
+    std::set<const SourceFile*> units = kernels_.units.at(kernel.position);
+    const auto& theirs = kernels_.units.at(namesake.position);
+    const size_t apart = units.size() + theirs.size();
+    units.insert(theirs.begin(), theirs.end());
+    return units.size() < apart || facts_.may_be_linked(units);
+  }
+
   // The template parameters that launches write go on the struct, and the rest on its operator().
   size_t struct_parameter_count(const KernelDefinition& kernel) const {
     const auto& counts = kernels_.uses.at(kernel.key).written_template_arguments;
@@ -83,6 +103,15 @@ class KernelRewriter {
            (has_pack && on_struct > 0) || (kernel.has_dependent_bounds && on_struct < all);
   }
 
+  // Whether each unit must have its own functor, and its own entry function if it has one.
+  bool has_own_copies(const KernelDefinition& kernel) const {
+    if (!per_unit_.contains(kernel.key)) return false;
+    const DeviceFunction& function = facts_.merged.module.functions.at(kernel.key);
+    return function.can_be_static && !function.first_words.contains({}) &&
+           (plain_.contains(kernel.key) || !facts_.merged.is_one_module ||
+            !function.is_in_main_file);
+  }
+
   Text template_header(llvm::ArrayRef<KernelParameter> parameters, bool with_defaults) const {
     std::vector<Text> items;
     for (const KernelParameter& parameter : parameters)
@@ -102,10 +131,14 @@ class KernelRewriter {
       const Text suffix =
           rewriter_.rules().is_disabled(rule) ? Text() : rewriter_.spell({rule, "suffix"});
       if (suffix.empty() || !rest.contains(end)) {
-        rewriter_.report(kernel.position, Severity::warning, rule.str(),
-                         fmt::format("threads will copy and destroy argument {} of '{}' with host "
-                                     "code, where CUDA passes its bytes",
-                                     i + 1, kernel.name));
+        if (!suffix.empty() && i < kernel.parameters.size())
+          rewriter_.hidden(kernel.parameters[i].position,
+                           "this parameter, whose bytes CUDA passes,");
+        else if (suffix.empty())
+          rewriter_.report(kernel.position, Severity::warning, rule.str(),
+                           fmt::format("threads will copy and destroy argument {} of '{}', where "
+                                       "CUDA passes its bytes",
+                                       i + 1, kernel.name));
         continue;
       }
       // A copy of the token would bring the name that the entry gives to an unnamed parameter.
@@ -137,7 +170,9 @@ class KernelRewriter {
                                  {"body", form.body}});
     if (kernel.is_in_c_block)
       text = rewriter_.spell({functor_rule, "in-c-block"}, {{"functor", text}});
-    return kernel.is_static ? rewriter_.spell({functor_rule, "static"}, {{"functor", text}}) : text;
+    return kernel.is_static || has_own_copies(kernel)
+               ? rewriter_.spell({functor_rule, "static"}, {{"functor", text}})
+               : text;
   }
 
   void rewrite_plain(const KernelDefinition& kernel, const KernelForm& form) {
@@ -173,12 +208,14 @@ class KernelRewriter {
     const std::string name =
         names_.choose({spelled(would_stutter ? "kernel-functor-name" : "functor-name")});
     functor_names_[&kernel] = name;
+    if (has_own_copies(kernel))
+      for (const Span word : facts_.merged.module.functions.at(kernel.key).first_words)
+        rewriter_.replace(with_space_after(word), {"functions.per-unit", "static"},
+                          {{"word", with_space_after(word)}});
     Text text = functor(kernel, form, name, template_header(kernel.template_parameters, false), {});
     for (const auto& [declaration, header] : kernels_.uses.at(kernel.key).friendships)
       rewriter_.replace(declaration, {entry_rule, "friend"},
-                        {{"declaration", declaration},
-                         {"template", header ? Text(header) + " " : Text()},
-                         {"name", name}});
+                        {{"declaration", declaration}, {"template", header}, {"name", name}});
     Text own_name = kernel.specialisation, functor_name = name;
     if (kernel.qualifier) {
       const std::string scope = llvm::StringRef(kernel.qualifier.text()).trim(": \t").str();
@@ -250,25 +287,46 @@ class KernelRewriter {
               : Text();
       for (const Span null : launch.null_arguments) rewriter_.replace(null, {launch_rule, "null"});
     }
+    const bool is_staged = launch.is_ordered || launch.has_varying_configuration;
+    const Text parameters = is_staged ? stage(launch, bindings) : Text();
+    Spelling spelling{launch_rule, is_plain ? "functor" : is_call ? "call" : "entry"};
     if (child) {
       bindings["kernel"] = *child;
-      return rewriter_.replace(launch.whole, {child_rule, "functor"}, bindings);
-    }
-    if (is_plain && launch.grid && rewriter_.rules().find(parts_rule)) {
+      spelling = {child_rule, "functor"};
+    } else if (is_plain && launch.grid && !is_staged && rewriter_.rules().find(parts_rule)) {
       bindings.insert({{"grid", launch.grid}, {"threads", launch.block}, {"bytes", launch.shared}});
       bindings["functor"] =
           rewriter_.spell({parts_rule, launch.shared ? "shared" : "functor"}, bindings);
-      return rewriter_.replace(launch.whole, {parts_rule, launch.is_flat ? "flat" : "shaped"},
-                               bindings);
+      spelling = {parts_rule, launch.is_flat ? "flat" : "shaped"};
     }
-    rewriter_.replace(launch.whole,
-                      {launch_rule, is_plain  ? "functor"
-                                    : is_call ? "call"
-                                              : "entry"},
-                      bindings);
+    if (!is_staged) return rewriter_.replace(launch.whole, spelling, bindings);
+    rewriter_.replace(launch.whole, {staged_rule, "call"},
+                      {{"parameters", parameters},
+                       {"launch", rewriter_.spell(spelling, bindings)},
+                       {"configuration", launch.configuration}});
+  }
+
+  // The configuration becomes the arguments of a lambda round the launch. Gives its parameters.
+  Text stage(const Launch& launch, Bindings& bindings) const {
+    const bool has_stream = launch.has_varying_configuration || launch.configuration_size > 3;
+    const llvm::StringRef count = has_stream                      ? "stream"
+                                  : launch.configuration_size > 2 ? "bytes"
+                                                                  : "shape";
+    bindings["sizes"] =
+        rewriter_.spell({staged_rule, count == "shape" ? "shape-arguments" : "bytes-arguments"});
+    if (has_stream)
+      bindings["queue"] =
+          rewriter_.spell({"kernel.stream", "queue"},
+                          {{"stream", rewriter_.spell({staged_rule, "stream-argument"})}});
+    const NameRule* type = rewriter_.rules().name("cudaStream_t");
+    return rewriter_.spell(
+        {staged_rule, count},
+        {{"stream_type",
+          type->kind == NameRule::Kind::rename ? type->replacement : "cudaStream_t"}});
   }
 
   const ProjectFacts& facts_;
+  const std::set<std::string>& per_unit_;
   const KernelFacts& kernels_;
   KernelForms forms_;
   NameChooser& names_;
@@ -280,8 +338,9 @@ class KernelRewriter {
 }  // namespace
 
 std::vector<KernelOutcome> rewrite_kernels(const ProjectFacts& facts, const SignaturePlan& plan,
+                                           const std::set<std::string>& per_unit,
                                            NameChooser& names, Rewriter& rewriter) {
-  return KernelRewriter(facts, plan, names, rewriter).rewrite();
+  return KernelRewriter(facts, plan, per_unit, names, rewriter).rewrite();
 }
 
 }  // namespace kernport

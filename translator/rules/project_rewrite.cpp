@@ -26,7 +26,9 @@ void adopt_proposals(const ProjectFacts& facts, Rewriter& rewriter, Findings& fi
         edit.is_users || (rule && rule->priority > 0))
       user_spans.push_back(edit.span);
   const auto is_allowed = [&](const Findings& proposed) {
-    return !proposed.is_partial && !yields_to_user(proposed, user_spans);
+    return !proposed.is_partial && !yields_to_user(proposed, user_spans) &&
+           llvm::none_of(proposed.edits,
+                         [&](const Edit& edit) { return facts.is_withdrawn(edit.span); });
   };
   const auto has_runtime = [&](const SourceFile* file) {
     return facts.kernel_units.contains(file);
@@ -106,6 +108,21 @@ const Arm* ActiveCode::inactive_arm(Span span) const {
   return nullptr;
 }
 
+bool ProjectFacts::is_withdrawn(Span span) const {
+  return llvm::any_of(withdrawn, [&](Span text) { return overlap(text, span); });
+}
+
+bool ProjectFacts::may_be_linked(const std::set<const SourceFile*>& units) const {
+  return units.size() > 1 &&
+         !llvm::all_of(units, [&](const SourceFile* unit) { return main_units.contains(unit); });
+}
+
+fs::path path_in_output(const ProjectRewrite& rewrite, const fs::path& relative, bool renames) {
+  const auto moved = rewrite.moves.find(relative);
+  fs::path path = moved == rewrite.moves.end() ? relative : moved->second;
+  return renames && language_of(path) == Language::cuda ? path.replace_extension(".cpp") : path;
+}
+
 NameChooser::NameChooser(const ProjectFacts& facts) {
   for (const SourceFile* file : facts.active.files)
     for (const Token& token : file->tokens())
@@ -135,23 +152,24 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
   std::set<AccUse> acc_uses;
   for (const Edit& edit : findings.edits)
     if (edit.text.uses_name("acc")) acc_uses.insert({edit.span, edit.context});
-  std::set<std::string> with_arch_arms;
-  for (const ArchSplit& split : facts.arch.splits)
-    if (!split.function.empty()) with_arch_arms.insert(split.function);
   const SignaturePlan plan =
-      plan_signatures(facts.merged.graph, acc_uses, with_arch_arms, facts.is_whole_program);
+      plan_signatures(facts.merged.graph, acc_uses,
+                      facts.arch.two_sided_functions(facts.merged.graph), facts.is_whole_program);
 
   rewrite_signatures(facts, plan, rewriter);
-  rewrite_arch_arms(facts, rewriter);
-  result.kernels = rewrite_kernels(facts, plan, names, rewriter);
-  rewrite_variable_linkage(facts, rewriter);
+  rewrite_arch_arms(facts, names, rewriter);
+  rewrite_target_macros(facts, rewriter);
+  result.kernels = rewrite_kernels(facts, plan, rewrite_linkage(facts, rewriter), names, rewriter);
+  rewrite_resets(facts, rewriter);
   rewrite_words(facts, rewriter);
+  rewrite_compiler_tests(facts, findings, rewriter);
   prepare_for_host_units(facts, findings.edits, rewriter);
   result.moves = move_files(facts, wrap_declarations(facts, findings.edits, rewriter), rewriter);
   rewrite_includes(facts, findings.edits, rewriter);
-  number_lines(facts, rewriter);
   settle_spellings(facts, plan, rewriter, findings.edits);
   settle_acc_parameters(facts, rewriter, findings.edits);
+  keep_macros_apart(facts, names, findings, rewriter);
+  number_lines(facts, rewriter);
   for (const Edit& edit : findings.edits)
     for (const Piece& piece : edit.text.pieces)
       if (piece.kind == Piece::Kind::name && !result.names.contains(piece.text))

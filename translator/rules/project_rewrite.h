@@ -20,7 +20,9 @@ struct ActiveCode {
 
 struct ProjectFacts {
   UnitFacts merged;
-  ActiveCode active, active_in_c, active_in_cxx;
+  ActiveCode active, active_in_c, active_in_cxx, active_in_cuda;
+  std::vector<std::pair<const PreprocessorRecord*, Language>> passes;
+  std::set<const SourceFile*> main_units;  // The main files of the units that define main().
   std::vector<Inclusion> inclusions;
   ArchArms arch;
   // Each CUDA unit's main file, with the CUDA functions that the user overloads in the unit.
@@ -28,12 +30,19 @@ struct ProjectFacts {
   // Macros that an earlier round expanded in place and that nothing uses any more.
   std::set<Span> dead_macros;
   std::vector<std::string> command_line_macros;
-  fs::path root;
+  // Text that does without optional rewrites, since the output did not compile with them.
+  std::set<Span> withdrawn;
+  fs::path root, runtime;
   std::vector<fs::path> include_dirs;
   std::vector<fs::path>
       contents;  // The input folders' plain files, but for units that do not parse.
   Exclusions exclusions;
   bool is_whole_program = true, renames_files = false, thread_form_only = false;
+  bool is_separable = false;  // Device code is linked, as with -rdc.
+
+  bool is_withdrawn(Span span) const;
+  // Whether two of these units, each given by its main file, can be parts of one program.
+  bool may_be_linked(const std::set<const SourceFile*>& units) const;
 };
 
 struct KernelOutcome {
@@ -54,6 +63,9 @@ struct ProjectRewrite {
 
 ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules);
 
+// Both paths are from the root. With `renames`, a .cu file becomes a .cpp file.
+fs::path path_in_output(const ProjectRewrite& rewrite, const fs::path& relative, bool renames);
+
 // The parts of rewrite_project, a topic a file.
 class NameChooser {
  public:
@@ -66,20 +78,29 @@ class NameChooser {
 };
 
 void rewrite_signatures(const ProjectFacts& facts, const SignaturePlan& plan, Rewriter& rewriter);
-void rewrite_arch_arms(const ProjectFacts& facts, Rewriter& rewriter);
+void rewrite_arch_arms(const ProjectFacts& facts, NameChooser& names, Rewriter& rewriter);
+void rewrite_target_macros(const ProjectFacts& facts, Rewriter& rewriter);
 // Keeps a test of the architecture if C++ units could not compile its device arm on a GPU back end.
 bool guard_for_host_units(const ProjectFacts& facts, const ArchSplit& split, Side side,
                           Rewriter& rewriter);
 void prepare_for_host_units(const ProjectFacts& facts, std::set<Edit>& edits, Rewriter& rewriter);
 std::vector<KernelOutcome> rewrite_kernels(const ProjectFacts& facts, const SignaturePlan& plan,
+                                           const std::set<std::string>& per_unit,
                                            NameChooser& names, Rewriter& rewriter);
-void rewrite_variable_linkage(const ProjectFacts& facts, Rewriter& rewriter);
+// Gives the keys of the functions of which each unit has its own, kernels included.
+std::set<std::string> rewrite_linkage(const ProjectFacts& facts, Rewriter& rewriter);
+void rewrite_resets(const ProjectFacts& facts, Rewriter& rewriter);
+void rewrite_compiler_tests(const ProjectFacts& facts, Findings& findings, Rewriter& rewriter);
+// Keeps the program's macros out of the runtime's headers and out of the edits' text.
+void keep_macros_apart(const ProjectFacts& facts, NameChooser& names, Findings& findings,
+                       Rewriter& rewriter);
+// Where a directive goes that must precede all else in the file.
+Span top_of(const SourceFile& file);
 void rewrite_words(const ProjectFacts& facts, Rewriter& rewriter);
 void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter);
 // Unless the file has it for those units, or will have it in the place of another.
 void add_include(Span use, const std::string& header, const ActiveCode& readers,
                  Rewriter& rewriter);
-bool is_if_zero(const Arm& arm);
 void settle_acc_parameters(const ProjectFacts& facts, const Rewriter& rewriter,
                            std::set<Edit>& edits);
 // The span of `__host__ __device__`, in either order, if the token starts that.

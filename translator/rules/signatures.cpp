@@ -1,6 +1,6 @@
 // Brings `acc` to the functions that need it, and gives two-sided functions their two bodies.
 
-#include <llvm/ADT/SetVector.h>
+#include <llvm/ADT/STLExtras.h>
 
 #include "rules/project_rewrite.h"
 
@@ -61,12 +61,7 @@ void fetch_acc(Span body, Side side, Rewriter& rewriter) {
 void refuse_two_sided_constants(const CallGraph& graph, const SignaturePlan& plan,
                                 Rewriter& rewriter) {
   for (const auto& [position, callee] : graph.constant_calls) {
-    llvm::SetVector<llvm::StringRef> reached;
-    reached.insert(callee);
-    for (size_t i = 0; i < reached.size(); ++i)
-      if (const auto found = graph.functions.find(reached[i].str()); found != graph.functions.end())
-        for (const std::string& next : found->second.callees) reached.insert(next);
-    if (llvm::any_of(reached, [&](llvm::StringRef key) {
+    if (llvm::any_of(graph.reached_from(callee), [&](llvm::StringRef key) {
           return plan.two_sided.contains(key.str()) && !plan.gains_acc.contains(key.str());
         }))
       rewriter.refuse(position, "arch.declarations",

@@ -36,12 +36,10 @@ void UnitFacts::merge(const UnitFacts& other) {
   rivalled_names.insert(other.rivalled_names.begin(), other.rivalled_names.end());
   overloaded_cuda_names.insert(other.overloaded_cuda_names.begin(),
                                other.overloaded_cuda_names.end());
-  for (const auto& [name, theirs] : other.device_variables) {
-    DeviceVariable& ours = device_variables[name];
-    ours.units.insert(theirs.units.begin(), theirs.units.end());
-    ours.first_words.insert(theirs.first_words.begin(), theirs.first_words.end());
-    ours.merged_uses.insert(theirs.merged_uses.begin(), theirs.merged_uses.end());
-  }
+  module.merge(other.module);
+  arch_variables.insert(other.arch_variables.begin(), other.arch_variables.end());
+  repairs.insert(other.repairs.begin(), other.repairs.end());
+  system_macro_uses.insert(other.system_macro_uses.begin(), other.system_macro_uses.end());
   has_main |= other.has_main;
   is_one_module |= other.is_one_module;
   calls_openmp |= other.calls_openmp;
@@ -54,7 +52,11 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   facts.graph = find_call_graph(unit, index);
   facts.kernels = find_kernels(unit, index);
   facts.block_sizes = guess_block_sizes(unit, index);
-  find_device_variables(unit, index, facts);
+  facts.module = find_module_facts(unit, index);
+  facts.arch_variables = find_arch_variable_uses(unit, index);
+  facts.repairs = find_repairs(unit, index, rules);
+  for (const Span use : llvm::make_first_range(unit.preprocessor.system_macro_uses))
+    facts.system_macro_uses.insert(use);
   facts.has_main = llvm::any_of(index.concrete_functions, [](const clang::FunctionDecl* function) {
     return function->isMain();
   });

@@ -6,10 +6,12 @@
 #include "analysis/block_sizes.h"
 #include "analysis/function_facts.h"
 #include "analysis/kernel_facts.h"
+#include "analysis/module_facts.h"
 #include "analysis/outline.h"
 #include "rules/block_form.h"
 #include "rules/marks.h"
 #include "rules/owners.h"
+#include "rules/repairs.h"
 
 namespace kernport {
 
@@ -20,13 +22,6 @@ struct Proposal {
 };
 
 enum class ProposalKind { idiom, shared_atomic };
-
-// The definitions of one name as a __device__ or __constant__ variable.
-struct DeviceVariable {
-  std::set<const SourceFile*> units;
-  std::set<Span> first_words;  // Of the definitions that other units could see.
-  std::set<Span> merged_uses;  // In functions of which a linker keeps one copy.
-};
 
 struct UnitFacts {
   Findings findings;
@@ -45,7 +40,10 @@ struct UnitFacts {
   std::set<std::string> overloaded_cuda_names;
   bool has_main = false, calls_openmp = false;
   bool uses_external_variables = false;  // Device variables that another unit defines.
-  std::map<std::string, DeviceVariable> device_variables;
+  ModuleFacts module;
+  std::set<ArchVariableUse> arch_variables;
+  Repairs repairs;
+  std::set<Span> system_macro_uses;
   bool is_one_module = false;  // No unit that was not given can reach the device code.
 
   void propose(ProposalKind kind, Span place, const Proposal& proposal);
@@ -60,7 +58,6 @@ void rewrite_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rew
                    UnitFacts& facts);
 void qualify_rivalled_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                             UnitFacts& facts);
-void find_device_variables(const ParsedUnit& unit, const UnitIndex& index, UnitFacts& facts);
 void rewrite_symbol_strings(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
 void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
 void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,

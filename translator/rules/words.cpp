@@ -37,6 +37,8 @@ class WordRewriter {
         rewriter_.remove(file.with_blank_line(directive.span), "macros.expanded");
       if (is_unroll_pragma(directive) && !facts_.active.inactive_arm(directive.span))
         rewrite_unroll(directive);
+      if (const auto pragma = pragma_in_macro(directive); !pragma.empty())
+        rewrite_pragma_in_macro(pragma);
     }
   }
 
@@ -69,6 +71,7 @@ class WordRewriter {
     const NameRule* entry = entry_of(token);
     if (!entry || entry->kind == NameRule::Kind::keep || entry->rule->only_in_device) return false;
     if (entry->rule->everywhere) return true;
+    if (facts_.merged.system_macro_uses.contains(token.span)) return true;
     const Token* previous = token.span.file->token_before(token.span.begin);
     // A macro can stand where a member would, as in `Class::CUDART_CB method`.
     if (previous && previous->is(tok::coloncolon) && token.name.upper() == token.name)
@@ -88,7 +91,9 @@ class WordRewriter {
     if (directive && directive->operands.begin() == &token)
       return rewriter_.remove(file.with_blank_line(directive->span), rule.id);
     const Token* next = file.token_from(token.span.end);
-    const Token* close = next && token.name != "__global__" ? file.closing(*next) : nullptr;
+    const bool takes_arguments =
+        token.name == "__launch_bounds__" || token.name == "__maxnreg__" || rule.is_users;
+    const Token* close = next && takes_arguments ? file.closing(*next) : nullptr;
     rewriter_.remove_words(close ? token.span.through(close->span) : token.span, rule.id);
   }
 
@@ -141,8 +146,13 @@ class WordRewriter {
   void rewrite_unroll(const Directive& pragma) {
     const SourceFile& file = *pragma.span.file;
     const Token* next = file.token_from(pragma.span.end);
-    if (!next || !llvm::is_contained({"for", "while", "do"}, next->name))
-      return rewriter_.remove(file.with_blank_line(pragma.span), "pragma.unroll");
+    if (!next || !llvm::is_contained({"for", "while", "do"}, next->name)) {
+      // Block form copies the directive without its line.
+      rewriter_.remove(pragma.span, "pragma.unroll");
+      if (const Span line = file.with_blank_line(pragma.span); line != pragma.span)
+        rewriter_.remove(line, "pragma.unroll");
+      return;
+    }
     auto count = pragma.operands.drop_front();
     if (!count.empty() && file.closing(count.front()) == &count.back())
       count = count.drop_front().drop_back();
@@ -152,6 +162,13 @@ class WordRewriter {
                       {{"count", never ? Text("1") : text}});
   }
 
+  // Only nvcc's preprocessor makes a directive of a macro's `#pragma`.
+  void rewrite_pragma_in_macro(llvm::ArrayRef<Token> pragma) {
+    const Span words = pragma[2].span.through(pragma.back().span);
+    rewriter_.replace(pragma[0].span.through(words), {"pragma.in-macro", "operator"},
+                      {{"words", words.text().str()}});
+  }
+
   const ProjectFacts& facts_;
   Rewriter& rewriter_;
   std::set<llvm::StringRef> macro_names_;  // The user's macros and their parameters.
@@ -159,11 +176,6 @@ class WordRewriter {
 };
 
 }  // namespace
-
-bool is_if_zero(const Arm& arm) {
-  const auto operands = arm.directive->operands;
-  return arm.directive->name == "if" && operands.size() == 1 && operands[0].span.text() == "0";
-}
 
 Span host_device_pair(const Token& token) {
   const Token* next = token.span.file->token_from(token.span.end);

@@ -131,6 +131,13 @@
 // What tests of the toolkit and of the architecture see.
 #define KPA_HOST_API
 #define KPA_RUNTIME_VERSION 12080
+
+// Gives each unit its own copy of a member function, by the name that the unit gives itself.
+#if defined(KPA_UNIT) && !defined(__CUDACC__) && !defined(__HIP__)
+#define KPA_PER_UNIT __attribute__((__abi_tag__(KPA_UNIT)))
+#else
+#define KPA_PER_UNIT
+#endif
 #define KPA_COMPILER_MAJOR 12
 #define KPA_COMPILER_MINOR 8
 #define KPA_COMPILER_BUILD 0

@@ -40,7 +40,7 @@
 // any shared array that CUDA allows.
 #define KP_DETAIL_OBSERVED_ALIGNMENT 65536
 #if KP_CHECKED || KP_VERIFIED
-#define KP_DETAIL_DEVICE_DATA __attribute__((aligned(KP_DETAIL_OBSERVED_ALIGNMENT)))
+#define KP_DETAIL_DEVICE_DATA __attribute__((__aligned__(KP_DETAIL_OBSERVED_ALIGNMENT)))
 #else
 #define KP_DETAIL_DEVICE_DATA
 #endif
@@ -73,7 +73,7 @@
 #if KP_CHECKED
 #define KP_SHARED static thread_local KP_DETAIL_DEVICE_DATA
 #else
-#define KP_SHARED static thread_local __attribute__((aligned(64)))
+#define KP_SHARED static thread_local __attribute__((__aligned__(64)))
 #endif
 #define KP_UNROLL
 #define KP_UNROLL_BY(...)
@@ -81,7 +81,7 @@
 
 #define KP_FN_HOST_ACC KP_FN_HOST KP_FN_ACC
 #define KP_DEVICE KP_FN_ACC KP_DETAIL_DEVICE_DATA
-#define KP_DETAIL_INLINE __inline__ __attribute__((always_inline))
+#define KP_DETAIL_INLINE __inline__ __attribute__((__always_inline__))
 // GCC refuses to force a recursive function, as nvcc and Clang do not. It flattens kernels anyway.
 #if KP_GPU_COMPILER || defined(__clang__)
 #define KP_FORCE_INLINE KP_DETAIL_INLINE
@@ -89,8 +89,20 @@
 #define KP_FORCE_INLINE __inline__
 #endif
 #define KP_NO_INLINE __attribute__((noinline))
-#define KP_ALIGN(bytes) __attribute__((aligned(bytes)))
+#define KP_ALIGN(bytes) __attribute__((__aligned__(bytes)))
 #define KP_CALLBACK
+#if KP_GPU_COMPILER || defined(__clang__)
+#define KP_ASSUME(...) __builtin_assume(__VA_ARGS__)
+#else
+#define KP_ASSUME(...) ((void)sizeof(!(__VA_ARGS__)))
+#endif
+
+// Gives each unit its own copy of a member function, by the name that the unit gives itself.
+#if defined(KP_UNIT) && KP_ON_CPU
+#define KP_PER_UNIT __attribute__((__abi_tag__(KP_UNIT)))
+#else
+#define KP_PER_UNIT
+#endif
 
 // The architecture that every device but a real CUDA one claims, as capability 7.5.
 #define KP_PORTABLE_ARCH 750

@@ -7,6 +7,12 @@
 #define KP_COMPILER_MAJOR 12
 #define KP_COMPILER_MINOR 8
 #define KP_COMPILER_BUILD 0
+// Stands for the list of architectures that nvcc compiles for.
+#ifdef __CUDA_ARCH_LIST__
+#define KP_ARCH_LIST __CUDA_ARCH_LIST__
+#else
+#define KP_ARCH_LIST KP_PORTABLE_ARCH
+#endif
 
 // What nvcc includes in every unit, so programs use it without asking.
 #include <assert.h>

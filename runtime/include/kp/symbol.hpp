@@ -44,6 +44,17 @@ Error read_symbol(void* target, Symbol symbol, size_t bytes, size_t offset, Memc
 Error symbol_address(void** address, Symbol symbol);
 Error symbol_size(size_t* bytes, Symbol symbol);
 
+// While this lives, reset_device gives the variable the value that it had when this was made.
+class ResetVariable {
+ public:
+  ResetVariable(Symbol symbol, bool starts_as_zero);
+  ResetVariable(const ResetVariable&) = delete;
+  ~ResetVariable();
+
+ private:
+  const void* address_;
+};
+
 }  // namespace detail
 
 template <class T>
@@ -77,3 +88,15 @@ Error get_symbol_size(size_t* bytes, const T& symbol) {
 
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp
+
+// After the definition of a device variable, these have reset_device restore it on a CPU, as a GPU
+// does by itself.
+#if KP_ON_CPU
+#define KP_DETAIL_RESET(variable, starts_as_zero)                                                 \
+  static const ::kp::detail::ResetVariable kp_reset_##variable(::kp::detail::symbol_of(variable), \
+                                                               starts_as_zero)
+#else
+#define KP_DETAIL_RESET(variable, starts_as_zero) static_assert(true)
+#endif
+#define KP_RESET_TO_ZERO(variable) KP_DETAIL_RESET(variable, true)
+#define KP_RESET_TO_INITIAL(variable) KP_DETAIL_RESET(variable, false)

@@ -21,6 +21,10 @@
 #define __launch_bounds__(...)
 #endif
 
+#define __device_builtin__
+#define __cudart_builtin__
+#define __nv_pure__
+#define __inline_hint__
 #define __grid_constant__
 #define __maxnreg__(count)
 #define __forceinline__ __inline__ __attribute__((always_inline))

@@ -10,6 +10,7 @@
 #define __CUDACC_VER_BUILD__ 0
 #define __CUDACC_EXTENDED_LAMBDA__ 1
 #define __CUDACC_RELAXED_CONSTEXPR__ 1
+#define __CUDA_ARCH_LIST__ 750
 
 // Clang names its GPU target, and no compiler that builds the output does.
 #undef __PTX__
@@ -61,7 +62,11 @@
 
 extern const __device__ uint3 threadIdx, blockIdx;
 extern const __device__ dim3 blockDim, gridDim;
+// nvcc only declares it, so a program may give the definition.
+#ifndef KERNPORT_NO_WARP_SIZE
 constexpr int warpSize = 32;
+#endif
 
 #include <kernport/device_library.h>
 #include <kernport/device_sync.h>
+#include <kernport/lambda_traits.h>

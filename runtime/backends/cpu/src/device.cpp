@@ -1,10 +1,15 @@
 // The one device that a CPU back end has.
+#include <algorithm>
 #include <atomic>
+#include <cstring>
+#include <map>
 #include <mutex>
+#include <vector>
 
 #include <kp/detail/version.h>
 #include <kp/device.hpp>
 #include <kp/settings.hpp>
+#include <kp/symbol.hpp>
 
 #include "../../../src/block_cache.hpp"
 #include "children.hpp"
@@ -25,8 +30,29 @@ struct Configuration {
   size_t limits[limit_persisting_l2_cache_size + 1] = {1024, 1 << 20, 8 << 20, 2, 2048, 64, 0};
 };
 
+struct FirstValue {
+  size_t bytes;
+  std::vector<char> value;  // Empty for zeros.
+};
+
+// A page that was never written stays unmapped, since only bytes that differ are stored.
+void restore(const void* address, const FirstValue& first) {
+  char* bytes = static_cast<char*>(const_cast<void*>(address));
+  if (!first.value.empty()) {
+    std::memcpy(bytes, first.value.data(), first.bytes);
+    return;
+  }
+  constexpr size_t page = 4096;
+  static constexpr char zeros[page] = {};
+  for (size_t done = 0; done < first.bytes; done += page)
+    if (const size_t count = std::min(page, first.bytes - done);
+        std::memcmp(bytes + done, zeros, count) != 0)
+      std::memset(bytes + done, 0, count);
+}
+
 struct DeviceState {
   std::mutex mutex;
+  std::map<const void*, FirstValue> variables;
   Configuration configuration;
 };
 
@@ -75,8 +101,24 @@ Error reset_device() {
   DeviceState& device = immortal<DeviceState>();
   const std::lock_guard lock(device.mutex);
   device.configuration = {};
+  for (const auto& [address, first] : device.variables) restore(address, first);
   ++resets;
   return success;
+}
+
+detail::ResetVariable::ResetVariable(Symbol symbol, bool starts_as_zero)
+    : address_(symbol.address) {
+  const char* bytes = static_cast<const char*>(symbol.address);
+  DeviceState& device = immortal<DeviceState>();
+  const std::lock_guard lock(device.mutex);
+  device.variables.try_emplace(
+      address_, FirstValue{symbol.bytes, {bytes, bytes + (starts_as_zero ? 0 : symbol.bytes)}});
+}
+
+detail::ResetVariable::~ResetVariable() {
+  DeviceState& device = immortal<DeviceState>();
+  const std::lock_guard lock(device.mutex);
+  device.variables.erase(address_);
 }
 
 Error get_device_flags(unsigned* flags) {

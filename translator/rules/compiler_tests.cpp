@@ -1,0 +1,64 @@
+// Tests for the compiler and for the driver's header keep the truth that they have under nvcc.
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
+#include "parse/invocation.h"
+#include "rules/project_rewrite.h"
+
+namespace kernport {
+namespace {
+
+bool holds_only_pragmas(const Conditional& conditional) {
+  const SourceFile& file = *conditional.lines.file;
+  return llvm::all_of(file.tokens_in(conditional.lines), [&](const Token& token) {
+    const llvm::StringRef name = token.directive < 0 ? "" : file.directives()[token.directive].name;
+    return name == "pragma" || name == "endif" || name.starts_with("if") || name.starts_with("el");
+  });
+}
+
+// The arms for Clang were not analysed, and may be meant for Clang as a CUDA compiler.
+void keep_clang_arms_off(const ProjectFacts& facts, Rewriter& rewriter) {
+  for (const SourceFile* file : facts.active_in_cuda.files)
+    for (const Conditional& conditional : file->conditionals())
+      for (const Arm& arm : conditional.arms)
+        for (const Token& token : arm.directive->operands)
+          if (llvm::is_contained(clang_macros, token.name) && token.name != "__CUDA__" &&
+              !facts.active_in_cuda.inactive_arm(token.span) && !holds_only_pragmas(conditional))
+            rewriter.replace(token.span, {"toolkit.clang-tests", "macro"});
+}
+
+// The runtime's version is always defined, so it will not do where the driver's was not.
+void follow_driver_header(const ProjectFacts& facts, Findings& findings, Rewriter& rewriter) {
+  constexpr llvm::StringRef rule = "toolkit.driver-version";
+  const std::string macro = "CUDA_VERSION";
+  const NameRule* entry = rewriter.rules().name(macro);
+  if (!entry || entry->kind != NameRule::Kind::rename || entry->rule->is_users ||
+      llvm::none_of(llvm::make_first_range(facts.passes), [&](const PreprocessorRecord* pass) {
+        return pass->tested_while_undefined.contains(macro);
+      }))
+    return;
+  std::vector<Span> uses;
+  std::erase_if(findings.edits, [&](const Edit& edit) {
+    const bool is_use = edit.rule == entry->rule->id && edit.span.text() == macro;
+    if (is_use) uses.push_back(edit.span);
+    return is_use;
+  });
+  for (const Span use : uses) rewriter.replace(use, {rule, "macro"});
+  const std::string& headers = rewriter.rules().find(rule)->templates.at("headers");
+  for (const Inclusion& inclusion : facts.inclusions)
+    if (!inclusion.is_user_file &&
+        llvm::is_contained(llvm::split(headers, '\n'), inclusion.written))
+      rewriter.insert_line(inclusion.name, 0,
+                           rewriter.spell({rule, "definition"}, {{"version", entry->replacement}}),
+                           rule);
+}
+
+}  // namespace
+
+void rewrite_compiler_tests(const ProjectFacts& facts, Findings& findings, Rewriter& rewriter) {
+  keep_clang_arms_off(facts, rewriter);
+  follow_driver_header(facts, findings, rewriter);
+}
+
+}  // namespace kernport
