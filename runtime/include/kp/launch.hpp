@@ -45,21 +45,25 @@ KernelInfo* kernel_info_for(const Slots<Indices, Kept...>*) {
   return detail::kernel_info<Kernel, Kept...>();
 }
 
-template <class Kernel, class... Parameters>
-bool register_entry_of(void (*entry)(Parameters...)) {
-  const typename Signature<Kernel>::Packed* const packed = nullptr;
-  using Call = UntypedCall<decltype(entry), Arguments<Parameters...>>;
-  register_entry(reinterpret_cast<const void*>(entry),
-                 {detail::kernel_info_for<Kernel>(packed), Call::call, sizeof...(Parameters)});
-  return true;
-}
+// A class that is no template, since Clang gives a priority to no other kind of object.
+struct Registrar {
+  template <class Kernel, class... Parameters>
+  Registrar(const Kernel*, void (*entry)(Parameters...)) {
+    const typename Signature<Kernel>::Packed* const packed = nullptr;
+    using Call = UntypedCall<decltype(entry), Arguments<Parameters...>>;
+    register_entry(reinterpret_cast<const void*>(entry),
+                   {detail::kernel_info_for<Kernel>(packed), Call::call, sizeof...(Parameters)});
+  }
+};
 
 template <class Kernel, typename Signature<Kernel>::Entry Entry>
 struct Registration {
-  static const bool done;
+  static const Registrar done;
 };
+// The earliest priority that a program may use, since any initialiser may name a kernel.
 template <class Kernel, typename Signature<Kernel>::Entry Entry>
-const bool Registration<Kernel, Entry>::done = detail::register_entry_of<Kernel>(Entry);
+const Registrar Registration<Kernel, Entry>::done __attribute__((init_priority(101))) =
+    Registrar(static_cast<const Kernel*>(nullptr), Entry);
 
 }  // namespace detail
 
