@@ -157,19 +157,6 @@ class Checker final : public Observer {
   pthread_key_t key_ = {};
 };
 
-// A thread's storage comes out of its stack, and red zones make that large.
-void make_room_for_shared_memory() {
-  size_t storage = 0, stack = 0;
-  for (const Module& module : modules()) storage += module.thread_local_bytes;
-  pthread_attr_t attributes;
-  if (pthread_getattr_default_np(&attributes) != 0) return;
-  pthread_attr_getstacksize(&attributes, &stack);
-  pthread_attr_setstacksize(&attributes, stack + storage);
-  pthread_setattr_default_np(&attributes);
-  pthread_attr_destroy(&attributes);
-  setenv("KMP_STACKSIZE", format("%zuK", (stack + storage) / 1024).c_str(), 0);
-}
-
 void after_sanitizer_report(const char*) {
   const Pause pause;
   const Trace trace = Trace::here();
@@ -199,7 +186,6 @@ void start_checking() {
     for (const Variable& variable : module.statics)
       __asan_poison_memory_region(pointer_to(variable.start - variable.padding_before),
                                   variable.padding_before);
-  make_room_for_shared_memory();
   __asan_set_error_report_callback(after_sanitizer_report);
   __sanitizer_install_malloc_and_free_hooks(after_allocation, [](const volatile void*) {});
   caches_buffers = false;

@@ -18,6 +18,7 @@
 #include "observer.hpp"
 #include "queue.hpp"
 #include "team.hpp"
+#include "thread_stacks.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -27,6 +28,9 @@ __thread ThreadState thread_state;
 Observer* observer = nullptr;
 
 namespace {
+
+// Before any initialiser of the program's can start a thread.
+[[gnu::constructor(101)]] void prepare_threads() { enlarge_default_stack(); }
 
 using BlockCount = unsigned long long;
 
