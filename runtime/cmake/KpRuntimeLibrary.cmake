@@ -1,5 +1,7 @@
 # The compiled core of one back end.
 
+include("${CMAKE_CURRENT_LIST_DIR}/../clang-guard.cmake")
+
 function(_kp_add_runtime_library target backend)
   get_filename_component(root "${CMAKE_CURRENT_FUNCTION_LIST_DIR}" DIRECTORY)
   foreach(key language sources include_dirs defines kernel_flags clang_flags gnu_flags link_flags
@@ -26,6 +28,7 @@ function(_kp_add_runtime_library target backend)
   target_include_directories(${target} PRIVATE ${include_dirs})
   target_include_directories(${target} SYSTEM INTERFACE ${include_dirs})
   target_link_options(${target} PUBLIC ${link_flags})
+  _kp_guard_clang(${target} PUBLIC)
 
   foreach(name IN LISTS libraries)
     find_library(KP_LIBRARY_${name} ${name} HINTS ${CMAKE_HIP_COMPILER_ROCM_ROOT} ENV ROCM_PATH

@@ -12,6 +12,24 @@ function(kp_kernel_sources target)
   set_property(SOURCE ${ARGN} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${flags})
 endfunction()
 
+# kp_arithmetic(<setting> <file>...)
+#
+# Gives these kernel units one of nvcc's options fmad, ftz, prec-div and prec-sqrt, as in fmad=false.
+function(kp_arithmetic setting)
+  if(NOT setting MATCHES "^(fmad|ftz|prec-div|prec-sqrt)=(true|false)$")
+    message(FATAL_ERROR "kp_arithmetic: there is no setting '${setting}'")
+  endif()
+  _kp_backend_data(flags ${KP_BACKEND} flags_${setting})
+  _kp_backend_data(warning ${KP_BACKEND} warning_${setting})
+  if(KP_BACKEND STREQUAL "cuda")
+    set(flags -${setting})
+  endif()
+  if(warning)
+    message(WARNING "${warning}")
+  endif()
+  set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS ${flags})
+endfunction()
+
 # kp_separable_compilation(<target>)
 #
 # Lets device code use functions and variables of other units, as nvcc's -rdc does. A CPU needs

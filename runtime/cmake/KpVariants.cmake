@@ -17,6 +17,7 @@ function(kp_kernel_variants target)
   get_filename_component(root "${CMAKE_CURRENT_FUNCTION_LIST_DIR}" DIRECTORY)
   target_include_directories(${target} SYSTEM PRIVATE "${root}/include")
   target_compile_features(${target} PRIVATE cxx_std_17)
+  _kp_guard_clang(${target} PRIVATE)
 
   foreach(backend IN LISTS arg_BACKENDS)
     _kp_runtime_for(runtime ${backend})

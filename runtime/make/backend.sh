@@ -25,17 +25,36 @@ find_program() {
   return 1
 }
 
+# Prints the major version of Clang that the command runs, or nothing for another compiler.
+clang_version() {
+  { "$@" -dM -E -x c++ /dev/null 2>/dev/null || true; } | sed -n 's/^#define __clang_major__ //p'
+}
+
+# Prints the flags that this version of Clang needs to compile loops correctly, a line each.
+clang_guard() {
+  if [[ -n $1 ]] && grep -qx "$1" "$runtime/clang-guard.txt"; then
+    grep '^-' "$runtime/clang-guard.txt"
+  fi
+}
+
+# What kp.mk has added is for the Makefile's own compilers.
+guard_start=' +--start-no-unused-arguments +-mllvm='
+[[ -z ${CCC_OVERRIDE_OPTIONS:-} ]] || CCC_OVERRIDE_OPTIONS=${CCC_OVERRIDE_OPTIONS%%"$guard_start"*}
+
 backend=${KP_BACKEND:-openmp}
 build_dir=${KP_BUILD_DIR:-$PWD/.kp-build}/$backend
 checker=''
 [[ ${KP_CHECK:-OFF} =~ ^(OFF|FALSE|NO|0)$ ]] || checker=check build_dir+=-check
 [[ -z $checker || ! $backend =~ ^(cuda|hip)$ ]] || fail "KP_CHECK needs a CPU back end"
 cxx=${KP_CXX:-c++}
+cxx_clang_version=$(clang_version "$cxx")
+mapfile -t guard_flags < <(clang_guard "$cxx_clang_version")
 compiler_family=gnu
-[[ $backend == hip || $("$cxx" --version 2>/dev/null) == *[Cc]lang* ]] && compiler_family=clang
+[[ $backend == hip || -n $cxx_clang_version ]] && compiler_family=clang
 
 sources=() include_dirs=() defines=() kernel_flags=() program_flags=() link_flags=()
 libraries=()
+declare -A arithmetic_data=()
 description=$(describe backends.json)
 parts=$(awk -v name="$backend" '$1 == name && $2 == "parts" { printf " %s", $3 }' <<<"$description")
 while read -r entry key value; do
@@ -47,6 +66,7 @@ while read -r entry key value; do
     kernel_flags | "${compiler_family}_flags") kernel_flags+=("$value") ;;
     program_flags | "${compiler_family}_program_flags") program_flags+=("$value") ;;
     program_include_dirs) program_flags+=(-isystem "$runtime/$value") ;;
+    flags_* | warning_*) arithmetic_data[$key]+=${arithmetic_data[$key]:+ }$value ;;
     link_flags) link_flags+=("$value") ;;
     libraries) libraries+=("-l$value") ;;
   esac
@@ -80,11 +100,12 @@ for folder in "${include_dirs[@]}"; do runtime_flags+=(-isystem "$folder"); done
 
 # Sets $archive to the core, which is built once for each compiler and state of the sources.
 build_core() {
-  local command=("$cxx" -std=c++17 -O2 -fPIC "${runtime_flags[@]}") key source
+  local command=("$cxx" -std=c++17 -O2 -fPIC "${guard_flags[@]}" "${runtime_flags[@]}") key source
   [[ -n $gpu_compiler ]] || command+=("${kernel_flags[@]}")
   key=$(cd "$runtime" && {
     "$cxx" --version
-    find backends.json backends include observers src -type f -print0 | sort -z | xargs -0 cksum
+    find backends.json clang-guard.txt backends include observers src -type f -print0 |
+      sort -z | xargs -0 cksum
   } | cksum)
   archive=$build_dir/${key%% *}/libkp.a
   [[ -f $archive ]] && return
@@ -113,6 +134,21 @@ library_flags() {
         "$(sed -n "s/^$entry ${family}_package //p" <<<"$data")" >&2
     echo "-l$name"
   done < <(grep "^$entry ${family}_link " <<<"$data")
+}
+
+# Prints a value of CCC_OVERRIDE_OPTIONS, through which Clang takes flags that its command line lacks.
+# Each argument is a compiler's command.
+print_clang_options() {
+  local command words flags=()
+  for command; do
+    read -ra words <<<"$command"
+    [[ -z $command || $command == *nvcc* ]] || ((${#flags[@]})) ||
+      mapfile -t flags < <(clang_guard "$(clang_version "${words[@]}")")
+  done
+  # The hash keeps Clang from printing what it adds.
+  printf %s "${CCC_OVERRIDE_OPTIONS:-#}"
+  ((${#flags[@]} == 0)) ||
+    printf ' +%s' --start-no-unused-arguments "${flags[@]}" --end-no-unused-arguments
 }
 
 # Prints a search path with which any compiler finds the runtime's headers, with no -D.

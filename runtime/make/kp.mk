@@ -15,9 +15,11 @@ KP_BACKEND ?= openmp
 KP_BUILD_DIR ?= $(CURDIR)/.kp-build
 export KP_BACKEND KP_BUILD_DIR KP_CHECK
 
-# A whole path still works after a recipe's `cd`, but make cannot hold one that has a space.
+# A whole path still works after a recipe's `cd`, but make and the shell take an odd one apart.
+kp_odd_characters := ; $$ \# ' " ` ( ) [ ] { } < > & | * ? : \\
 KP_NVCC := $(dir $(kp_self))../bin/kp-nvcc
-ifeq ($(words $(abspath $(KP_NVCC))),1)
+kp_is_odd = $(strip $(word 2,$1) $(foreach odd,$(kp_odd_characters),$(findstring $(odd),$1)))
+ifeq ($(call kp_is_odd,$(abspath $(KP_NVCC))),)
 KP_NVCC := $(abspath $(KP_NVCC))
 endif
 
@@ -30,6 +32,11 @@ kp_tool = $(or $(kp_output),$(error kp-nvcc $1 failed))
 KP_LIBS = $(call kp_tool,--kp-libraries)
 kp_library = $(call kp_output,--kp-library $1)
 export CPATH := $(call kp_tool,--kp-include-path)$(if $(CPATH),:$(CPATH))
+
+# The Makefile's own compilers may need clang-guard.txt too. They are known once a recipe runs.
+kp_clang_options = $(eval kp_clang_options := $$(call kp_output,--kp-clang-options \
+  $$(call kp_quote,$$(CXX)) $$(call kp_quote,$$(CC))))$(kp_clang_options)
+export CCC_OVERRIDE_OPTIONS = $(kp_clang_options)
 
 # Objects of one back end are of no use to another, so a change of back end builds everything.
 kp_stamp := $(call kp_quote,$(KP_BUILD_DIR)/last-backend)

@@ -16,6 +16,10 @@ llvm::Expected<fs::path> build_to_run(const TranslatedTree& tree, const Options&
                 mains.empty() ? "" : ": ", fmt::join(mains, ", "));
   auto tools = Toolchain::find(resources.runtime, options.backend, "", observer);
   if (!tools) return tools.takeError();
+  std::set<Diagnostic> warnings;
+  for (const TranslatedUnit& unit : tree.units)
+    for (const Diagnostic& warning : tools->arithmetic_warnings(unit.job.flags))
+      if (warnings.insert(warning).second) print(warning, llvm::errs());
   return build_program(tree, *tools, {resources.runtime, options.translate.jobs, options.verbose});
 }
 

@@ -59,7 +59,30 @@ Command operator+(Command command, const Command& more) {
   return command;
 }
 
+// Empty for another compiler. Its name does not tell, since it may be a script such as mpicxx.
+std::string clang_version(Command compiler) {
+  const Outcome outcome =
+      run_command(std::move(compiler) + Command{"-dM", "-E", "-xc++", "/dev/null"});
+  const llvm::StringRef rest = llvm::StringRef(outcome.output).split(" __clang_major__ ").second;
+  return rest.take_while(llvm::isDigit).str();
+}
+
+Command guard_for(const fs::path& runtime, llvm::StringRef version) {
+  if (version.empty()) return {};
+  const std::string text =
+      llvm::expectedToOptional(read_file(runtime / "clang-guard.txt")).value_or("");
+  Command flags;
+  if (llvm::is_contained(llvm::split(text, '\n'), version))
+    for (const llvm::StringRef line : llvm::split(text, '\n'))
+      if (line.starts_with('-')) flags.push_back(line.str());
+  return flags;
+}
+
 }  // namespace
+
+Command clang_guard(const fs::path& runtime, const std::string& compiler) {
+  return guard_for(runtime, clang_version({compiler}));
+}
 
 llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::string& backend,
                                           const std::string& cxx, const std::string& observer) {
@@ -78,8 +101,9 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   if (tools.cxx_.empty())
     return cxx.empty() ? fail("build.failed", "no C++ compiler is found; set CXX")
                        : fail("build.failed", "the compiler '{}' is not found", cxx);
-  tools.is_clang_ = real_path(tools.cxx_).filename().native().find("clang") != std::string::npos ||
-                    tools.cxx_.find("clang") != std::string::npos;
+  const std::string version = clang_version({tools.cxx_});
+  tools.is_clang_ = !version.empty();
+  tools.host_guard_ = guard_for(runtime, version);
   if (tools.language_ == "CUDA") tools.gpu_compiler_ = real_nvcc();
   if (tools.language_ == "HIP")
     tools.gpu_compiler_ = first_program("HIPCXX", {"hipcc", "/opt/rocm/bin/hipcc"});
@@ -87,7 +111,11 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
     return fail("build.failed", "the {} back end needs {}, which is not found", backend,
                 backend == "cuda" ? "nvcc" : "hipcc");
   if (tools.is_cuda()) tools.gpu_root_ = cuda_root(tools.gpu_compiler_);
-  if (tools.is_hip()) tools.gpu_root_ = real_path(tools.gpu_compiler_).parent_path().parent_path();
+  if (tools.is_hip()) {
+    tools.gpu_root_ = real_path(tools.gpu_compiler_).parent_path().parent_path();
+    for (const std::string& flag : guard_for(runtime, clang_version(tools.gpu_flags(false))))
+      tools.hip_guard_ = tools.hip_guard_ + Command{"-Xarch_host", flag};
+  }
 
   const auto list = [&](const char* key) {
     Command items;
@@ -105,6 +133,8 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   for (const std::string& name : list("libraries")) tools.libraries_.push_back("-l" + name);
   tools.kernel_flags_ = list("kernel_flags") + list(tools.is_clang_ ? "clang_flags" : "gnu_flags");
   tools.link_flags_ = list("link_flags");
+  for (const char* key : {"flags_fmad=false", "flags_ftz=true", "warning_ftz=true"})
+    tools.arithmetic_[key] = list(key);
   if (observer.empty()) return tools;
 
   const auto added = [&](const char* key) {
@@ -136,6 +166,7 @@ Command Toolchain::gpu_flags(bool separable) const {
 
 Command Toolchain::host_compiler(Language language) const {
   Command command = {cxx_, language == Language::c ? "-xc" : "-xc++"};
+  command = command + host_guard_;
   // What g++, and so nvcc, only warns of.
   if (is_clang_) command = command + Command{"-Wno-everything", "-fno-strict-return"};
   if (!is_clang_ && language != Language::c) command.emplace_back("-fpermissive");
@@ -154,7 +185,8 @@ Command Toolchain::compile(const CompileJob& job, HostOpenMp openmp, bool separa
   else if (gpu_compiler_.empty())
     command = host_compiler(Language::cxx) + kernel_flags_ + Command{"-march=native"};
   else
-    command = gpu_flags(separable) + kernel_flags_ + Command{"-x", by_nvcc ? "cu" : "hip"};
+    command =
+        gpu_flags(separable) + hip_guard_ + kernel_flags_ + Command{"-x", by_nvcc ? "cu" : "hip"};
 
   std::string standard = job.standard();
   if (by_nvcc && standard.starts_with("gnu")) standard.replace(0, 3, "c");
@@ -164,6 +196,13 @@ Command Toolchain::compile(const CompileJob& job, HostOpenMp openmp, bool separa
   if (openmp == HostOpenMp::off)
     llvm::replace(command, std::string("-fopenmp"), std::string("-fopenmp-simd"));
   if (by_nvcc && job.flags.fast_math) command.emplace_back("--use_fast_math");
+  for (const std::string& setting : job.flags.arithmetic_settings()) {
+    const auto found = arithmetic_.find("flags_" + setting);
+    if (by_nvcc)
+      command.push_back("-" + setting);
+    else if (job.language == Language::cuda && found != arithmetic_.end())
+      command = command + found->second;
+  }
   for (const fs::path& dir : job.flags.include_dirs) command.push_back("-I" + dir.native());
   for (const fs::path& dir : job.flags.system_include_dirs)
     command = command + Command{"-isystem", dir};
@@ -182,6 +221,15 @@ Command Toolchain::link(bool openmp, bool separable) const {
   if (separable && is_hip()) command = command + hip_tools_option(gpu_compiler_);
   if (openmp) command.emplace_back(gpu_compiler_.empty() ? "-fopenmp" : "-lgomp");
   return command;
+}
+
+std::vector<Diagnostic> Toolchain::arithmetic_warnings(const Flags& flags) const {
+  std::vector<Diagnostic> warnings;
+  for (const std::string& setting : flags.arithmetic_settings())
+    if (const auto found = arithmetic_.find("warning_" + setting); found != arithmetic_.end())
+      for (const std::string& text : found->second)
+        warnings.push_back(diagnose({}, Severity::warning, "build.arithmetic", text));
+  return warnings;
 }
 
 Command Toolchain::libraries() const { return libraries_ + Command{"-lm"}; }

@@ -3,6 +3,7 @@
 
 #include <llvm/Support/Error.h>
 
+#include "project/diagnostic.h"
 #include "project/optional_library.h"
 #include "project/process.h"
 #include "project/project.h"
@@ -12,6 +13,10 @@ namespace kernport {
 // Whether the program's own code has OpenMP. The openmp back end gives it to kernel units by
 // default, since Thrust and CUB run in parallel only then.
 enum class HostOpenMp : uint8_t { by_default, on, off };
+
+// The flags without which this compiler builds some loops wrongly; see the runtime's
+// clang-guard.txt.
+Command clang_guard(const fs::path& runtime, const std::string& compiler);
 
 class Toolchain {
  public:
@@ -33,6 +38,9 @@ class Toolchain {
   Command compile_runtime() const;
   Command link(bool openmp, bool separable) const;
 
+  // A warning for each of the arithmetic options that this back end cannot honour.
+  std::vector<Diagnostic> arithmetic_warnings(const Flags& flags) const;
+
   Command libraries() const;
   // The flags that link it, or an error that names the package to install.
   llvm::Expected<Command> optional_library(const OptionalLibrary& library) const;
@@ -48,6 +56,8 @@ class Toolchain {
   std::string language_, cxx_, gpu_compiler_;
   fs::path gpu_root_;
   bool is_clang_ = false;
+  Command host_guard_, hip_guard_;
+  std::map<std::string, Command> arithmetic_;  // By their keys in backends.json.
   Command common_flags_, kernel_flags_, program_flags_, link_flags_, libraries_;
   std::vector<fs::path> runtime_sources_, observer_sources_, runtime_include_dirs_;
 };

@@ -14,6 +14,7 @@ Command host_command(const Session& session, const Source& source) {
   const Invocation& invocation = session.invocation;
   const bool is_c = source.language == Language::c;
   Command command = {session.host_compiler, is_c ? "-xc" : "-xc++"};
+  add(command, clang_guard(session.resources.runtime, session.host_compiler));
   add(command, {"-D__NVCC__", "-D__CUDACC_VER_MAJOR__=12", "-D__CUDACC_VER_MINOR__=8",
                 "-D__CUDACC_VER_BUILD__=0"});
   const std::string& standard = invocation.flags.standard;
@@ -46,14 +47,15 @@ Command kernel_command(const Session& session, const Mirror& mirror) {
   if (invocation.device_debug) llvm::replace(command, std::string("-O3"), std::string("-O0"));
   if (invocation.host_debug || invocation.device_debug) command.emplace_back("-g");
   if (!tools.is_cuda()) {
-    if (!invocation.fuses_multiply_add) command.emplace_back("-ffp-contract=off");
     command.push_back("-ffile-prefix-map=" + mirror.folder.native() + "=");
     add(command, invocation.host_options);
     return command;
   }
   add_gpu_options(invocation, command);
   if (invocation.device_debug) command.emplace_back("-G");
-  if (!invocation.fuses_multiply_add) command.emplace_back("-fmad=false");
+  if (!invocation.host_compiler.empty())
+    for (const std::string& flag : clang_guard(session.resources.runtime, session.host_compiler))
+      add(command, {"-Xcompiler", flag});
   // nvcc hands these to a shell.
   for (const std::string& option : invocation.host_options)
     add(command, {"-Xcompiler", quoted_line({option})});
@@ -106,6 +108,9 @@ llvm::Error compile(const Session& session, const Source& source) {
   std::optional<Mirror> mirror;
   if (source.language == Language::cuda)
     if (llvm::Error error = translate_to_mirror(session, source).moveInto(mirror)) return error;
+  if (mirror && !invocation.silent)
+    for (const Diagnostic& warning : session.tools.arithmetic_warnings(invocation.flags))
+      print(warning, llvm::errs());
 
   const fs::path listing = session.scratch->fresh("dependencies");
   Command command = mirror ? kernel_command(session, *mirror) : host_command(session, source);

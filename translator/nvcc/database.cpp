@@ -23,6 +23,7 @@ Command command_for(const Invocation& invocation, const Source& source) {
   if (!flags.standard.empty()) words.push_back("-std=" + flags.standard);
   if (flags.openmp) words.emplace_back("-Xcompiler=-fopenmp");
   if (flags.fast_math) words.emplace_back("--use_fast_math");
+  for (const std::string& setting : flags.arithmetic_settings()) words.push_back("-" + setting);
   if (flags.separable) words.emplace_back("-rdc=true");
   if (source.language == Language::cuda) words.insert(words.end(), {"-x", "cu"});
   words.insert(words.end(), {"-c", source.path, "-o", source.object});

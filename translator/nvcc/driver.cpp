@@ -36,33 +36,17 @@ std::string setting(const char* name, const std::string& fallback = "") {
   return value.empty() ? fallback : value;
 }
 
-// Whether GCC and Clang both take the option, and it ties the object to neither's libraries.
-bool suits_any_compiler(llvm::StringRef option) {
-  return llvm::any_of(
-      std::initializer_list<llvm::StringRef>{
-          "-W", "-w", "-g", "-pedantic", "-pipe", "-pthread", "-fPI", "-fpi", "-fvisibility",
-          "-march=", "-mtune=", "-mavx", "-msse", "-mfma", "-funroll-loops", "-ffast-math",
-          "-fno-strict-aliasing", "-fno-omit-frame-pointer", "-fexceptions"},
-      [&](llvm::StringRef prefix) { return option.starts_with(prefix); });
-}
-
 // CXX is never read: a build may have set it to this program.
 llvm::Expected<Session> start_session(const Invocation& invocation, const Resources& resources) {
   const std::string backend = setting("KP_BACKEND", "openmp");
   std::string host =
       invocation.host_compiler.empty() ? setting("NVCC_CCBIN") : invocation.host_compiler;
-  const bool is_cpu = backend != "cuda" && backend != "hip";
-  const bool needs_host = !is_cpu || !host.empty() || invocation.flags.openmp ||
-                          invocation.phase == Phase::host_code ||
-                          !llvm::all_of(invocation.host_options, suits_any_compiler);
   if (fs::is_directory(host)) host = fs::path(host) / "g++";
   if (host.empty()) host = find_program("g++").empty() ? "c++" : "g++";
   if (find_program(host).empty())
     return fail("build.failed", "the host compiler '{}' is not found", host);
 
-  const std::string fastest = find_program("clang++-22").empty() ? host : "clang++-22";
-  auto tools =
-      Toolchain::find(resources.runtime, backend, setting("KP_CXX", needs_host ? host : fastest));
+  auto tools = Toolchain::find(resources.runtime, backend, setting("KP_CXX", host));
   if (!tools) return tools.takeError();
   auto toolkit = find_toolkit(backend, *tools, resources);
   if (!toolkit) return toolkit.takeError();

@@ -142,7 +142,6 @@ class Parser {
     if (name == "-O") result_.optimisation = "-O" + value;
     if (name == "-keep-dir") result_.keep_dir = value;
     if (name == "-cudart") result_.links_runtime = value != "none";
-    if (name == "-fmad") result_.fuses_multiply_add = value != "false";
     if (name == "-run-args") llvm::append_range(result_.run_arguments, split_list(value));
     result_.host_debug |= name == "-g";
     result_.device_debug |= name == "-G";

@@ -44,7 +44,7 @@ struct Invocation {
   Command gpu_options;   // Those that only the real nvcc has a use for.
   Command run_arguments;
   DependencyOptions dependencies;
-  bool host_debug = false, device_debug = false, shared = false, fuses_multiply_add = true;
+  bool host_debug = false, device_debug = false, shared = false;
   bool links_runtime = true, names_architecture = false;
   bool verbose = false, dry_run = false, keep = false, silent = false;
 

@@ -24,6 +24,7 @@ enum class Meaning {
   host_options,
   options_file,
   separable,
+  arithmetic,
   ignored
 };
 
@@ -54,6 +55,14 @@ constexpr ValueOption value_options[] = {
     {"-optf", Meaning::options_file},
     {"--relocatable-device-code", Meaning::separable},
     {"-rdc", Meaning::separable},
+    {"--fmad", Meaning::arithmetic},
+    {"-fmad", Meaning::arithmetic},
+    {"--ftz", Meaning::arithmetic},
+    {"-ftz", Meaning::arithmetic},
+    {"--prec-div", Meaning::arithmetic},
+    {"-prec-div", Meaning::arithmetic},
+    {"--prec-sqrt", Meaning::arithmetic},
+    {"-prec-sqrt", Meaning::arithmetic},
     {"--gpu-architecture", Meaning::ignored},
     {"-arch", Meaning::ignored},
     {"--gpu-code", Meaning::ignored},
@@ -68,8 +77,6 @@ constexpr ValueOption value_options[] = {
     {"-Xlinker", Meaning::ignored},
     {"--maxrregcount", Meaning::ignored},
     {"-maxrregcount", Meaning::ignored},
-    {"--fmad", Meaning::ignored},
-    {"-fmad", Meaning::ignored},
     {"--cuda-gpu-arch", Meaning::ignored},
     {"--cuda-path", Meaning::ignored},
     {"-MF", Meaning::ignored},
@@ -134,7 +141,7 @@ class FlagParser {
       }
       const bool is_list = has_lists_ && option->meaning <= Meaning::library_dir;
       for (const std::string& item : is_list ? split_list(value) : std::vector{value.str()})
-        if (llvm::Error error = take(option->meaning, item, depth)) return error;
+        if (llvm::Error error = take(*option, item, depth)) return error;
     }
     return llvm::Error::success();
   }
@@ -155,7 +162,8 @@ class FlagParser {
     return true;
   }
 
-  llvm::Error take(Meaning meaning, llvm::StringRef value, int depth) {
+  llvm::Error take(const ValueOption& option, llvm::StringRef value, int depth) {
+    const Meaning meaning = option.meaning;
     Flags& flags = result.flags;
     const fs::path path = real_path(directory_ / value.str());
     switch (meaning) {
@@ -192,6 +200,11 @@ class FlagParser {
         return words ? parse_words(*words, depth) : words.takeError();
       }
       case Meaning::separable: flags.separable = value == "true"; break;
+      case Meaning::arithmetic:
+        if (value != "true" && value != "false")
+          return fail("usage", "'{}' takes true or false, not '{}'", option.name, value);
+        flags.arithmetic[option.name.ltrim('-').str()] = value == "true";
+        break;
       case Meaning::ignored: break;
     }
     return llvm::Error::success();
@@ -206,6 +219,15 @@ class FlagParser {
   fs::path directory_;
   bool has_lists_;
 };
+
+// Clang has its own words for these, where it compiles CUDA itself.
+void take_clang_arithmetic(ParsedFlags& parsed) {
+  for (llvm::StringRef word : parsed.unknown) {
+    if (word.consume_front("-ffp-contract=")) parsed.flags.arithmetic["fmad"] = word != "off";
+    if (word == "-fgpu-flush-denormals-to-zero" || word == "-fcuda-flush-denormals-to-zero")
+      parsed.flags.arithmetic["ftz"] = true;
+  }
+}
 
 }  // namespace
 
@@ -227,10 +249,18 @@ std::vector<std::string> split_words(llvm::StringRef text) {
 
 std::optional<Language> language_of(const fs::path& path) {
   return llvm::StringSwitch<std::optional<Language>>(path.extension().native())
-      .Case(".cu", Language::cuda)
+      .CaseLower(".cu", Language::cuda)
       .Case(".c", Language::c)
       .Cases({".cpp", ".cc", ".cxx", ".C"}, Language::cxx)
       .Default(std::nullopt);
+}
+
+std::vector<std::string> Flags::arithmetic_settings() const {
+  std::vector<std::string> settings;
+  settings.reserve(arithmetic.size());
+  for (const auto& [name, value] : arithmetic)
+    settings.push_back(fmt::format("{}={}", name, value));
+  return settings;
 }
 
 void Flags::append(const Flags& later) {
@@ -246,6 +276,7 @@ void Flags::append(const Flags& later) {
   openmp |= later.openmp;
   fast_math |= later.fast_math;
   separable |= later.separable;
+  for (const auto& [name, value] : later.arithmetic) arithmetic[name] = value;
 }
 
 llvm::Expected<ParsedFlags> parse_flags(llvm::ArrayRef<std::string> arguments,
@@ -253,6 +284,8 @@ llvm::Expected<ParsedFlags> parse_flags(llvm::ArrayRef<std::string> arguments,
   // To other compilers a comma is text.
   FlagParser parser(directory, !arguments.empty() && arguments.front().ends_with("nvcc"));
   if (llvm::Error error = parser.parse(arguments, 0)) return error;
+  if (!arguments.empty() && fs::path(arguments.front()).filename().native().starts_with("clang"))
+    take_clang_arithmetic(parser.result);
   return std::move(parser.result);
 }
 

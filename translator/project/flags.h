@@ -4,6 +4,7 @@
 #include <llvm/ADT/ArrayRef.h>
 #include <llvm/Support/Error.h>
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,7 +26,11 @@ struct Flags {
   std::string standard;                  // Such as c++17; empty for the default.
   std::optional<Language> language;
   bool openmp = false, fast_math = false, separable = false;
+  // Those of nvcc's fmad, ftz, prec-div and prec-sqrt that are given.
+  std::map<std::string, bool> arithmetic;
 
+  // Each of those as NAME=VALUE, which is how the runtime's backends.json names them.
+  std::vector<std::string> arithmetic_settings() const;
   void append(const Flags& later);
   bool operator==(const Flags&) const = default;
 };

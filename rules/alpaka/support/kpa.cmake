@@ -1,5 +1,7 @@
 # Chooses alpaka's back end before find_package(alpaka), and sets up targets after it.
 
+include("${CMAKE_CURRENT_LIST_DIR}/clang-guard.cmake")
+
 set(KP_BACKEND "" CACHE STRING "serial, openmp, tbb, cuda or hip, in place of alpaka's own options")
 set(KP_NATIVE ON CACHE BOOL "Compile kernels for this machine's CPU")
 set(kpa_option_serial alpaka_ACC_CPU_B_SEQ_T_SEQ_ENABLE)
@@ -57,6 +59,21 @@ function(kpa_set_up target)
     list(APPEND flags -march=native)
   endif()
   target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${flags}>")
+  _kp_guard_clang(${target} PRIVATE)
+endfunction()
+
+# `setting` is one of nvcc's options, such as fmad=false, and the rest are files.
+function(kpa_arithmetic setting)
+  if(kpa_backend STREQUAL "cuda")
+    set(flag -${setting})
+  elseif(setting STREQUAL "fmad=false")
+    set(flag -ffp-contract=off)
+  elseif(setting STREQUAL "ftz=true" AND kpa_backend STREQUAL "hip")
+    set(flag -fgpu-flush-denormals-to-zero)
+  elseif(setting STREQUAL "ftz=true")
+    message(WARNING "-ftz=true has no effect on a CPU, where single-precision denormals are kept")
+  endif()
+  set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS ${flag})
 endfunction()
 
 # Reads the header before the first line of each unit. `scope` is TARGET or SOURCE.

@@ -35,8 +35,9 @@ unset(_CMAKE_PROCESSING_LANGUAGE)
 
 set(_kp_description "${CMAKE_PLATFORM_INFO_DIR}/CMakeCUDACompiler.cmake")
 configure_file("${CMAKE_ROOT}/Modules/CMakeCUDACompiler.cmake.in" "${_kp_description}" @ONLY)
-# hipcc must link whatever holds its objects.
 file(APPEND "${_kp_description}" [[
+list(APPEND CMAKE_CUDA_SOURCE_FILE_EXTENSIONS CU)
+# hipcc must link whatever holds its objects.
 if(KP_BACKEND STREQUAL "hip")
   set(CMAKE_CUDA_LINKER_PREFERENCE 90)
 endif()

@@ -1,18 +1,39 @@
-// An index that wraps round a small table, beside an unsigned one, in a loop that is vectorised.
-#include "../../../Inputs/results.cuh"
+// An index that wraps round a small table, beside an unsigned one, in loops that are vectorised.
+#include <cstdio>
 
-__global__ void add_some(unsigned* out, const unsigned* table, const unsigned* in, unsigned offset) {
-  const unsigned place = threadIdx.x + offset;
-  out[place] = out[place] * 3 + in[threadIdx.x];
-  if (table[threadIdx.x % 8] % 2) return;
-  out[place] += in[threadIdx.x];
+#include "narrow-index.h"
+
+__global__ void add_by_remainder(float* out, const float* in, const float* table, unsigned first) {
+  const unsigned column = threadIdx.x % 8;
+  out[first + threadIdx.x] = in[threadIdx.x] + table[column];
 }
 
-int main() {
-  unsigned *out = zeroed<unsigned>(200), *table = zeroed<unsigned>(200), *in = zeroed<unsigned>(200);
-  for (unsigned i = 0; i < 200; ++i) out[i] = i, in[i] = 5 * i, table[i] = i * i * 7 / 3 + 1;
-  add_some<<<1, 128>>>(out, table, in, 3);
-  for (unsigned i = 0; i < 128; ++i)
-    EXPECT(result(out, i + 3) == 3 * (i + 3) + (table[i % 8] % 2 ? 5 : 10) * i);
-  return verdict();
+__global__ void add_by_division(float* out, const float* in, const float* table, unsigned first) {
+  const unsigned j = threadIdx.x;
+  out[first + j] = in[j] + table[j - j / 8 * 8];
+}
+
+__global__ void add_in_loop(float* out, const float* in, const float* table, unsigned first,
+                            unsigned n) {
+  for (unsigned j = 0; j < n; ++j) out[first + j] = in[j] + table[j % 8];
+}
+
+int main(int count, char**) {
+  float* data;
+  cudaMallocManaged(&data, 768 * sizeof(float));
+  float *out = data, *in = data + 256, *table = data + 512;
+  for (int i = 0; i < 256; ++i) in[i] = 0, table[i] = i;
+  int wrong = 0;
+  const auto check = [&] {
+    cudaDeviceSynchronize();
+    for (volatile int i = 0; i < 128; i = i + 1) wrong += out[3 + i] != i % 8;
+  };
+  add_by_remainder<<<1, 128>>>(out, in, table, 2 + count);
+  check();
+  add_by_division<<<1, 128>>>(out, in, table, 2 + count);
+  check();
+  add_in_loop<<<1, 1>>>(out, in, table, 2 + count, 127 + count);
+  check();
+  std::printf("kernels: %s\nhost: %s\n", wrong ? "wrong" : "right",
+              count_wrong_sums() ? "wrong" : "right");
 }

@@ -1,0 +1,1 @@
+../../../runtime/clang-guard.cmake

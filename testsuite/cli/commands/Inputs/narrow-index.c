@@ -1,0 +1,5 @@
+#include <stdio.h>
+
+#include "narrow-index.h"
+
+int main(void) { printf("host: %s\n", count_wrong_sums() ? "wrong" : "right"); }
