@@ -139,7 +139,7 @@ llvm::Error collect_libraries(const fs::path& runtime, TranslatedTree& tree) {
 bool is_code(const fs::path& path) {
   return (language_of(path) ||
           llvm::is_contained({".cuh", ".h", ".hpp", ".hh", ".hxx", ".inl", ".inc"},
-                             path.extension().native())) &&
+                             llvm::StringRef(path.extension().native()).lower())) &&
          fs::is_regular_file(path);
 }
 

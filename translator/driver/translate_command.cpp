@@ -22,6 +22,24 @@ void warn(std::string message) {
   print(diagnose({}, Severity::warning, "output.cmake", std::move(message)), llvm::errs());
 }
 
+llvm::Error write_and_warn(const fs::path& folder, const TranslatedTree& tree,
+                           const OutputEntries& entries, const Options& options) {
+  auto warnings = write_entries(folder, tree.root, entries, options.force);
+  if (!warnings) return warnings.takeError();
+  for (const Diagnostic& warning : *warnings) print(warning, llvm::errs());
+  return llvm::Error::success();
+}
+
+void warn_of_odd_names(const TranslatedTree& tree, const fs::path& folder) {
+  if (!can_hold_cmake_project(folder))
+    warn(fmt::format("CMake cannot build in '{}'; move the tree to a plainer path first",
+                     folder.native()));
+  for (const TranslatedFile& file : tree.files)
+    if (!suits_cmake_makefiles(file))
+      warn(fmt::format("'{}' includes a file whose name make cannot hold; use cmake -G Ninja",
+                       file.new_path.native()));
+}
+
 llvm::Error add_runtime(const TranslationSetup& setup, OutputEntries& entries) {
   const fs::path& runtime = setup.resources.runtime;
   for (const fs::path& file : files_below(runtime)) {
@@ -63,8 +81,9 @@ void add_carried_files(const TranslatedTree& tree, bool has_new_build, OutputEnt
     const fs::path name = steps_aside ? "CMakeLists.cuda.txt" : path;
     // What a unit reads through a link is written in the link's place.
     const auto next = entries.lower_bound(name);
-    if (next == entries.end() || !is_within(next->first, name))
-      entries[name] = carried_entry(tree.root, path);
+    if (next != entries.end() && is_within(next->first, name)) continue;
+    entries[name] = carried_entry(tree.root, path);
+    entries[name].source = tree.root / path;
   }
 }
 
@@ -73,8 +92,9 @@ llvm::Error write_copy(const TranslatedTree& tree, llvm::ArrayRef<TranslatedFile
   std::set<fs::path> inputs;
   const bool has_new_build = entries.contains(cmake_lists);
   for (const TranslatedFile& file : llvm::concat<const TranslatedFile>(tree.files, build_files)) {
-    entries[file.new_path] = {Kind::text, file.after, tree.root / file.old_path};
-    inputs.insert(tree.root / file.old_path);
+    const fs::path source = tree.root / file.old_path;
+    entries[file.new_path] = {.text = file.after, .origin = source, .source = source};
+    inputs.insert(source);
   }
   for (const fs::path& path : tree.carried_files) inputs.insert(tree.root / path);
   add_carried_files(tree, has_new_build, entries);
@@ -85,7 +105,7 @@ llvm::Error write_copy(const TranslatedTree& tree, llvm::ArrayRef<TranslatedFile
         inputs.contains(real_path((folder / name).parent_path()) / name.filename()))
       return fail("usage", "writing to '{}' would change the input; use --in-place for that",
                   options.output.native());
-  return write_entries(folder, entries, options.force);
+  return write_and_warn(folder, tree, entries, options);
 }
 
 llvm::Error write_in_place(const TranslatedTree& tree, llvm::ArrayRef<TranslatedFile> build_files,
@@ -99,7 +119,7 @@ llvm::Error write_in_place(const TranslatedTree& tree, llvm::ArrayRef<Translated
   }
   if (!options.force)
     if (llvm::Error error = check_committed(tree.root, changed)) return error;
-  if (llvm::Error error = write_entries(tree.root, entries, options.force)) return error;
+  if (llvm::Error error = write_and_warn(tree.root, tree, entries, options)) return error;
   for (const fs::path& path : renamed) fs::remove(tree.root / path);
   return llvm::Error::success();
 }
@@ -137,8 +157,11 @@ llvm::Error translate_command(const TranslatedTree& tree, const Options& options
       warn("the project's own build is not ported, and is kept as CMakeLists.cuda.txt");
     const bool is_taken = options.in_place && fs::exists(tree.root / cmake_lists);
     if (is_taken) warn("CMakeLists.txt is kept; the portable build is in CMakeLists.kp.txt");
-    entries[is_taken ? "CMakeLists.kp.txt" : cmake_lists] = {
-        .text = make_cmake_lists(tree, setup.rules, runtime_source(options))};
+    const CMakeLists build = make_cmake_lists(tree, setup.rules, runtime_source(options));
+    entries[is_taken ? "CMakeLists.kp.txt" : cmake_lists] = {.text = build.text};
+    for (const auto& [link, target] : build.links)
+      entries[link] = {.kind = Kind::link, .text = target.text, .source = target.source};
+    warn_of_odd_names(tree, options.in_place ? tree.root : real_path(options.output));
   }
   return (options.in_place ? write_in_place : write_copy)(tree, *build_files, options,
                                                           std::move(entries));

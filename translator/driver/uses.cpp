@@ -92,9 +92,9 @@ class UseFinder {
     if (token.is(tok::lesslessless) || opens_spaced_launch(token)) {
       if (!previous || previous->name != "operator") uses_[token.span] = {"<<<>>>"};
     } else if (llvm::is_contained({"asm", "__asm", "__asm__"}, token.name)) {
-      uses_[token.span] = {
-          "inline PTX", nullptr,
-          is_seen() || !fs::path(file.path()).extension().native().starts_with(".cu")};
+      uses_[token.span] = {"inline PTX", nullptr,
+                           is_seen() || !llvm::StringRef(fs::path(file.path()).extension().native())
+                                             .starts_with_insensitive(".cu")};
     } else if (const NameRule* space = namespace_entry(token)) {
       const bool has_member = (&token)[1].is(tok::coloncolon);
       uses_[token.span] = {token.name.str() + (has_member ? "::" + (&token)[2].name.str() : ""),

@@ -3,6 +3,7 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include <functional>
 #include <set>
 
 namespace kernport {
@@ -21,6 +22,17 @@ std::string arguments(const Words& words) {
   return llvm::join(llvm::map_range(words, cmake_argument), " ");
 }
 
+bool is_plain(char c) {
+  return llvm::isAlnum(c) || !llvm::isASCII(c) || llvm::StringRef("/._-+ ").contains(c);
+}
+
+// Hidden, so that the link is no unit if the tree is translated again.
+std::string plain_name(const fs::path& path) {
+  std::string name = path.filename();
+  std::ranges::replace_if(name, std::not_fn(is_plain), '_');
+  return fmt::format(".kp-{}-{}", content_hash(path.native()).substr(0, 6), name);
+}
+
 class Writer {
  public:
   Writer(const TranslatedTree& tree, const RuleSet& rules, RuntimeSource runtime)
@@ -30,7 +42,7 @@ class Writer {
         path = path.parent_path();
   }
 
-  std::string write() && {
+  CMakeLists write() && {
     std::vector<const TranslatedUnit*> mains, others;
     int standard = 17;
     for (const TranslatedUnit& unit : tree_.units) {
@@ -47,13 +59,13 @@ class Writer {
     if (mains.size() == 1) {
       llvm::append_range(mains, others);
       add_target("program", project, mains, {});
-      return std::move(text_);
+      return {std::move(text_), std::move(links_)};
     }
     if (!others.empty()) add_target("library", project, others, {});
     for (const TranslatedUnit* unit : mains)
       add_target("program", target_name(unit->path.stem()), {unit},
                  others.empty() ? Words() : Words{project});
-    return std::move(text_);
+    return {std::move(text_), std::move(links_)};
   }
 
  private:
@@ -72,14 +84,28 @@ class Writer {
     return name;
   }
 
-  Words paths(const std::vector<fs::path>& absolute, bool in_tree_only) const {
+  // The name in the build file of a path, which is absolute or in the tree. A link lies beside what
+  // it stands for, so that an #include finds the same neighbours.
+  std::string nameable(const fs::path& path, const fs::path& source) {
+    if (llvm::all_of(path.native(), is_plain)) return path;
+    if (path.is_absolute()) return links_.insert({plain_name(path), {path, source}}).first->first;
+    const fs::path folder = path.parent_path(), name = path.filename();
+    const fs::path nameable_folder = nameable(folder, tree_.root / folder);
+    if (llvm::all_of(name.native(), is_plain)) return nameable_folder / name;
+    links_[folder / plain_name(name)] = {name, source};
+    return nameable_folder / plain_name(name);
+  }
+
+  std::string nameable(const TranslatedUnit& unit) { return nameable(unit.path, unit.job.file); }
+
+  Words paths(const std::vector<fs::path>& absolute, bool in_tree_only) {
     Words words;
     for (const fs::path& path : absolute) {
       const fs::path relative = path.lexically_relative(tree_.root);
       if (used_.contains(path) && in_tree_only)
-        words.push_back(is_within(path, tree_.root) ? relative : path);
+        words.push_back(nameable(is_within(path, tree_.root) ? relative : path, path));
       else if (!in_tree_only)
-        words.push_back(path);
+        words.push_back(nameable(path, path));
     }
     return words;
   }
@@ -113,18 +139,24 @@ class Writer {
   void add_target(const std::string& kind, const std::string& target,
                   llvm::ArrayRef<const TranslatedUnit*> units, Words libraries) {
     Words sources, kernel_sources;
+    std::map<std::string, Words> sources_by_setting;
     Flags all;
     for (const TranslatedUnit* unit : units) {
-      (unit->job.language == Language::cuda ? kernel_sources : sources).push_back(unit->path);
+      const bool has_kernels = unit->job.language == Language::cuda;
+      (has_kernels ? kernel_sources : sources).push_back(nameable(*unit));
       all.append(unit->job.flags);
+      if (has_kernels)
+        for (const std::string& setting : unit->job.flags.arithmetic_settings())
+          sources_by_setting[setting].push_back(kernel_sources.back());
     }
     put(kind, {{"target", target}, {"sources", sources.empty() ? "" : " " + arguments(sources)}});
     put_list("kernel-sources", target, kernel_sources);
+    for (const auto& [setting, files] : sources_by_setting) put_list("arithmetic", setting, files);
     if (llvm::all_of(units, [&](auto* unit) { return unit->job.flags == units[0]->job.flags; }))
       put_flags("target", target, units[0]->job.flags);
     else
       for (const TranslatedUnit* unit : units)
-        put_flags("source", cmake_argument(unit->path.native()), unit->job.flags);
+        put_flags("source", cmake_argument(nameable(*unit)), unit->job.flags);
 
     const auto unique = [](Words words) {
       std::set<std::string> seen;
@@ -151,12 +183,28 @@ class Writer {
   std::set<std::string> targets_ = {"",   "all",     "clean",      "help", "install",
                                     "kp", "package", "kp_runtime", "test", "m"};
   std::string text_;
+  std::map<fs::path, CMakeLists::Link> links_;
 };
 
 }  // namespace
 
-std::string make_cmake_lists(const TranslatedTree& tree, const RuleSet& rules,
-                             RuntimeSource runtime) {
+bool can_hold_cmake_project(const fs::path& folder) {
+  const llvm::StringRef text = folder.native();
+  return text.find_first_of(";\\\n") == llvm::StringRef::npos && !text.contains("$(") &&
+         !text.contains("${") && !text.contains("$<");
+}
+
+bool suits_cmake_makefiles(const TranslatedFile& file) {
+  return llvm::none_of(llvm::split(file.after, '\n'), [](llvm::StringRef line) {
+    line = line.ltrim();
+    if (!line.consume_front("#") || !(line = line.ltrim()).consume_front("include")) return false;
+    line = line.ltrim().substr(1);
+    return line.take_front(line.find_first_of("\">")).find_first_of(";:|") != llvm::StringRef::npos;
+  });
+}
+
+CMakeLists make_cmake_lists(const TranslatedTree& tree, const RuleSet& rules,
+                            RuntimeSource runtime) {
   return Writer(tree, rules, runtime).write();
 }
 

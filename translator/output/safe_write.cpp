@@ -6,36 +6,20 @@
 #include <llvm/Support/MemoryBuffer.h>
 
 #include <csignal>
-#include <nlohmann/json.hpp>
+#include <set>
 
-#include "project/diagnostic.h"
+#include "project/manifest.h"
 #include "project/process.h"
 
 namespace kernport {
 namespace {
 
 using Kind = OutputEntry::Kind;
-// For each file, the hashes of the contents that count as ours. A path is bytes and JSON is not, so
-// the file is named by a hash too.
-using Manifest = std::map<std::string, std::vector<std::string>>;
 using Changes = std::vector<const OutputEntries::value_type*>;
 
 llvm::Error unwritable(const fs::path& path, std::error_code error) {
   if (!error) return llvm::Error::success();
   return fail("output.unwritable", "cannot write '{}': {}", display_path(path), error.message());
-}
-
-llvm::Expected<Manifest> read_manifest(const fs::path& path) {
-  if (!fs::exists(path)) return Manifest();
-  auto bytes = read_file(path);
-  if (!bytes) return bytes.takeError();
-  try {
-    const auto manifest = nlohmann::json::parse(*bytes);
-    if (manifest.at("version") == manifest_version) return manifest.at("files").get<Manifest>();
-  } catch (const nlohmann::json::exception&) {  // NOLINT(bugprone-empty-catch): reported below.
-  }
-  return fail("output.edited", "'{}' is not a manifest of version {}; pass --force to replace it",
-              display_path(path), manifest_version);
 }
 
 // Data files can be larger than memory, so they are mapped.
@@ -82,6 +66,19 @@ llvm::Error check_way(const fs::path& path, const fs::path& folder) {
   return llvm::Error::success();
 }
 
+// Not so for a file that only cannot be looked at.
+bool is_gone(const fs::path& path) {
+  std::error_code ignored;
+  return fs::symlink_status(path, ignored).type() == fs::file_type::not_found;
+}
+
+// With no link and no ".." on the way.
+bool lies_directly_below(const fs::path& path, const fs::path& folder) {
+  return path == path.lexically_normal() && path.has_filename() &&
+         real_path(path.parent_path()) == path.parent_path() &&
+         is_within(path.parent_path(), folder);
+}
+
 std::error_code write_text(const fs::path& path, llvm::StringRef text) {
   std::error_code error;
   llvm::raw_fd_ostream out(path.native(), error, llvm::sys::fs::CD_CreateNew);
@@ -114,8 +111,8 @@ std::error_code create(const fs::path& path, const OutputEntry& entry) {
 
 class Writer {
  public:
-  Writer(const fs::path& folder, bool force)
-      : folder_(folder), records_(folder / ".kernport"), force_(force) {}
+  Writer(const fs::path& folder, const fs::path& input, bool force)
+      : folder_(folder), input_(input), records_(folder / ".kernport"), force_(force) {}
 
   llvm::Error write(const OutputEntries& entries) {
     if (llvm::Error error = check_way(records_ / "lock", folder_)) return error;
@@ -133,16 +130,19 @@ class Writer {
     if (error) return unwritable(folder_, error);
     auto lock = lock_file.lock();
     if (!lock) return lock.takeError();
-    if (!is_first_run || fs::exists(records_ / "manifest.json"))
+    if (!is_first_run || fs::exists(folder_ / manifest_path))
       if (llvm::Error failure = compare(entries)) return failure;
     return replace();
   }
 
+  std::vector<Diagnostic> warnings;
+
  private:
   llvm::Error compare(const OutputEntries& entries) {
-    auto known = read_manifest(records_ / "manifest.json");
+    auto known = read_manifest(folder_);
     if (!known && !force_) return known.takeError();
     during_ = after_ = llvm::expectedToOptional(std::move(known)).value_or(Manifest());
+    during_.input = after_.input = input_.lexically_relative(folder_);
     changes_.clear();
     for (const auto& item : entries) {
       const auto& [relative, entry] = item;
@@ -152,9 +152,15 @@ class Writer {
       if (llvm::Error error = wanted_hash(entry).moveInto(wanted)) return error;
       if (llvm::Error error = present_hash(path).moveInto(present)) return error;
       const std::string key = content_hash(relative.native());
-      std::vector<std::string>& ours = during_[key];
+      std::vector<std::string>& ours = during_.files[key];
       ours.push_back(wanted);
-      after_[key] = {wanted};
+      after_.files[key] = {wanted};
+      for (Manifest* manifest : {&during_, &after_}) {
+        if (entry.source.empty())
+          manifest->sources.erase(relative);
+        else
+          manifest->sources[relative] = entry.source.lexically_relative(folder_);
+      }
       if (present == wanted) continue;
       if (present == "folder")
         return unwritable(path, std::make_error_code(std::errc::is_a_directory));
@@ -164,6 +170,56 @@ class Writer {
                     "'{}' is not as kernport left it; pass --force to overwrite it",
                     display_path(path));
       changes_.push_back(&item);
+    }
+    return find_stale(entries);
+  }
+
+  // That this run does not write a file proves nothing, since it may have a part of the input only.
+  llvm::Error find_stale(const OutputEntries& entries) {
+    stale_.clear();
+    warnings.clear();
+    // In place, the files are the input, wherever they once came from.
+    if (input_ == folder_) {
+      during_.sources.clear();
+      after_.sources.clear();
+    }
+    std::set<fs::path> inputs;
+    for (const auto& [relative, entry] : entries) inputs.insert(entry.source);
+    for (const auto& [relative, from] : during_.sources) {
+      const fs::path path = folder_ / relative, source = (folder_ / from).lexically_normal();
+      const std::string key = content_hash(relative.native());
+      if (entries.contains(relative) || inputs.contains(path) || !during_.files.contains(key) ||
+          !is_gone(source) || !lies_directly_below(path, folder_))
+        continue;
+      std::string present;
+      if (llvm::Error error = present_hash(path).moveInto(present)) return error;
+      const bool is_ours = llvm::is_contained(during_.files.at(key), present);
+      if (present.empty() || (is_ours && is_within(source, input_))) {
+        stale_.emplace(path, source);
+        after_.files.erase(key);
+        after_.sources.erase(relative);
+      } else if (present != "folder") {
+        warnings.push_back(
+            diagnose({}, Severity::warning, "output.stale",
+                     fmt::format("'{}' is kept although its source '{}' is gone, since {}",
+                                 display_path(path), display_path(source),
+                                 is_ours ? "that was outside this input" : "it was edited")));
+      }
+    }
+    return llvm::Error::success();
+  }
+
+  // A folder goes with its last file, if the input's has gone too.
+  llvm::Error remove_stale() {
+    for (auto [path, source] : llvm::reverse(stale_)) {
+      std::error_code error;
+      if (fs::remove(path, error); error && error != std::errc::directory_not_empty)
+        return unwritable(path, error);
+      fs::path folder = path.parent_path();
+      for (source = source.parent_path();
+           folder != folder_ && is_gone(source) && fs::remove(folder, error);
+           source = source.parent_path())
+        folder = folder.parent_path();
     }
     return llvm::Error::success();
   }
@@ -180,9 +236,8 @@ class Writer {
     });
 
     // While files are being replaced, both their old and their new contents count as ours.
-    const fs::path manifest = records_.filename() / "manifest.json";
-    const OutputEntries::value_type first{manifest, as_entry(during_)},
-        last{manifest, as_entry(after_)};
+    const OutputEntries::value_type first{manifest_path, {.text = manifest_text(during_)}},
+        last{manifest_path, {.text = manifest_text(after_)}};
     Changes steps = {&first};
     llvm::append_range(steps, changes_);
     steps.push_back(&last);
@@ -193,28 +248,31 @@ class Writer {
     for (const auto* step : steps)
       if (fs::create_directories((folder_ / step->first).parent_path(), error); error)
         return unwritable(folder_ / step->first, error);
-    for (const auto [i, step] : llvm::enumerate(steps))
+    for (const auto [i, step] : llvm::enumerate(steps)) {
+      if (step == &last)
+        if (llvm::Error failure = remove_stale()) return failure;
       if (fs::rename(aside / std::to_string(i), folder_ / step->first, error); error)
         return unwritable(folder_ / step->first, error);
+    }
     return llvm::Error::success();
   }
 
-  static OutputEntry as_entry(const Manifest& files) {
-    return {.text = nlohmann::json{{"version", manifest_version}, {"files", files}}.dump(1) + '\n'};
-  }
-
-  fs::path folder_, records_;
+  fs::path folder_, input_, records_;
   bool force_;
   Manifest during_, after_;
   Changes changes_;
+  std::map<fs::path, fs::path> stale_;  // Files to remove, with their sources.
 };
 
 }  // namespace
 
-llvm::Error write_entries(const fs::path& folder, const OutputEntries& entries, bool force) {
+llvm::Expected<std::vector<Diagnostic>> write_entries(const fs::path& folder, const fs::path& input,
+                                                      const OutputEntries& entries, bool force) {
   // A limit on file size is then an error like a full disk, and not the end of the process.
   std::signal(SIGXFSZ, SIG_IGN);
-  return Writer(folder, force).write(entries);
+  Writer writer(folder, input, force);
+  if (llvm::Error error = writer.write(entries)) return error;
+  return std::move(writer.warnings);
 }
 
 llvm::Error check_committed(const fs::path& root, const std::vector<fs::path>& files) {

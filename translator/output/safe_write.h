@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "project/diagnostic.h"
 #include "project/paths.h"
 
 namespace kernport {
@@ -15,16 +16,17 @@ struct OutputEntry {
   std::string text;  // The bytes, or what a link points at.
   fs::path origin;   // The file to copy, or whose permissions a text takes.
   bool replaces_input = false;
+  fs::path source;  // The input without which a later run removes this.
 };
 
 using OutputEntries = std::map<fs::path, OutputEntry>;
 
-inline constexpr int manifest_version = 1;
-
 // Writes the entries below `folder`, with a manifest of them. All are written aside before the
 // first is moved into place. Without `force`, nothing is written if a file is in the way that is
-// not as the last run left it.
-llvm::Error write_entries(const fs::path& folder, const OutputEntries& entries, bool force);
+// not as the last run left it. An earlier run's file is removed if its source is gone from `input`
+// and it is as that run left it; the result has a warning for each other whose source is gone.
+llvm::Expected<std::vector<Diagnostic>> write_entries(const fs::path& folder, const fs::path& input,
+                                                      const OutputEntries& entries, bool force);
 // Fails unless git could bring back each of the files as it is now.
 llvm::Error check_committed(const fs::path& root, const std::vector<fs::path>& files);
 

@@ -71,7 +71,9 @@ Flags MakeFlags::flags_for(const fs::path& source) const {
   if (const auto found = by_file_.find(source); found != by_file_.end()) return found->second;
   for (fs::path folder = source; folder.has_relative_path();) {
     folder = folder.parent_path();
-    const auto found = by_folder_and_extension_.find({folder, source.extension()});
+    auto found = by_folder_and_extension_.find({folder, source.extension()});
+    if (found == by_folder_and_extension_.end() && language_of(source) == Language::cuda)
+      found = by_folder_and_extension_.find({folder, ".cu"});
     if (found != by_folder_and_extension_.end()) return found->second;
   }
   return {};

@@ -246,7 +246,7 @@ bool is_default_makefile(const fs::path& path) {
 bool is_makefile(const fs::path& path) {
   const std::string name = StringRef(path.filename().native()).lower();
   if (llvm::is_contained({".am", ".in", ".md", ".txt", ".py", ".sh", ".c", ".cpp", ".cu", ".h"},
-                         path.extension().native()))
+                         fs::path(name).extension().native()))
     return false;
   return name.starts_with("makefile") || name.ends_with("makefile") || name.starts_with("make.") ||
          name.ends_with(".mk") || name.ends_with(".mak");

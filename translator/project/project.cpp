@@ -6,6 +6,7 @@
 #include "project/diagnostic.h"
 #include "project/guessed_flags.h"
 #include "project/make_flags.h"
+#include "project/manifest.h"
 
 namespace kernport {
 namespace {
@@ -28,7 +29,8 @@ bool is_passed_over(const fs::path& path) {
          (fs::exists(path / "CMakeCache.txt", ignored) &&
           !fs::exists(path / "CMakeLists.txt", ignored)) ||
          path.filename() == "CMakeFiles" || path.filename() == "CMakeCache.txt" ||
-         (fs::exists(path / "backends.json", ignored) && fs::exists(path / "backends", ignored));
+         (fs::exists(path / "backends.json", ignored) && fs::exists(path / "backends", ignored)) ||
+         is_output_folder(path);
 }
 
 llvm::Error list_contents(const fs::path& folder, const fs::path& skipped,

@@ -189,7 +189,7 @@ void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Re
     if (!inclusion.is_user_file) continue;
     own_headers.insert(inclusion.name);
     const Span name = inclusion.name, stem{name.file, name.begin, name.end - 3};
-    if (facts.renames_files && name.text().drop_back().ends_with(".cu"))
+    if (facts.renames_files && name.text().drop_back().ends_with_insensitive(".cu"))
       rewriter.add({name, stem.text().str() + "cpp" + name.text().back(), rule.str()});
   }
   for (const SourceFile* file : facts.active.files)
