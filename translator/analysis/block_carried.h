@@ -51,6 +51,7 @@ class CarriedFinder {
                              const clang::DeclRefExpr& reference) const;
   bool is_pinned(const clang::VarDecl& variable) const;
   bool is_derivable(const clang::VarDecl& variable) const;
+  int formula_size(const clang::VarDecl& variable) const;
   bool follows_from_indices(const clang::VarDecl& variable) const;
   bool is_in_decltype(const clang::VarDecl& variable) const;
   bool must_stay_constant(const clang::VarDecl& variable) const;
@@ -74,7 +75,7 @@ class CarriedFinder {
   std::vector<const Item*> block_items_;
   llvm::DenseSet<const clang::VarDecl*> block_variables_;
   llvm::SetVector<const clang::VarDecl*> needed_;
-  mutable llvm::DenseMap<const clang::VarDecl*, bool> derivable_;
+  mutable llvm::DenseMap<const clang::VarDecl*, int> formula_sizes_;
   Streams streams_;
   int64_t bytes_ = 0;
 };

@@ -12,6 +12,8 @@ namespace {
 
 // Each thread's share of the stack that a block's variables take on a CPU.
 constexpr int64_t most_carried_bytes = 1024;
+// A formula holds those of its inputs, so a longer one would be slow to compile and to run.
+constexpr int largest_formula = 32;
 
 bool keeps_temporary_alive(const VarDecl& variable) {
   return find_node(variable.getInit(), [&](const Stmt* node) {
@@ -122,11 +124,23 @@ bool CarriedFinder::is_pinned(const VarDecl& variable) const {
 // A value is worked out anew only from indices and from variables that never change. A load is
 // not, since another thread may have stored there in the meantime.
 bool CarriedFinder::is_derivable(const VarDecl& variable) const {
+  return formula_size(variable) <= largest_formula;
+}
+
+// How many variables go into working it out, each as often as it does.
+int CarriedFinder::formula_size(const VarDecl& variable) const {
   // A variable that is initialised from itself finds this first answer.
-  if (const auto [entry, is_new] = derivable_.try_emplace(&variable, false); !is_new)
+  if (const auto [entry, is_new] = formula_sizes_.try_emplace(&variable, largest_formula + 1);
+      !is_new)
     return entry->second;
-  const bool result = follows_from_indices(variable);
-  return derivable_[&variable] = result;
+  if (!follows_from_indices(variable)) return largest_formula + 1;
+  int size = 1;
+  for_each<DeclRefExpr>(variable.getInit(), [&](const DeclRefExpr& reference) {
+    if (const VarDecl* input = private_root(reference);
+        input && uniformity_.shape(*input) > Shape::uniform)
+      size += formula_size(*input);
+  });
+  return formula_sizes_[&variable] = size;
 }
 
 bool CarriedFinder::follows_from_indices(const VarDecl& variable) const {

@@ -1,7 +1,6 @@
 #include "analysis/effects.h"
 
 #include <clang/AST/ASTLambda.h>
-#include <llvm/ADT/SetVector.h>
 
 #include "analysis/ptx.h"
 #include "analysis/self_references.h"
@@ -287,20 +286,30 @@ Behaviour behaviour_of(const ParsedUnit& unit, const FunctionDecl& function) {
 
 Effects EffectCache::of(const FunctionDecl& root) {
   if (const auto found = known_.find(&root); found != known_.end()) return found->second;
-  Effects effects = Effects::none;
-  llvm::SetVector<const FunctionDecl*> reached;
-  reached.insert(&root);
-  for (size_t i = 0; i < reached.size(); ++i) {
-    const FunctionDecl& function = *reached[i];
-    if (const auto found = known_.find(&function); found != known_.end()) {
-      effects |= found->second;
-      continue;
+  // All that it reaches are settled together, as effects spread from callees to callers.
+  llvm::DenseMap<const FunctionDecl*, SmallVector<const FunctionDecl*, 2>> callers;
+  std::vector<const FunctionDecl*> unread = {&root}, changed;
+  while (!unread.empty()) {
+    const FunctionDecl* function = unread.back();
+    unread.pop_back();
+    changed.push_back(function);
+    if (known_.contains(function)) continue;
+    const bool is_unseen = needs_definition(unit_, *function) && !function->hasBody();
+    known_[function] = behaviour(*function).effects | (is_unseen ? Effects::opaque : Effects::none);
+    for (const FunctionDecl* callee : behaviour(*function).callees) {
+      callers[callee].push_back(function);
+      unread.push_back(callee);
     }
-    effects |= behaviour(function).effects;
-    if (needs_definition(unit_, function) && !function.hasBody()) effects |= Effects::opaque;
-    reached.insert_range(behaviour(function).callees);
   }
-  return known_[&root] = effects;
+  while (!changed.empty()) {
+    const FunctionDecl* callee = changed.back();
+    changed.pop_back();
+    for (const FunctionDecl* caller : callers[callee]) {
+      const Effects all = known_[caller] | known_[callee];
+      if (std::exchange(known_[caller], all) != all) changed.push_back(caller);
+    }
+  }
+  return known_[&root];
 }
 
 Effects EffectCache::of(const Stmt* statement) {

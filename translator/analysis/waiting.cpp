@@ -13,7 +13,7 @@ using namespace clang;
 namespace {
 
 // Whether the node reads memory in a way that is meant to show other threads' stores.
-bool polls(const Stmt* node, llvm::DenseSet<const FunctionDecl*>& seen) {
+bool polls(const ParsedUnit& unit, const Stmt* node, llvm::DenseSet<const FunctionDecl*>& seen) {
   if (is_volatile_load(node)) return true;
   if (const auto* assembly = dyn_cast<AsmStmt>(node))
     return has(effects_of_ptx(*assembly), Effects::volatile_access);
@@ -22,18 +22,25 @@ bool polls(const Stmt* node, llvm::DenseSet<const FunctionDecl*>& seen) {
   if (!callee) return false;
   const StringRef name = name_of(callee);
   if (tag_of(callee) == Tag::atomic || name == "__ldcv" || name == "__ldcg") return true;
-  return seen.insert(callee).second &&
-         find_node(callee->getBody(), [&](const Stmt* inner) { return polls(inner, seen); });
+  if (const auto known = unit.polling.find(callee); known != unit.polling.end())
+    return known->second;
+  if (!seen.insert(callee).second ||
+      !find_node(callee->getBody(), [&](const Stmt* inner) { return polls(unit, inner, seen); }))
+    return false;
+  return unit.polling[callee] = true;
 }
 
-bool polls(const Stmt* node) {
+bool polls(const ParsedUnit& unit, const Stmt* node) {
   llvm::DenseSet<const FunctionDecl*> seen;
-  return polls(node, seen);
+  if (polls(unit, node, seen)) return true;
+  for (const FunctionDecl* function : seen) unit.polling[function] = false;
+  return false;
 }
 
 class SpinTest {
  public:
-  SpinTest(const LocalVariables& locals, const Stmt& loop) : locals_(locals), loop_(loop) {}
+  SpinTest(const ParsedUnit& unit, const LocalVariables& locals, const Stmt& loop)
+      : unit_(unit), locals_(locals), loop_(loop) {}
 
   bool may_spin() {
     if (isa<CXXForRangeStmt>(loop_) || has_call(Tag::barrier)) return false;
@@ -84,7 +91,7 @@ class SpinTest {
   bool depends_on_poll(const Stmt* root) const {
     return find_node(root, [&](const Stmt* node) {
       return polled_.contains(variable_of(dyn_cast<DeclRefExpr>(node))) ||
-             (polls(node) && !is_retry(node));
+             (polls(unit_, node) && !is_retry(node));
     });
   }
 
@@ -113,6 +120,7 @@ class SpinTest {
     if (depends_on_poll(whole) || is_guarded_by_poll(whole)) polled_.insert(variable);
   }
 
+  const ParsedUnit& unit_;
   const LocalVariables& locals_;
   const Stmt& loop_;
   llvm::DenseSet<const VarDecl*> polled_;
@@ -149,9 +157,9 @@ bool is_lockstep_store(const LocalVariables& locals, const BinaryOperator& store
 Waits find_waits(const ParsedUnit& unit, const FunctionDecl& function) {
   Waits waits;
   const Stmt* body = function.getBody();
-  const auto matters = [](const Stmt* node) {
+  const auto matters = [&](const Stmt* node) {
     const Expr* target = assigned_by(node);
-    return polls(node) || tag_of_call(node) == Tag::fence ||
+    return polls(unit, node) || tag_of_call(node) == Tag::fence ||
            (target && target->getType().isVolatileQualified());
   };
   if (space_of(function) == Space::host || !find_node(body, matters)) return waits;
@@ -159,7 +167,8 @@ Waits find_waits(const ParsedUnit& unit, const FunctionDecl& function) {
   const LocalVariables locals(unit, function);
   llvm::SetVector<const Stmt*> divergences;
   walk(body, [&](const Stmt& node) {
-    if (is_loop(&node) && SpinTest(locals, node).may_spin()) waits.spin_loops.push_back(&node);
+    if (is_loop(&node) && SpinTest(unit, locals, node).may_spin())
+      waits.spin_loops.push_back(&node);
     if (const auto* jump = dyn_cast<GotoStmt>(&node);
         jump && unit.ast.getSourceManager().isBeforeInTranslationUnit(
                     jump->getLabel()->getLocation(), jump->getGotoLoc()))

@@ -247,6 +247,14 @@ class Composer {
     if (!is_continued) indent(2);
   }
 
+  // A comment at the end of an edit's line would swallow the rest of a macro, or the code after it.
+  static bool has_room_for_comment(Span origin) {
+    if (!origin) return true;
+    const Token* next = origin.file->token_from(origin.end);
+    return !origin.file->directive_at(origin.begin) &&
+           (!next || origin.file->line(next->span.begin) > origin.file->line(origin.end));
+  }
+
   void put_text(const Text& text, Span origin, Side side, int depth) {
     Span rest = origin;
     for (const auto [index, piece] : llvm::enumerate(text.pieces)) {
@@ -256,7 +264,8 @@ class Composer {
       switch (piece.kind) {
         case Piece::Kind::literal:
           if (piece.text.starts_with('#')) out_.resize(llvm::StringRef(out_).rtrim(" \t").size());
-          out_ += piece.text;
+          out_ +=
+              piece.text.starts_with("}  // ") && !has_room_for_comment(origin) ? "}" : piece.text;
           break;
         case Piece::Kind::name: out_ += names_.at(piece.text); break;
         case Piece::Kind::acc_parameter: llvm_unreachable("rewrite_project spells these");

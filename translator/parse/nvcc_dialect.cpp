@@ -45,13 +45,6 @@ void blank(std::string& text, Span span) {
       [](char c) { return c != '\n' && c != '\r' && c != '\\'; }, ' ');
 }
 
-// nvcc ignores a hint that precedes no loop, or whose count is no positive constant.
-bool is_unroll_operator(llvm::ArrayRef<Token> tokens) {
-  return tokens.size() >= 4 && tokens[0].name == "_Pragma" && tokens[3].is(clang::tok::r_paren) &&
-         (tokens[2].span.text().starts_with("\"unroll") ||
-          tokens[2].span.text().starts_with("\"nounroll"));
-}
-
 }  // namespace
 
 llvm::ArrayRef<Token> pragma_in_macro(const Directive& directive) {
@@ -60,6 +53,12 @@ llvm::ArrayRef<Token> pragma_in_macro(const Directive& directive) {
                  words[2].name == "pragma"
              ? words.drop_front()
              : llvm::ArrayRef<Token>();
+}
+
+bool is_unroll_operator(llvm::ArrayRef<Token> tokens) {
+  return tokens.size() >= 4 && tokens[0].name == "_Pragma" && tokens[3].is(clang::tok::r_paren) &&
+         (tokens[2].span.text().starts_with("\"unroll") ||
+          tokens[2].span.text().starts_with("\"nounroll"));
 }
 
 bool is_unroll_pragma(const Directive& directive) {

@@ -13,6 +13,8 @@ namespace kernport {
 std::string text_for_clang(const SourceFile& file);
 
 bool is_unroll_pragma(const Directive& directive);
+// Whether the tokens start with the four of `_Pragma("unroll")` or the like.
+bool is_unroll_operator(llvm::ArrayRef<Token> tokens);
 // The tokens from the `#` on, if the directive is as in `#define UNROLL #pragma unroll`.
 llvm::ArrayRef<Token> pragma_in_macro(const Directive& directive);
 

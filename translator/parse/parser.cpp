@@ -12,6 +12,7 @@
 #include "parse/child_launches.h"
 #include "parse/invocation.h"
 #include "parse/kernel_lookup.h"
+#include "parse/macro_shield.h"
 #include "parse/nesting.h"
 #include "parse/nvcc_dialect.h"
 
@@ -179,6 +180,7 @@ class Action : public clang::ASTFrontendAction {
     record_preprocessor(compiler.getPreprocessor(), *locator_, request_.header_may_be_missing,
                         result_.preprocessor);
     pose_as_gnu(compiler.getPreprocessor());
+    shield_declarations(compiler.getPreprocessor(), *locator_, request_.resources.declarations);
     compiler.getPreprocessor().setTokenWatcher([this](const clang::Token& token) { watch(token); });
     return std::make_unique<Consumer>([this](clang::ASTContext& ast) {
       if (is_too_deep_) return;
@@ -190,7 +192,7 @@ class Action : public clang::ASTFrontendAction {
         return refuse_nesting(place);
       reshape_child_launches(ast);
       const DormantCode dormant(result_.preprocessor);
-      use_({ast, *locator_, result_.preprocessor, dormant, result_.errors});
+      use_({ast, *locator_, result_.preprocessor, dormant, result_.errors, PollingFunctions()});
     });
   }
 

@@ -14,7 +14,8 @@
 
 namespace clang {
 class ASTContext;
-}
+class FunctionDecl;
+}  // namespace clang
 
 namespace kernport {
 
@@ -33,12 +34,16 @@ struct ParseError {
   std::vector<clang::SourceRange> ranges;
 };
 
+// Whether each function polls memory, as far as analysis/waiting has worked that out.
+using PollingFunctions = llvm::DenseMap<const clang::FunctionDecl*, bool>;
+
 struct ParsedUnit {
   clang::ASTContext& ast;
   const Locator& locator;
   const PreprocessorRecord& preprocessor;
   const DormantCode& dormant;
   llvm::ArrayRef<ParseError> errors;
+  mutable PollingFunctions polling;
 };
 
 struct ParseRequest {

@@ -24,10 +24,10 @@ class Recorder : public clang::PPCallbacks {
                         SourceLocation location) override {
     if (const SourceFile* file = locator_.file(id)) {
       record_.files.insert(file);
-      const unsigned offset = reason == LexedFileChangeReason::EnterFile
-                                  ? 0
-                                  : preprocessor_.getSourceManager().getFileOffset(location);
-      record_.events.push_back({MacroEvent::Kind::arrives, {file, offset, offset}});
+      const bool enters = reason == LexedFileChangeReason::EnterFile;
+      const unsigned offset = enters ? 0 : preprocessor_.getSourceManager().getFileOffset(location);
+      record_.events.push_back(
+          {enters ? MacroEvent::Kind::enters : MacroEvent::Kind::returns, {file, offset, offset}});
     } else if (const auto entry = preprocessor_.getSourceManager().getFileEntryRefForID(id)) {
       record_.system_files_hash = llvm::hash_combine(record_.system_files_hash, entry->getSize(),
                                                      entry->getModificationTime());

@@ -45,7 +45,7 @@ struct Inclusion {
 
 // A step of the preprocessor's way through the user's files.
 struct MacroEvent {
-  enum class Kind { defines, undefines, arrives };
+  enum class Kind { defines, undefines, enters, returns };
   Kind kind;
   Span place;  // Nothing for the command line.
   std::string name;

@@ -141,6 +141,19 @@ void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
   }
 }
 
+// The test for a header that is replaced is one for its counterpart.
+void replace_header_tests(const SourceFile& file, Rewriter& rewriter) {
+  for (const Directive& directive : file.directives())
+    for (const Token& token : directive.operands) {
+      const bool is_test = token.name == "__has_include" && &token != &directive.operands.back();
+      const Token* close = is_test ? file.closing((&token)[1]) : nullptr;
+      const Span name = close ? (&token)[1].span.between(close->span) : Span{};
+      const NameRule* entry = name ? rewriter.rules().header(name.text().trim("<>\" ")) : nullptr;
+      if (entry && entry->kind == NameRule::Kind::rename && !entry->replacement.empty())
+        rewriter.add({name, entry->replacement, rule.str()});
+    }
+}
+
 void add_rule_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter) {
   std::set<std::pair<const SourceFile*, std::string>> present;
   for (const Edit& edit : edits) {
@@ -192,8 +205,10 @@ void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Re
     if (facts.renames_files && name.text().drop_back().ends_with_insensitive(".cu"))
       rewriter.add({name, stem.text().str() + "cpp" + name.text().back(), rule.str()});
   }
-  for (const SourceFile* file : facts.active.files)
+  for (const SourceFile* file : facts.active.files) {
     replace_toolkit_headers(facts, *file, own_headers, rewriter);
+    replace_header_tests(*file, rewriter);
+  }
   add_rule_includes(facts, edits, rewriter);
 
   const bool tests_toolkit =

@@ -5,6 +5,7 @@
 #include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "parse/macro_shield.h"
 #include "rules/project_rewrite.h"
 
 namespace kernport {
@@ -22,7 +23,8 @@ Names macros_at(const PreprocessorRecord& pass, Span place) {
   };
   auto end = pass.events.begin();
   for (auto event = end; event != pass.events.end(); ++event) {
-    const bool is_next_visit = end != pass.events.begin() && event->place.begin == 0;
+    const bool is_next_visit =
+        end != pass.events.begin() && event->kind == MacroEvent::Kind::enters;
     if (event->place.file == place.file && (!is_before(*event) || is_next_visit)) break;
     if (is_before(*event)) end = event + 1;
   }
@@ -33,14 +35,6 @@ Names macros_at(const PreprocessorRecord& pass, Span place) {
     else if (event.kind == MacroEvent::Kind::undefines)
       names.erase(event.name);
   return names;
-}
-
-// Headers count on such macros: those of the system, and the switches of libraries.
-bool is_meant_for_headers(llvm::StringRef name) {
-  return name.starts_with("_") || (name.contains('_') && name.upper() == name) ||
-         llvm::is_contained({"NDEBUG", "NULL", "NAN", "INFINITY", "assert", "errno", "offsetof",
-                             "stderr", "stdout"},
-                            name);
 }
 
 class RuntimeHeaders {
@@ -84,22 +78,24 @@ class MacroHider {
     std::set<InsertedLine> lines;
     for (InsertedLine line : findings.lines) {
       for (const std::string& name : clashes(line.place, line.text))
-        line.text = spell("hide", name) + expand("\n", {}) + line.text + spell("restore", name);
+        line.text = spell("hide", name) + expand("\n", {}) + line.text + expand("\n", {}) +
+                    spell("restore", name);
       lines.insert(std::move(line));
     }
     findings.lines = std::move(lines);
-    std::set<Edit> edits;
-    for (Edit edit : findings.edits) {
+    for (const Edit& edit : findings.edits) {
       const Directive* directive = edit.span.file->directive_at(edit.span.begin);
-      if (directive && directive->name == "include")
-        for (const std::string& name : clashes(edit.span, edit.text)) {
-          constexpr int after_other_includes = 90;
-          rewriter_.insert_line(edit.span, after_other_includes, spell("hide", name), hidden_rule);
-          edit.text += spell("restore", name);
-        }
-      edits.insert(std::move(edit));
+      if (!directive || directive->name != "include") continue;
+      constexpr int after_other_includes = 90, before_other_lines = -2;
+      const unsigned next = edit.span.file->next_line_start(directive->span.end);
+      for (const std::string& name : clashes(edit.span, edit.text)) {
+        rewriter_.insert_line(edit.span, after_other_includes, spell("hide", name), hidden_rule);
+        findings.lines.insert({{edit.span.file, next, next},
+                               before_other_lines,
+                               spell("restore", name),
+                               hidden_rule.str()});
+      }
     }
-    findings.edits = std::move(edits);
   }
 
  private:

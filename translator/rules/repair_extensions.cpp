@@ -28,15 +28,22 @@ void cast_to_target(Span error, Repairer& repairer) {
     repairer.replace(open->span.between(close->span), rule, "type-of", {{"name", name->span}});
 }
 
-// An array of variable length may start as `{}` alone.
-void empty_initialiser(Span error, Repairer& repairer) {
+// An array of variable length that starts as zeros is cleared by a statement.
+void clear_by_statement(Span error, Repairer& repairer) {
   const ArrayRef<Token> words = statement_round(error);
   const Token *open = words.end(), *end = error.file->tokens().end();
-  if (open == end || !open->is(tok::l_brace)) return;
+  const Token* name = error.file->token_from(error.begin);
+  while (name != words.begin() &&
+         (name->name.empty() || !name[1].is(tok::l_square) || name[-1].is(tok::l_square)))
+    --name;
+  if (open == end || !open->is(tok::l_brace) || !name[1].is(tok::l_square)) return;
   int depth = 0;
   for (const Token* token = open; token != end; ++token) {
     depth += token->is(tok::l_brace) - token->is(tok::r_brace);
-    if (depth == 0) return repairer.replace(open->span.between(token->span), rule, "");
+    if (depth == 0 && token + 1 != end && token[1].is(tok::semi))
+      repairer.replace((open[-1].is(tok::equal) ? open - 1 : open)->span.through(token->span), rule,
+                       "clearing", {{"name", name->span}});
+    if (depth == 0) return;
     if (token->span.text().find_first_not_of("{},0.fF") != StringRef::npos) return;
   }
 }
@@ -81,7 +88,7 @@ void repair_gnu_extensions(const ParsedUnit& unit, const UnitIndex& index, Repai
     if (!place) continue;
     has_jumps |= error.id == diag::err_switch_into_protected_scope;
     if (error.id == diag::err_variable_object_no_init)
-      empty_initialiser(place, repairer);
+      clear_by_statement(place, repairer);
     else if (error.id == diag::err_typecheck_pointer_arith_void_type)
       count_in_bytes(unit, error, repairer);
     else if (StringRef(error.diagnostic.message).count("(*)[") >= 2)

@@ -25,12 +25,30 @@ void add_keywords(Span error, const std::set<StringRef>& member_templates, Repai
   }
 }
 
+// The postfix expression before a `.` or `->`.
+Span object_before(Span access) {
+  const Token *last = access.file->token_before(access.begin), *first = last;
+  for (int depth = 0; first != access.file->tokens().begin(); --first) {
+    depth += first->is(tok::r_paren) + first->is(tok::r_square) - first->is(tok::l_paren) -
+             first->is(tok::l_square);
+    const auto joins = [](const Token& token) {
+      return llvm::is_contained({tok::period, tok::arrow, tok::coloncolon}, token.kind);
+    };
+    const bool is_applied =
+        first->name.empty() &&
+        (first[-1].is(tok::r_square) || (!first[-1].name.empty() && first[-1].name != "return"));
+    if (depth == 0 && !joins(*first) && !joins(first[-1]) && !is_applied) break;
+  }
+  return first->span.through(last->span);
+}
+
 // A lambda's result depends on the template round it, so its members are looked up later.
 void put_off_lookup(const ParsedUnit& unit, const UnitIndex& index, const ParseError& error,
                     Repairer& repairer) {
   const Span access = unit.locator.token(error.location);
-  const Span object = error.ranges.empty() ? Span() : unit.locator.span(error.ranges.front());
-  if (object && access && llvm::any_of(index.functions, [&](const FunctionDecl* function) {
+  const Span object =
+      access && (access.text() == "->" || access.text() == ".") ? object_before(access) : Span();
+  if (object && llvm::any_of(index.functions, [&](const FunctionDecl* function) {
         return function->isTemplated() &&
                unit.locator.extent(function->getSourceRange()).contains(error.where);
       }))

@@ -25,6 +25,7 @@ class WordRewriter {
     std::map<const Arm*, std::vector<const Token*>> inactive;
     const auto tokens = file.tokens();
     for (const Token* token = tokens.begin(); token < tokens.end(); ++token) {
+      if (is_unroll_operator({token, tokens.end()})) rewrite_unroll_operator(token);
       if (!is_cuda(*token)) continue;
       if (const Arm* arm = facts_.active.inactive_arm(token->span))
         inactive[arm].push_back(token);
@@ -162,11 +163,33 @@ class WordRewriter {
                       {{"count", never ? Text("1") : text}});
   }
 
+  // Gives false if the hint is no unroll, or is to stay as it is.
+  bool rewrite_hint(Span whole, llvm::StringRef hint) {
+    const bool never = hint.consume_front("no");
+    if (!hint.consume_front("unroll") || rewriter_.rules().is_disabled("pragma.unroll") ||
+        facts_.active.inactive_arm(whole))
+      return false;
+    const llvm::StringRef count = never ? "1" : hint.trim();
+    rewriter_.replace(whole, {"pragma.unroll", count.empty() ? "full" : "counted"},
+                      {{"count", count.str()}});
+    return true;
+  }
+
+  void rewrite_unroll_operator(const Token* words) {
+    const Span whole = words[0].span.through(words[3].span);
+    const Token* next = whole.file->token_from(whole.end);
+    if (next && words->directive < 0 && !llvm::is_contained({"for", "while", "do"}, next->name))
+      rewriter_.remove_words(whole, "pragma.unroll");
+    else
+      rewrite_hint(whole, words[2].span.text().trim('"'));
+  }
+
   // Only nvcc's preprocessor makes a directive of a macro's `#pragma`.
   void rewrite_pragma_in_macro(llvm::ArrayRef<Token> pragma) {
-    const Span words = pragma[2].span.through(pragma.back().span);
-    rewriter_.replace(pragma[0].span.through(words), {"pragma.in-macro", "operator"},
-                      {{"words", words.text().str()}});
+    const Span words = pragma[2].span.through(pragma.back().span),
+               whole = pragma[0].span.through(words);
+    if (!rewrite_hint(whole, words.text()))
+      rewriter_.replace(whole, {"pragma.in-macro", "operator"}, {{"words", words.text().str()}});
   }
 
   const ProjectFacts& facts_;
