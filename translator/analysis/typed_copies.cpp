@@ -86,13 +86,13 @@ bool is_whole(const HostFunction& function, const Side& side, const ElementCount
          is_same_count(function, owner->makings.front().count, count);
 }
 
-// A copy that runs over the end of an array is refused. The original goes on into the next row or
-// member, so only a variable's own end is known to be one that it keeps to.
+// A copy that runs over the end of an array is refused, where the original goes on into the next
+// row or member. Other flags may change a constant count, and with it a variable's own length.
 bool fits_array(const ParsedUnit& unit, const Side& side, const Expr& bytes, bool exactly) {
   if (!side.type->isConstantArrayType()) return true;
   const auto size = bytes.getIntegerConstantExpr(unit.ast);
   const int64_t room = unit.ast.getTypeSizeInChars(side.type).getQuantity();
-  if (!size) return !exactly && side.is_variable;
+  if (!size) return false;
   return exactly ? *size == room : *size <= room && (side.is_variable || is_fixed(unit, bytes));
 }
 

@@ -69,6 +69,7 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
   options.translate.takes_stock = command == "report";
   // The compiler is the check, and the output is parsed only to learn why it failed.
   options.translate.checks_output = command != "run";
+  options.translate.is_preview = command == "diff" || command == "report";
   auto translation = translate(options.translate, setup);
   if (!translation) return translation.takeError();
   if (command != "report" || !translation->parsed)

@@ -40,7 +40,8 @@ class OutputChecker {
       Verdict& verdict = verdicts_[job];
       const llvm::hash_code text = hash_of(unit);
       if (!is_to_be_checked(unit) || std::exchange(verdict.text, text) == text) continue;
-      CompileJob moved = *job;
+      CompileJob moved{{}, job->language, options_.output_flags};
+      moved.flags.append(job->flags);
       moved.file = new_path(*round_.store.load(job->file));
       pool.async([&, moved] { verdict.errors = parse_output(moved, setup_.resources, texts); });
     }
@@ -163,9 +164,17 @@ void check_output(const TranslateOptions& options, const TranslationSetup& setup
   round.facts.withdrawn.clear();
   plan_again();
   Rewriter rewriter(setup.rules, round.rewrite.findings);
-  for (const Fault& fault : faults)
-    rewriter.refuse(fault.lines.front(), "output.does-not-build",
-                    "the translation of this does not compile: " + fault.message);
+  const bool only_warns =
+      options.is_preview &&
+      llvm::any_of(setup.rules.rules(), [](const Rule& rule) { return rule.is_users; });
+  for (const Fault& fault : faults) {
+    const std::string id = "output.does-not-build",
+                      message = "the translation of this does not compile: " + fault.message;
+    if (only_warns)
+      rewriter.report(fault.lines.front(), Severity::warning, id, message);
+    else
+      rewriter.refuse(fault.lines.front(), id, message);
+  }
   round.composition = compose(round.rewrite.findings, round.rewrite.names);
 }
 

@@ -30,12 +30,14 @@ Command host_command(const Session& session, const Source& source) {
   return command;
 }
 
+constexpr const char* first_header = "kernport_stand_in.h";
+
 Command kernel_command(const Session& session, const Mirror& mirror) {
   const Invocation& invocation = session.invocation;
   const Toolchain& tools = session.tools;
   CompileJob job = mirror.job;
   Flags& flags = job.flags;
-  flags.forced_includes.insert(flags.forced_includes.begin(), "kernport_stand_in.h");
+  flags.forced_includes.insert(flags.forced_includes.begin(), first_header);
   // As system headers, the runtime's stay out of what -MM lists.
   llvm::append_range(flags.system_include_dirs, tools.runtime_include_dirs());
   flags.system_include_dirs.push_back(session.resources.share / "toolkit" / "include");
@@ -60,6 +62,16 @@ Command kernel_command(const Session& session, const Mirror& mirror) {
   for (const std::string& option : invocation.host_options)
     add(command, {"-Xcompiler", quoted_line({option})});
   return command;
+}
+
+// The translation without the optional rewrites that break it, if those are all that does.
+std::optional<Mirror> plainer_mirror(const Session& session, const Source& source) {
+  const Flags flags{.system_include_dirs = {session.resources.share / "toolkit" / "include",
+                                            session.toolkit.include()},
+                    .forced_includes = {first_header}};
+  std::optional<Mirror> mirror =
+      llvm::expectedToOptional(translate_to_mirror(session, source, flags));
+  return mirror && mirror->lacks_rewrites ? mirror : std::nullopt;
 }
 
 // Where the list of dependencies goes; empty for standard output.
@@ -113,10 +125,20 @@ llvm::Error compile(const Session& session, const Source& source) {
       print(warning, llvm::errs());
 
   const fs::path listing = session.scratch->fresh("dependencies");
-  Command command = mirror ? kernel_command(session, *mirror) : host_command(session, source);
-  add(command, phase_options(session, source, listing));
-  command.push_back(mirror ? mirror->job.file.native() : source.path);
-  if (llvm::Error error = session.execute(command)) return error;
+  const auto run_compiler = [&] {
+    Command command = mirror ? kernel_command(session, *mirror) : host_command(session, source);
+    add(command, phase_options(session, source, listing));
+    command.push_back(mirror ? mirror->job.file.native() : source.path);
+    return session.execute(command);
+  };
+  if (llvm::Error failure = run_compiler()) {
+    if (mirror) mirror = plainer_mirror(session, source);
+    if (!mirror) return failure;
+    llvm::consumeError(std::move(failure));
+    llvm::errs()
+        << "kernport-nvcc: note: trying again without the optional rewrites that did not compile\n";
+    if (llvm::Error error = run_compiler()) return error;
+  }
   if (!invocation.dependencies.wanted || invocation.dry_run) return llvm::Error::success();
 
   auto text = read_file(listing);

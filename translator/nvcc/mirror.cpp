@@ -36,7 +36,7 @@ llvm::Expected<TranslateOptions> options_for(const Invocation& invocation, const
                               real_path(fs::absolute(source.path).parent_path()));
   options.root = "/";
   options.thread_form_only = form == "thread";
-  options.is_whole_program = options.formats = options.checks_output = false;
+  options.is_whole_program = options.formats = false;
   options.jobs = 1;
   return options;
 }
@@ -75,19 +75,25 @@ std::string Mirror::unmirrored(std::string dependencies) const {
   return dependencies;
 }
 
-llvm::Expected<Mirror> translate_to_mirror(const Session& session, const Source& source) {
+llvm::Expected<Mirror> translate_to_mirror(const Session& session, const Source& source,
+                                           const std::optional<Flags>& output_flags) {
   auto rules = load_rules(session);
   if (!rules) return rules.takeError();
   auto options = options_for(session.invocation, source);
   if (!options) return options.takeError();
+  options->checks_output = output_flags.has_value();
+  options->output_flags = output_flags.value_or(Flags());
   auto translation = translate(*options, {session.resources, *rules});
   if (!translation) return translation.takeError();
   for (const Diagnostic& diagnostic : translation->diagnostics)
-    if (is_shown(session, diagnostic)) print(diagnostic, llvm::errs());
+    if (!output_flags && is_shown(session, diagnostic)) print(diagnostic, llvm::errs());
   if (translation->has_errors()) return llvm::make_error<StepFailed>(1);
 
   const TranslatedUnit& unit = translation->tree.units.front();
   Mirror mirror{session.scratch->fresh(fs::path(source.path).stem()), unit.job};
+  mirror.lacks_rewrites = llvm::any_of(translation->diagnostics, [](const Diagnostic& diagnostic) {
+    return diagnostic.id == "output.withdrawn";
+  });
   for (const TranslatedFile& file : translation->tree.files) {
     const std::string name =
         file.old_path == unit.path ? source.path : display_path("/" / file.old_path);

@@ -25,7 +25,9 @@ class TranslatedFiles : public llvm::vfs::ProxyFileSystem {
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine& name) override {
     const fs::path path = real_path(name.str());
-    return texts_.contains(path) ? memory_.status(path.native()) : ProxyFileSystem::status(name);
+    auto found = ProxyFileSystem::status(name);
+    // A moved file may be in a folder that is new.
+    return texts_.contains(path) || !found ? memory_.status(path.native()) : found;
   }
 
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(

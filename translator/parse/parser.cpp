@@ -113,6 +113,11 @@ class ErrorCollector : public clang::DiagnosticConsumer {
       return;
     llvm::SmallString<128> message;
     info.FormatDiagnostic(message);
+    // nvcc only warns of this, since the device may never get there.
+    if (info.getID() == clang::diag::err_ref_bad_target &&
+        message.str().contains("to __host__ function") &&
+        message.str().contains("in __host__ __device__ function"))
+      return;
     ParseError error;
     error.id = info.getID();
     error.location = info.getLocation();
@@ -241,6 +246,7 @@ std::vector<std::string> language_flags(const ParseRequest& request) {
     return {search, request.job.language == Language::c ? "-xc" : "-xc++"};
   return {search,
           "-xcuda",
+          request.job.flags.separable ? "-D__CUDACC_RDC__" : "-U__CUDACC_RDC__",
           "-nocudainc",
           "-nocudalib",
           "-fgpu-rdc",

@@ -23,12 +23,6 @@ std::string linker_name(const KernelDefinition& kernel) {
              : kernel.qualified_name;
 }
 
-// A qualifier that goes takes this space with it.
-Span with_space_after(Span word) {
-  word.end = word.file->token_from(word.end)->span.begin;
-  return word;
-}
-
 class KernelRewriter {
  public:
   KernelRewriter(const ProjectFacts& facts, const SignaturePlan& plan,
@@ -210,8 +204,7 @@ class KernelRewriter {
     functor_names_[&kernel] = name;
     if (has_own_copies(kernel))
       for (const Span word : facts_.merged.module.functions.at(kernel.key).first_words)
-        rewriter_.replace(with_space_after(word), {"functions.per-unit", "static"},
-                          {{"word", with_space_after(word)}});
+        prefix_declaration(word, {"functions.per-unit", "static"}, Side::both, rewriter_);
     Text text = functor(kernel, form, name, template_header(kernel.template_parameters, false), {});
     for (const auto& [declaration, header] : kernels_.uses.at(kernel.key).friendships)
       rewriter_.replace(declaration, {entry_rule, "friend"},

@@ -159,7 +159,8 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
   rewrite_signatures(facts, plan, rewriter);
   rewrite_arch_arms(facts, names, rewriter);
   rewrite_target_macros(facts, rewriter);
-  result.kernels = rewrite_kernels(facts, plan, rewrite_linkage(facts, rewriter), names, rewriter);
+  result.kernels =
+      rewrite_kernels(facts, plan, rewrite_linkage(facts, plan, rewriter), names, rewriter);
   rewrite_resets(facts, rewriter);
   rewrite_words(facts, rewriter);
   rewrite_compiler_tests(facts, findings, rewriter);

@@ -88,7 +88,10 @@ std::vector<KernelOutcome> rewrite_kernels(const ProjectFacts& facts, const Sign
                                            const std::set<std::string>& per_unit,
                                            NameChooser& names, Rewriter& rewriter);
 // Gives the keys of the functions of which each unit has its own, kernels included.
-std::set<std::string> rewrite_linkage(const ProjectFacts& facts, Rewriter& rewriter);
+std::set<std::string> rewrite_linkage(const ProjectFacts& facts, const SignaturePlan& plan,
+                                      Rewriter& rewriter);
+// Puts a specifier before a declaration's first word.
+void prefix_declaration(Span word, Spelling spelling, Side side, Rewriter& rewriter);
 void rewrite_resets(const ProjectFacts& facts, Rewriter& rewriter);
 void rewrite_compiler_tests(const ProjectFacts& facts, Findings& findings, Rewriter& rewriter);
 // Keeps the program's macros out of the runtime's headers and out of the edits' text.

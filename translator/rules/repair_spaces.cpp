@@ -54,11 +54,11 @@ Span start_of(const ParsedUnit& unit, const FunctionDecl& function) {
 std::string identity_of(const ParsedUnit& unit, const FunctionDecl& function) {
   const Decl* scope = cast<Decl>(function.getDeclContext()->getRedeclContext())->getCanonicalDecl();
   const QualType type = unit.ast.getFunctionTypeWithExceptionSpec(function.getType(), {});
-  std::string key =
-      fmt::format("{} {} {}", fmt::ptr(scope),
-                  isa<CXXConstructorDecl, CXXDestructorDecl>(function) ? function.Decl::getDeclKindName()
-                                                                       : function.getNameAsString(),
-                  type.getCanonicalType().getAsString());
+  std::string key = fmt::format("{} {} {}", fmt::ptr(scope),
+                                isa<CXXConstructorDecl, CXXDestructorDecl>(function)
+                                    ? function.Decl::getDeclKindName()
+                                    : function.getNameAsString(),
+                                type.getCanonicalType().getAsString());
   if (const TemplateParameterList* parameters = function.getDescribedTemplateParams())
     for (const NamedDecl* parameter : *parameters) {
       const auto* value = dyn_cast<ValueDecl>(parameter);

@@ -23,6 +23,9 @@ constexpr bool version_comes_late = true;
 #elif defined(__GNUC__) && defined(__CUDA_ARCH_LIST__)
 #define COMPILER 2
 #endif
+#if defined(cudaStreamNonBlocking) && !defined(__CUDACC_RDC__)
+constexpr bool knows_flag = true;
+#endif
 #ifdef WITH_HIP
 #define cudaHostAllocPortable hipHostMallocPortable
 #endif
@@ -45,6 +48,10 @@ constexpr int lanes = 1;
 
 __host__ __device__ int by_macros(int n) { return SCALED(n) + THROUGH_ANOTHER + 1000 * lanes; }
 int on_host() { return SIDE; }
+#pragma nv_exec_check_disable
+template <class T>
+__host__ __device__ T never_on_device() { return on_host(); }
+template int never_on_device<int>();
 
 __host__ __device__ int by_inner_test() {
 #ifdef MODERN
@@ -89,12 +96,12 @@ __global__ void ask(int* out) {
 }
 
 int main() {
-  EXPECT(!version_comes_early && version_comes_late);
+  EXPECT(!version_comes_early && version_comes_late && knows_flag);
   EXPECT(next_ticket() == 1 && Machine()() == 11);
   int* out = zeroed(5);
   ask<<<1, 1>>>(out);
   EXPECT(result(out, 0) == 2 + 6 + 3);
-  EXPECT(result(out, 1) == 21 + 101 + 32000 && by_macros(2) == 40 + 100 + 1000 && on_host() == 0);
+  EXPECT(result(out, 1) == 21 + 101 + 32000 && by_macros(2) == 40 + 100 + 1000 && never_on_device<int>() == 0);
   EXPECT(result(out, 2) == 1 && by_inner_test() == 3);
   EXPECT(result(out, 3) == 22 && by_target() == 31);
   EXPECT(result(out, 4) == 1 + 11 && next_ticket() == 2);
