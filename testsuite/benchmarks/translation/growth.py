@@ -42,7 +42,8 @@ def chain_of_choices(name: str, size: int) -> str:
 
 def nested_calls(name: str, size: int) -> str:
     first = f"__device__ void {name}_0(float* s) {{ s[threadIdx.x] += 1; __syncthreads(); }}\n"
-    rest = "".join(f"__device__ void {name}_{n}(float* s) {{ {name}_{n - 1}(s); {name}_{n - 1}(s); }}\n"
+    rest = "".join(f"__device__ void {name}_{n}(float* s) "
+                   f"{{ {name}_{n - 1}(s); {name}_{n - 1}(s); }}\n"
                    for n in range(1, size))
     return first + rest + kernel(name, [f"{name}_{size - 1}(out);"])
 
