@@ -197,7 +197,9 @@ bool can_hold_cmake_project(const fs::path& folder) {
 bool suits_cmake_makefiles(const TranslatedFile& file) {
   return llvm::none_of(llvm::split(file.after, '\n'), [](llvm::StringRef line) {
     line = line.ltrim();
-    if (!line.consume_front("#") || !(line = line.ltrim()).consume_front("include")) return false;
+    if (!line.consume_front("#")) return false;
+    line = line.ltrim();
+    if (!line.consume_front("include")) return false;
     line = line.ltrim().substr(1);
     return line.take_front(line.find_first_of("\">")).find_first_of(";:|") != llvm::StringRef::npos;
   });

@@ -35,6 +35,7 @@ Repairs find_repairs(const ParsedUnit& unit, const UnitIndex& index, const RuleS
   repair_shared_variables(unit, index, repairer);
   repair_templates(unit, index, repairer);
   repair_gnu_extensions(unit, index, repairer);
+  repair_warp_size(unit, index, repairer);
   return repairs;
 }
 
