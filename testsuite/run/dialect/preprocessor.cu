@@ -51,7 +51,9 @@ int on_host() { return SIDE; }
 #pragma nv_exec_check_disable
 template <class T>
 __host__ __device__ T never_on_device() { return on_host(); }
+#ifndef __HIP__  // There an explicit instantiation is compiled for the device, used or not.
 template int never_on_device<int>();
+#endif
 
 __host__ __device__ int by_inner_test() {
 #ifdef MODERN
