@@ -100,10 +100,13 @@ def c_header(items: list[Declaration]) -> str:
 
 #ifdef __cplusplus
 
+// A header that C shares may be included under extern "C".
+extern "C++" {{
 #include <kp/graph.hpp>
 #include <kp/hints.hpp>
 #include <kp/host.hpp>
 #include <kp/management.hpp>
+}}
 
 {macros}
 

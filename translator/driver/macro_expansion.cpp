@@ -2,6 +2,8 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "parse/dormant_code.h"
+
 namespace kernport {
 namespace {
 
@@ -39,18 +41,30 @@ void blame(Span place, const std::map<Span, const MacroUse*>& written, std::set<
 }  // namespace
 
 bool MacroExpansions::expand(const std::set<Hidden>& hidden, llvm::ArrayRef<Conflict> conflicts,
-                             llvm::ArrayRef<MacroUse> uses) {
+                             llvm::ArrayRef<MacroUse> uses,
+                             llvm::ArrayRef<const PreprocessorRecord*> passes) {
   if ((hidden.empty() && conflicts.empty()) || ++rounds_ > deepest_macro_nesting) return false;
   std::map<Span, const MacroUse*> written;
   for (const MacroUse& use : uses)
     if (use.span && !use.nested) written.emplace(use.span, &use);
 
-  std::set<Span> blamed;
+  std::set<Span> blamed, optional;
   for (const Hidden& place : hidden)
-    if (place.position) blame(place.position, written, blamed);
+    if (place.position) blame(place.position, written, place.what.empty() ? optional : blamed);
   for (const Conflict& conflict : conflicts)
     for (const MacroUse& use : uses)
       if (use.definition->where.contains(conflict.where)) blame(use.span, written, blamed);
+
+  std::map<const PreprocessorRecord*, DormantCode> dormant;
+  const auto other_definition = [&](Span use) {
+    for (const PreprocessorRecord* pass : passes)
+      if (pass->files.contains(use.file))
+        return dormant.try_emplace(pass, *pass)
+            .first->second.other_definition(*written.at(use)->definition);
+    return Span{};
+  };
+  for (const Span use : optional)
+    if (!other_definition(use)) blamed.insert(use);
 
   // From the back, so that offsets stay true; of nested uses, one goes in each round.
   std::map<const SourceFile*, unsigned> untouched_end;
@@ -64,7 +78,13 @@ bool MacroExpansions::expand(const std::set<Hidden>& hidden, llvm::ArrayRef<Conf
     if (limit == untouched_end.end()) texts[span.file->path()] = span.file->text();
     texts[span.file->path()].replace(span.begin, span.end - span.begin, *text);
     untouched_end[span.file] = span.begin;
-    expanded_names_.insert(use.definition->name);
+    if (const Span other = other_definition(span);
+        expanded_names_.insert(use.definition->name).second && other)
+      warnings.insert(
+          diagnose(other, Severity::warning, "input.inactive-arm",
+                   fmt::format("'{}' had to be expanded in place, so this definition no longer "
+                               "applies there; translate with the flags that you build with",
+                               use.definition->name)));
   }
   return !untouched_end.empty();
 }

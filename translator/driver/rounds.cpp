@@ -221,7 +221,8 @@ std::unique_ptr<Round> run_rounds(const Project& project, const TranslateOptions
 
   const auto jobs = llvm::to_vector(llvm::make_first_range(round->units));
   while (expansions.expand(round->rewrite.findings.hidden, round->composition.conflicts,
-                           round->macro_uses)) {
+                           round->macro_uses,
+                           llvm::to_vector(llvm::make_first_range(round->facts.passes)))) {
     auto next = std::make_unique<Round>(expansions, setup.rules);
     read_units(jobs, options, setup, *next);
     if (token_hashes(*next) != token_hashes(*round) ||
@@ -236,6 +237,7 @@ std::unique_ptr<Round> run_rounds(const Project& project, const TranslateOptions
       plan_edits(setup.rules, *round);
       mark_leftovers(setup.rules, *round);
     });
+  round->rewrite.findings.diagnostics.merge(expansions.warnings);
   return round;
 }
 

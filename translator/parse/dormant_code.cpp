@@ -196,6 +196,12 @@ bool Dormant::may_jump() const {
   return false;
 }
 
+Span DormantCode::other_definition(const MacroDefinition& macro) const {
+  for (const Span other : inactive_definitions_.lookup(macro.name))
+    if (!macro.where || !other.text().ends_with(macro.where.text())) return other;
+  return {};
+}
+
 DormantCode::DormantCode(const PreprocessorRecord& record) {
   Definitions definitions;
   std::map<std::pair<const Arm*, bool>, std::vector<const Token*>> arms;
@@ -212,6 +218,9 @@ DormantCode::DormantCode(const PreprocessorRecord& record) {
       const Directive& directive = file->directives()[token.directive];
       if (!is_definition(directive) || &token != directive.operands.begin()) continue;
       macros_.insert(token.name);
+      if (state.inactive && !state.is_for_other_gpus &&
+          !is_default_for(state.innermost, token.name))
+        inactive_definitions_[token.name].push_back(directive.span);
       // The other pass is parsed too, and another GPU runs thread for thread what is written.
       if (!state.is_for_other_gpus || llvm::any_of(directive.operands, is_jump))
         definitions.add(directive, state.inactive, is_default_for(state.innermost, token.name));

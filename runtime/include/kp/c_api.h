@@ -6,10 +6,13 @@
 
 #ifdef __cplusplus
 
+// A header that C shares may be included under extern "C".
+extern "C++" {
 #include <kp/graph.hpp>
 #include <kp/hints.hpp>
 #include <kp/host.hpp>
 #include <kp/management.hpp>
+}
 
 #define kp_Error ::kp::Error
 #define kp_success ::kp::success

@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+// Like the toolkit's C headers, this one may be included under extern "C".
+extern "C++" {
 #include <kp/detail/version.h>
 #include <kp/acc.hpp>
 #include <kp/buffer.hpp>
@@ -36,3 +38,4 @@
 #include <kp/symbol.hpp>
 #include <kp/texture_object.hpp>
 #include <kp/vector_types.hpp>
+}
