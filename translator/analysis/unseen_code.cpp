@@ -140,12 +140,14 @@ std::vector<UnseenUse> find_unseen_uses(const ParsedUnit& unit, const FunctionDe
   for (const Dormant& code : unit.dormant.in(body)) {
     const Token* first = code.place.file->token_from(code.place.begin);
     const auto is_of_macro = [](const Token* token) { return token->directive >= 0; };
+    const bool may_assign = code.kind >= Dormant::Kind::operand &&
+                            llvm::any_of(code.tokens, is_of_macro) &&
+                            may_write_arguments(unit, code);
+    // A name in one macro's body may be the argument of another.
     for (const Token* token : llvm::make_filter_range(code.tokens, is_of_macro))
       if (!MacroText(token->span.file->directives()[token->directive]).has_parameter(token->name))
-        add(*token, first->span, false);
-    const bool may_assign =
-        llvm::any_of(code.tokens, is_of_macro) && may_write_arguments(unit, code);
-    if (may_assign && code.kind >= Kind::operand)
+        add(*token, first->span, may_assign);
+    if (may_assign)
       for (const Token& token : code.place.file->tokens_in(code.place))
         if (token.directive < 0) add(token, token.span, true);
   }

@@ -41,6 +41,13 @@ bool is_operand(llvm::ArrayRef<Token> tokens) {
   return !tokens.empty() && depth == 0;
 }
 
+// What the brackets after the name hold, as far as the macro's body goes.
+llvm::ArrayRef<Token> arguments_after(const Token& name, llvm::ArrayRef<Token> body) {
+  if (&name == &body.back() || !(&name)[1].is(tok::l_paren)) return {};
+  const Token* close = name.span.file->closing((&name)[1]);
+  return {&name + 2, close && close < body.end() ? close : body.end()};
+}
+
 class Definitions {
  public:
   struct Meanings {
@@ -68,6 +75,10 @@ class Definitions {
         const Meanings& inner = of(token.name);
         found.varies |= inner.varies;
         found.tokens.insert_range(inner.tokens);
+        // Another definition may use or change an argument that this one drops or only reads.
+        if (!inner.tokens.empty())
+          for (const Token& argument : arguments_after(token, text.body))
+            add_token(argument, text, found.tokens);
         if (inner.varies && !is_operand(text.body)) found.kind = std::max(found.kind, inner.kind);
       }
     }
