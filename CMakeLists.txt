@@ -25,20 +25,23 @@ endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# The programs find their data at ../share/kernport, in the build folder as after installation.
+set(share ${PROJECT_BINARY_DIR}/share/kernport)
+file(GLOB_RECURSE generator_inputs CONFIGURE_DEPENDS tools/*.py runtime/data/*.json
+     runtime/include/kp/portable/* runtime/include/kp/intrinsics/* runtime/include/kp/math/*
+     runtime/include/kp/vector_* runtime/include/kp/shift.hpp rules/* translator/parse/cuda/* translator/toolkit/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator_inputs})
+find_package(Python3 3.10 REQUIRED)
+execute_process(COMMAND ${Python3_EXECUTABLE} -B ${PROJECT_SOURCE_DIR}/tools/generate.py --share ${share}
+                COMMAND_ERROR_IS_FATAL ANY)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/runtime ${share}/runtime SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/translator/output/review/page ${share}/page SYMBOLIC)
+
 add_subdirectory(translator)
 
-# The programs find their data at ../share/kernport, in the build folder as after installation.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/kernport)
-foreach(folder rules runtime translator/parse/cuda translator/output/page)
-  get_filename_component(name ${folder} NAME)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/kernport/${name}
-       SYMBOLIC)
-endforeach()
-install(DIRECTORY rules translator/parse/cuda translator/output/page DESTINATION share/kernport
-        PATTERN portable EXCLUDE)
-# In the source tree this is a link.
-install(DIRECTORY runtime/include/kp/portable DESTINATION share/kernport/cuda/kernport)
-install(DIRECTORY docs/ DESTINATION share/doc/kernport PATTERN generate.py EXCLUDE)
+install(DIRECTORY ${share}/rules ${share}/cuda ${share}/toolkit translator/output/review/page
+        DESTINATION share/kernport PATTERN CMakeLists.txt EXCLUDE PATTERN *.ld EXCLUDE)
+install(DIRECTORY docs/ DESTINATION share/doc/kernport PATTERN write_references.py EXCLUDE)
 install(FILES LICENSE DESTINATION share/doc/kernport RENAME copyright OPTIONAL)
 include(runtime/cmake/KpInstall.cmake)
 

@@ -10,9 +10,9 @@ cd "$(dirname "$0")"
 
 to_build="ca-certificates cmake g++ git ninja-build clang-22 libclang-22-dev libclang-cpp22-dev
   llvm-22-dev libclang-rt-22-dev libomp-22-dev libboost-context-dev libfmt-dev libtbb-dev
-  libthrust-dev nlohmann-json3-dev"
+  libthrust-dev nlohmann-json3-dev python3"
 to_test="libfftw3-dev libopenblas-dev
-  clang-format-22 dpkg-dev file libgtest-dev llvm-22-tools make python3 python3-jsonschema"
+  clang-format-22 dpkg-dev file libgtest-dev llvm-22-tools make python3-jsonschema"
 
 install() {
   missing=

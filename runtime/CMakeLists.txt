@@ -9,7 +9,6 @@ cmake_minimum_required(VERSION 3.21)
 project(kp VERSION 0.1.0 LANGUAGES CXX)
 
 include(cmake/KpSetup.cmake)
-include(cmake/KpBackendData.cmake)
 include(cmake/KpRuntimeLibrary.cmake)
 include(cmake/KpCheck.cmake)
 include(cmake/KpTargets.cmake)

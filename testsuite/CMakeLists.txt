@@ -9,7 +9,16 @@ add_custom_target(check
           --output ${CMAKE_CURRENT_BINARY_DIR}/results.json ${CMAKE_CURRENT_BINARY_DIR}
   USES_TERMINAL VERBATIM)
 get_property(programs DIRECTORY ${PROJECT_SOURCE_DIR}/translator PROPERTY BUILDSYSTEM_TARGETS)
+
+# What most changes to the translator would break, on one back end.
+set(quick_tests rewrite unit/translator cli/bad-input cli/packs cli/review checks/links.test
+    checks/references-are-current.test checks/translator-text.test run/barrier run/block run/buffers
+    run/dialect run/kernels run/warp)
+add_custom_target(check-quick
+  COMMAND ${KERNPORT_LLVM_TOOLS}/lit --succinct --verbose -Dbackends=serial ${quick_tests}
+  USES_TERMINAL VERBATIM)
 add_dependencies(check ${programs})
+add_dependencies(check-quick kernport)
 
 if(GTest_FOUND)
   file(GLOB sources CONFIGURE_DEPENDS unit/translator/*.cpp)
@@ -18,6 +27,7 @@ if(GTest_FOUND)
   set_target_properties(translator-tests PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/unit/translator)
   add_dependencies(check translator-tests)
+  add_dependencies(check-quick translator-tests)
 endif()
 
 add_subdirectory(fuzz)

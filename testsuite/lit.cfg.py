@@ -58,6 +58,10 @@ for name in ("HOME", "CUDACXX", "HIPCXX", "KP_GPU_ARCH", "KP_NUM_THREADS", "CCAC
     if name in os.environ:
         config.environment[name] = os.environ[name]
 config.environment["KERNPORT_CACHE_DIR"] = os.path.join(config.test_exec_root, "cache")
+# Scripts start from an empty folder each time, so only this spares them a second build.
+if shutil.which("ccache"):
+    config.environment["CMAKE_CXX_COMPILER_LAUNCHER"] = "ccache"
+    config.environment.setdefault("CCACHE_DIR", os.path.join(config.test_exec_root, "ccache"))
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 # Tests share the cores, and a team that spins while it waits would starve the others.
 config.environment["OMP_WAIT_POLICY"] = "passive"
@@ -74,4 +78,5 @@ config.substitutions += [
     ("%{nvcc}", shlex.quote(backends.ALL["cuda"].compiler() or "nvcc")),
     ("%{source}", config.source_dir),
     ("%{build}", config.build_dir),
+    ("%{share}", os.path.join(config.build_dir, "share", "kernport")),
 ]

@@ -6,8 +6,13 @@ find_package(nlohmann_json REQUIRED)
 set(KERNPORT_LLVM_TOOLS ${LLVM_TOOLS_BINARY_DIR} PARENT_SCOPE)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS project/*.cpp parse/*.cpp analysis/*.cpp rules/*.cpp
-     edit/*.cpp output/*.cpp driver/*.cpp)
-add_library(kernport_translator STATIC ${sources})
+     derive/*.cpp rewrite/*.cpp edit/*.cpp output/*.cpp pipeline/*.cpp build/*.cpp verify/*.cpp
+     cli/*.cpp)
+foreach(name backends libraries nvcc-options)
+  file(READ ${PROJECT_SOURCE_DIR}/runtime/data/${name}.json ${name})
+endforeach()
+configure_file(project/runtime_data_text.cpp.in runtime_data_text.cpp @ONLY)
+add_library(kernport_translator STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/runtime_data_text.cpp)
 target_compile_features(kernport_translator PUBLIC cxx_std_20)
 target_compile_options(kernport_translator PUBLIC -Wall -Wextra -Wno-missing-field-initializers -Wno-deprecated-declarations)
 target_compile_definitions(kernport_translator PRIVATE

@@ -1,7 +1,11 @@
 # The choice of back end.
 
-set(KP_BACKEND openmp CACHE STRING "Where kernels run: serial, openmp, tbb, threads, cuda or hip")
-set_property(CACHE KP_BACKEND PROPERTY STRINGS serial openmp tbb threads cuda hip)
-if(NOT KP_BACKEND MATCHES "^(serial|openmp|tbb|threads|cuda|hip)$")
-  message(FATAL_ERROR "KP_BACKEND is '${KP_BACKEND}'; use serial, openmp, tbb, threads, cuda or hip")
+include("${CMAKE_CURRENT_LIST_DIR}/KpData.cmake")
+_kp_data(_kp_backends backends backends)
+list(JOIN _kp_backends ", " _kp_choices)
+set(KP_BACKEND openmp CACHE STRING "Where kernels run: one of ${_kp_choices}")
+set_property(CACHE KP_BACKEND PROPERTY STRINGS ${_kp_backends})
+list(FIND _kp_backends "${KP_BACKEND}" _kp_index)
+if(_kp_index EQUAL -1)
+  message(FATAL_ERROR "KP_BACKEND is '${KP_BACKEND}'; use one of ${_kp_choices}")
 endif()

@@ -8,7 +8,7 @@ function(_kp_add_checker target)
   get_filename_component(root "${CMAKE_CURRENT_FUNCTION_LIST_DIR}" DIRECTORY)
   foreach(key sources program_include_dirs program_flags clang_program_flags gnu_program_flags
       link_flags)
-    _kp_part_data(${key} check ${key})
+    _kp_data(${key} backends parts check ${key})
   endforeach()
   list(TRANSFORM sources PREPEND "${root}/")
   list(TRANSFORM program_include_dirs PREPEND "${root}/")

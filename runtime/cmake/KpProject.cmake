@@ -15,7 +15,7 @@ cmake_policy(VERSION 3.21)
 get_property(_kp_languages GLOBAL PROPERTY ENABLED_LANGUAGES)
 if(CUDA IN_LIST _kp_languages AND NOT DEFINED KP_BACKEND)
   # An enclosing project, which is not translated yet, has chosen nvcc.
-  set(KP_BACKEND cuda CACHE STRING "Where kernels run: serial, openmp, tbb, threads, cuda or hip")
+  set(KP_BACKEND cuda CACHE STRING "Where kernels run")
 endif()
 include("${CMAKE_CURRENT_LIST_DIR}/KpBackend.cmake")
 

@@ -105,9 +105,11 @@ endfunction()
 
 # kp_accept_old_code(<target>)
 #
-# Makes warnings of the errors that Clang gives for code that g++, and so nvcc, accepts.
+# Makes warnings of the errors that a compiler gives for code that nvcc accepts.
 function(kp_accept_old_code target)
-  file(STRINGS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../lenient-clang-flags.txt" flags)
+  _kp_backend_data(flags ${KP_BACKEND} gnu_lenient_flags)
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:${flags}>")
+  _kp_backend_data(flags ${KP_BACKEND} clang_lenient_flags)
   foreach(language C CXX HIP)
     if(CMAKE_${language}_COMPILER_ID MATCHES "Clang|IntelLLVM")
       target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:${language}>:${flags}>")

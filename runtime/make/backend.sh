@@ -7,14 +7,8 @@ fail() {
   exit 1
 }
 
-# Prints a line "ENTRY KEY VALUE" for each string of an entry in one of the runtime's JSON files.
-describe() {
-  awk -v RS='"' '
-    NR % 2 == 0 { text = $0; next }
-    /^[ \t\r\n]*:/ { keys[depth] = text; text = "" }
-    text != "" && depth == 3 { print keys[2], keys[3], text }
-    { depth += gsub(/[{]/, "") - gsub(/[}]/, "") }' "$runtime/$1"
-}
+# shellcheck source-path=SCRIPTDIR source=data.sh
+source "$runtime/make/data.sh"
 
 # Prints the path of the first of the programs that is installed.
 find_program() {
@@ -42,36 +36,42 @@ guard_start=' +--start-no-unused-arguments +-mllvm='
 [[ -z ${CCC_OVERRIDE_OPTIONS:-} ]] || CCC_OVERRIDE_OPTIONS=${CCC_OVERRIDE_OPTIONS%%"$guard_start"*}
 
 backend=${KP_BACKEND:-openmp}
+family=${build_data[$backend.family]:-}
+[[ -n $family ]] || fail "KP_BACKEND is '$backend'; use one of $backend_names"
 build_dir=${KP_BUILD_DIR:-$PWD/.kp-build}/$backend
 checker=''
 [[ ${KP_CHECK:-OFF} =~ ^(OFF|FALSE|NO|0)$ ]] || checker=check build_dir+=-check
-[[ -z $checker || ! $backend =~ ^(cuda|hip)$ ]] || fail "KP_CHECK needs a CPU back end"
+[[ -z $checker || $family == cpu ]] || fail "KP_CHECK needs a CPU back end"
 cxx=${KP_CXX:-c++}
 cxx_clang_version=$(clang_version "$cxx")
 mapfile -t guard_flags < <(clang_guard "$cxx_clang_version")
 compiler_family=gnu
 [[ $backend == hip || -n $cxx_clang_version ]] && compiler_family=clang
 
-sources=() include_dirs=() defines=() kernel_flags=() program_flags=() link_flags=()
-libraries=()
-declare -A arithmetic_data=()
-description=$(describe backends.json)
-parts=$(awk -v name="$backend" '$1 == name && $2 == "parts" { printf " %s", $3 }' <<<"$description")
-while read -r entry key value; do
-  [[ -n $parts && "$parts $backend $checker " == *" $entry "* ]] || continue
-  case $key in
-    sources) sources+=("$runtime/$value") ;;
-    include_dirs) include_dirs+=("$runtime/$value") ;;
-    defines) defines+=("$value") ;;
-    kernel_flags | "${compiler_family}_flags") kernel_flags+=("$value") ;;
-    program_flags | "${compiler_family}_program_flags") program_flags+=("$value") ;;
-    program_include_dirs) program_flags+=(-isystem "$runtime/$value") ;;
-    flags_* | warning_*) arithmetic_data[$key]+=${arithmetic_data[$key]:+ }$value ;;
-    link_flags) link_flags+=("$value") ;;
-    libraries) libraries+=("-l$value") ;;
-  esac
-done <<<"$description"
-((${#sources[@]})) || fail "KP_BACKEND is '$backend'; use serial, openmp, tbb, threads, cuda or hip"
+# listed ARRAY KEY...: sets the array to what the back end's parts, the back end itself and the
+# checker list under the keys.
+listed() {
+  local entry key text=''
+  for key in "${@:2}"; do
+    for entry in ${build_data[$backend.parts]} "$backend" $checker; do
+      text+=" ${build_data[$entry.$key]:-}"
+    done
+  done
+  read -ra "$1" <<<"$text"
+}
+
+listed sources sources
+listed include_dirs include_dirs
+listed defines defines
+listed core_flags core_flags
+listed kernel_flags kernel_flags "${compiler_family}_flags"
+listed program_flags program_flags "${compiler_family}_program_flags"
+listed program_include_dirs program_include_dirs
+listed link_flags link_flags
+listed libraries libraries
+sources=("${sources[@]/#/"$runtime"/}") include_dirs=("${include_dirs[@]/#/"$runtime"/}")
+libraries=("${libraries[@]/#/-l}")
+for folder in "${program_include_dirs[@]}"; do program_flags+=(-isystem "$runtime/$folder"); done
 
 gpu_compiler='' toolkit=''
 case $backend in
@@ -100,11 +100,11 @@ for folder in "${include_dirs[@]}"; do runtime_flags+=(-isystem "$folder"); done
 
 # Sets $archive to the core, which is built once for each compiler and state of the sources.
 build_core() {
-  local command=("$cxx" -std=c++17 -O2 -fPIC "${guard_flags[@]}" "${runtime_flags[@]}") key source
+  local command=("$cxx" "${core_flags[@]}" "${guard_flags[@]}" "${runtime_flags[@]}") key source
   [[ -n $gpu_compiler ]] || command+=("${kernel_flags[@]}")
   key=$(cd "$runtime" && {
     "$cxx" --version
-    find backends.json clang-guard.txt backends include observers src -type f -print0 |
+    find data clang-guard.txt backends include observers src -type f -print0 |
       sort -z | xargs -0 cksum
   } | cksum)
   archive=$build_dir/${key%% *}/libkp.a
@@ -123,17 +123,14 @@ build_core() {
 
 # Prints the flags that stand for -l$1, which differ if it is an optional library of the toolkit's.
 library_flags() {
-  local family=cpu data entry name
-  [[ -z $gpu_compiler ]] || family=$backend
-  data=$(describe libraries.json)
-  entry=$(awk -v name="$1" '$2 == "replaces" && $3 == name { print $1 }' <<<"$data")
+  local entry=${library_replacing[$1]:-} name
   [[ -n $entry ]] || printf '%s\n' "-l$1"
-  while read -r _ _ name; do
+  for name in ${library_data[$entry.${family}_link]:-}; do
     "$cxx" -shared -nostdlib -o /dev/null "${link_flags[@]}" "-l$name" 2>/dev/null ||
       echo "kp-nvcc: warning: -l$1 needs lib$name on the $backend back end: install" \
-        "$(sed -n "s/^$entry ${family}_package //p" <<<"$data")" >&2
+        "${library_data[$entry.${family}_package]:-}" >&2
     echo "-l$name"
-  done < <(grep "^$entry ${family}_link " <<<"$data")
+  done
 }
 
 # Prints a value of CCC_OVERRIDE_OPTIONS, through which Clang takes flags that its command line lacks.

@@ -13,6 +13,7 @@
 #include <kp/symbol.hpp>
 #include <kp/workdiv.hpp>
 
+#include "last_error.hpp"
 #include "sizes.hpp"
 
 namespace kp {
@@ -21,9 +22,6 @@ namespace detail {
 
 // Shared: the kernel behind an entry function, or null.
 KernelInfo* find_kernel(const void* entry);
-
-// Keeps a failure as the calling thread's last error, and returns its argument.
-Error record(Error status);
 
 // Fills in the properties that are not attributes.
 Error describe_device(DeviceProperties& properties, int device);

@@ -242,7 +242,7 @@ Error create_texture(TextureObject* texture, const Resource* resource,
   if (const Error status = malloc_device(&on_device, sizeof sampler)) return status;
   *texture = reinterpret_cast<TextureObject>(on_device);
   Live<Sampler>::add(on_device);
-#ifdef KP_BACKEND_HIP
+#if !KP_DETAIL_HOST_WRITES_DEVICE
   return memcpy(on_device, &sampler, sizeof sampler, host_to_device);
 #else
   // A copy would wait for the default queue, which making an object does not do in CUDA.

@@ -40,7 +40,7 @@ def main() -> int:
     root, scratch, compiler = Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3]
     words = [*sys.argv[4:], "--"]
     units, flags = words[: words.index("--")], words[words.index("--") + 1: -1]
-    declarations, runtime = root / "translator/parse/cuda", root / "runtime"
+    declarations, runtime = root / "cuda", root / "runtime"
     status = 0
     for unit in map(Path, units):
         shutil.rmtree(scratch, ignore_errors=True)

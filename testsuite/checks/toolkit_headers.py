@@ -92,7 +92,7 @@ def facts_in(folder: str, program: str) -> list[str]:
 def main() -> None:
     read = output(nvcc, "-M", "-x", "cu", "/dev/null").split()
     toolkit = next(str(Path(path).parent) for path in read if path.endswith("/cuda_runtime_api.h"))
-    parser = str(root / "translator/parse/cuda")
+    parser = str(root / "cuda")
     ours, theirs = declared(parser), declared(toolkit)
     program = probe(ours, theirs)
     faults = [

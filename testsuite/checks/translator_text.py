@@ -20,8 +20,9 @@ ID = re.compile(
 RUNTIME_NAME = re.compile(r"kp::|<kp/|\bKP_(?:FN|SHARED)")
 
 faults, used = [], set()
-for file in sorted([*root.glob("translator/*/*.cpp"), *root.glob("translator/*/*.h")]):
-    if file.parent.name == "toolkit":  # The stand-in's libcudart, which calls the runtime.
+for file in sorted([*root.glob("translator/**/*.cpp"), *root.glob("translator/**/*.h")]):
+    # These are the stand-in's libcudart and headers, which call the runtime.
+    if {"toolkit", "cuda"} & set(file.relative_to(root).parts):
         continue
     code = re.sub(r"^\s*//.*", "", file.read_text(), flags=re.MULTILINE)
     names = {first or second for first, second in ID.findall(code)}

@@ -12,7 +12,7 @@ function(add_fuzzer name)
   add_executable(${target} EXCLUDE_FROM_ALL ${name}.cpp)
   add_dependencies(fuzzers ${target})
   target_link_libraries(${target} PRIVATE kernport_translator)
-  target_compile_definitions(${target} PRIVATE KERNPORT_RULES="${PROJECT_SOURCE_DIR}/rules")
+  target_compile_definitions(${target} PRIVATE KERNPORT_RULES="${share}/rules")
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   if(KERNPORT_FUZZ)
     list(TRANSFORM its_INSTRUMENTED PREPEND ${PROJECT_SOURCE_DIR}/translator/)
@@ -28,9 +28,9 @@ function(add_fuzzer name)
 endfunction()
 
 add_fuzzer(rule_templates INSTRUMENTED rules/text.cpp)
-add_fuzzer(ptx_strings INSTRUMENTED analysis/ptx_text.cpp)
+add_fuzzer(ptx_strings INSTRUMENTED analysis/core/ptx_text.cpp)
 add_fuzzer(nvcc_flags INSTRUMENTED project/flags.cpp project/comma_list.cpp nvcc/invocation.cpp
-           nvcc/option_table.cpp)
-add_fuzzer(build_files INSTRUMENTED output/port_cmake.cpp output/port_makefile.cpp
-           output/build_text.cpp project/makefile.cpp)
+           project/command_line.cpp)
+add_fuzzer(build_files INSTRUMENTED output/build_files/port_cmake.cpp output/build_files/port_makefile.cpp
+           output/build_files/build_text.cpp project/makefile.cpp)
 target_link_libraries(fuzz_nvcc_flags PRIVATE kernport_stand_in)

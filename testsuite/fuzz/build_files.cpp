@@ -1,6 +1,6 @@
 // The input is read both as a CMake file and as a Makefile.
-#include "output/port_cmake.h"
-#include "output/port_makefile.h"
+#include "output/build_files/port_cmake.h"
+#include "output/build_files/port_makefile.h"
 #include "project/makefile.h"
 #include "scratch_folder.h"
 

@@ -1,5 +1,5 @@
 // The input is the string of an asm statement.
-#include "analysis/ptx_text.h"
+#include "analysis/core/ptx_text.h"
 #include "target.h"
 
 namespace kernport {

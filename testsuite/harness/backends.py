@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Optional
 
+# For a program that is built and never run. HIP keeps its optimiser, which rocPRIM needs.
+UNOPTIMISED = {"NVCC_APPEND_FLAGS": "-O0 -Xptxas -O0"}
+
 
 @dataclass(frozen=True)
 class Backend:

@@ -52,7 +52,7 @@ def test_program(source: Path, name: str, scratch: Path, environment: dict[str, 
     inputs = ["." if source.is_dir() else source.name, *directive(source, "FLAGS")]
     run = ["run", *inputs, "--backend", name]
     if not backend.can_run():
-        kernport([*run, "--build-only", str(scratch)], folder, environment)
+        kernport([*run, "--build-only", str(scratch)], folder, environment | backends.UNOPTIMISED)
         scratch.unlink()
         return
     if checked_forms and not backend.device:

@@ -3,7 +3,6 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringSwitch.h>
 
-#include "nvcc/option_table.h"
 #include "project/comma_list.h"
 #include "project/diagnostic.h"
 
@@ -11,25 +10,18 @@ namespace kernport::nvcc {
 namespace {
 
 using llvm::StringRef;
+using Role = CompilerOption::Role;
 
 class Parser {
  public:
-  llvm::Error parse(llvm::ArrayRef<std::string> arguments, int depth) {
-    for (size_t i = 0; i < arguments.size(); ++i) {
-      const std::string& argument = arguments[i];
-      auto [option, value, has_value] = match_option(argument);
-      if (!option) {
-        take_other(argument);
-        continue;
-      }
-      if (option->takes != Takes::nothing && !has_value) {
-        if (++i == arguments.size()) return fail("usage", "'{}' needs a value", argument);
-        value = arguments[i];
-      }
-      for (const std::string& item :
-           option->takes == Takes::list ? split_list(value) : Command{value.str()})
-        if (llvm::Error error = take(*option, item, depth)) return error;
-    }
+  llvm::Error parse(llvm::ArrayRef<std::string> words) {
+    auto arguments = read_command_line(words, Syntax::nvcc, true, ".");
+    if (!arguments) return arguments.takeError();
+    for (const Argument& argument : *arguments)
+      if (!argument.option)
+        take_other(argument.written);
+      else if (llvm::Error error = take(argument))
+        return error;
     return llvm::Error::success();
   }
 
@@ -37,9 +29,9 @@ class Parser {
     if (!unknown_.empty() && !forwards_unknown_)
       return fail("usage", "unknown option '{}'; pass the host compiler's options with -Xcompiler",
                   unknown_);
-    auto host = parse_flags(host_words_, ".");
+    auto host = parse_flags(host_words_, ".", Syntax::host);
     if (!host) return host.takeError();
-    auto own = parse_flags(source_words_, ".");
+    auto own = interpret(source_options_, ".");
     if (!own) return own.takeError();
     result_.flags = host->flags;
     result_.flags.append(own->flags);
@@ -62,27 +54,25 @@ class Parser {
       host_words_.push_back(argument);
   }
 
-  llvm::Error take(const Option& option, const std::string& value, int depth) {
-    const std::string name = "-" + option.short_name.str();
-    const Command words = option.takes == Takes::nothing ? Command{name} : Command{name, value};
-    switch (option.role) {
+  llvm::Error take(const Argument& argument) {
+    const std::string name = "-" + argument.option->short_name, &value = argument.value;
+    const bool is_switch = argument.option->takes == CompilerOption::Takes::nothing;
+    const Command words = is_switch ? Command{name} : Command{name, value};
+    if (name == "-dc") source_options_.push_back(argument);
+    switch (argument.option->role) {
+      case Role::options_file:
       case Role::ignored: break;
       case Role::architecture: result_.names_architecture = true; [[fallthrough]];
       case Role::gpu: llvm::append_range(result_.gpu_options, words); break;
-      case Role::source: llvm::append_range(source_words_, words); break;
-      case Role::library: return take_library({name + value});
+      case Role::source: source_options_.push_back(argument); break;
+      case Role::library: return take_library(argument);
       case Role::host_option: host_words_.push_back(name); break;
       case Role::host_options: llvm::append_range(host_words_, split_words(value)); break;
       case Role::linker_options:
         for (const std::string& word : split_words(value))
           result_.operands.insert(result_.operands.end(), {{"-Xlinker", false}, {word, false}});
         break;
-      case Role::options_file: {
-        if (depth == deepest_options_file)
-          return fail("usage", "option files nest more than {} deep", deepest_options_file);
-        auto text = read_file(value);
-        return text ? parse(split_words(*text), depth + 1) : text.takeError();
-      }
+      case Role::unsupported: return fail("usage", "'{}' is not supported", argument.written);
       case Role::phase: take_phase(name); break;
       case Role::dependencies: take_dependency_option(name, value); break;
       case Role::setting: return take_setting(name, value);
@@ -91,10 +81,11 @@ class Parser {
   }
 
   // A toolkit's own folders and libraries are left out, since ours take their place.
-  llvm::Error take_library(const Command& words) {
-    auto parsed = parse_flags(words, ".");
+  llvm::Error take_library(const Argument& argument) {
+    auto parsed = interpret(argument, ".");
     if (!parsed) return parsed.takeError();
-    if (parsed->flags != Flags{}) result_.operands.push_back({words.front(), false});
+    if (parsed->flags != Flags{})
+      result_.operands.push_back({"-" + argument.option->short_name + argument.value, false});
     return llvm::Error::success();
   }
 
@@ -116,7 +107,6 @@ class Parser {
                             .Default(Phase::device_code);
     result_.phase = std::max(result_.phase, phase);
     if (phase == Phase::device_code || phase == Phase::host_code) result_.device_code_option = name;
-    if (name == "-dc") source_words_.emplace_back("-dc");
   }
 
   void take_dependency_option(StringRef name, const std::string& value) {
@@ -155,7 +145,8 @@ class Parser {
   }
 
   Invocation result_;
-  Command source_words_, host_words_;
+  std::vector<Argument> source_options_;
+  Command host_words_;
   std::string unknown_;
   bool forwards_unknown_ = false;
 };
@@ -164,6 +155,7 @@ class Parser {
 
 Command Invocation::source_options() const {
   Command words = flags.macros;
+  llvm::append_range(words, flags.limit_options());
   for (const fs::path& dir : flags.include_dirs) words.push_back("-I" + dir.native());
   for (const fs::path& dir : flags.system_include_dirs)
     words.insert(words.end(), {"-isystem", dir});
@@ -173,7 +165,7 @@ Command Invocation::source_options() const {
 
 llvm::Expected<Invocation> parse_invocation(llvm::ArrayRef<std::string> arguments) {
   Parser parser;
-  if (llvm::Error error = parser.parse(arguments, 0)) return error;
+  if (llvm::Error error = parser.parse(arguments)) return error;
   return std::move(parser).finish();
 }
 

@@ -5,7 +5,7 @@
 #include <llvm/Support/Process.h>
 #include <llvm/Support/Signals.h>
 
-#include "driver/translate.h"
+#include "pipeline/translate.h"
 
 namespace kernport::nvcc {
 namespace {
@@ -19,7 +19,11 @@ llvm::Expected<RuleSet> load_rules(const Session& session) {
   const std::string listed = Process::GetEnv("KP_RULES").value_or("");
   for (const llvm::StringRef file : llvm::split(listed, ':'))
     if (!file.empty()) files.emplace_back(file.str());
-  return RuleSet::load(resources.rules, "kp", files);
+  // Compilers, debuggers and __LINE__ count the lines of the original. And without -rdc no other
+  // file can reach a file's device code, so its functions can gain parameters.
+  return RuleSet::load(
+      resources.rules, "kp", files,
+      {.capabilities = {Capability::original_line_numbers, Capability::one_module}});
 }
 
 llvm::Expected<TranslateOptions> options_for(const Invocation& invocation, const Source& source) {

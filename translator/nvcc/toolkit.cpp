@@ -2,7 +2,7 @@
 
 #include <llvm/ADT/StringExtras.h>
 
-#include "driver/build.h"
+#include "build/build.h"
 #include "project/diagnostic.h"
 
 namespace kernport::nvcc {

@@ -1,7 +1,7 @@
 // The toolkit-shaped folder: bin/nvcc, include and lib64.
 #pragma once
 
-#include "driver/toolchain.h"
+#include "build/toolchain.h"
 
 namespace kernport::nvcc {
 

@@ -17,7 +17,7 @@ std::vector<unsigned> follow_formatting(std::vector<unsigned> lines, llvm::Strin
 // Both count from 1.
 unsigned original_line(const TranslatedFile& file, unsigned line);
 
-// docs/checking.md describes the format.
+// docs/guide/checking.md describes the format.
 std::string line_map_text(llvm::ArrayRef<TranslatedFile> files);
 
 }  // namespace kernport

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "project/paths.h"
+#include "project/command_line.h"
 
 namespace kernport {
 
@@ -25,30 +25,32 @@ struct Flags {
   std::vector<std::string> parser_only;  // Passed to Clang as they are.
   std::string standard;                  // Such as c++17; empty for the default.
   std::optional<Language> language;
+  std::optional<unsigned> template_depth;
   bool openmp = false, fast_math = false, separable = false;
   // Those of nvcc's fmad, ftz, prec-div and prec-sqrt that are given.
   std::map<std::string, bool> arithmetic;
 
-  // Each of those as NAME=VALUE, which is how the runtime's backends.json names them.
+  // Those that nvcc, g++ and Clang all take as they are.
+  std::vector<std::string> limit_options() const;
+  // Each arithmetic option as NAME=VALUE, which is how the runtime's backends.json names them.
   std::vector<std::string> arithmetic_settings() const;
   void append(const Flags& later);
   bool operator==(const Flags&) const = default;
 };
 
-inline constexpr int deepest_options_file = 16;
-
-// Splits at white space outside quotes, as a shell would, and expands nothing.
-std::vector<std::string> split_words(llvm::StringRef text);
-
 struct ParsedFlags {
   Flags flags;
-  std::vector<std::string> unknown;  // Arguments that the table does not list, in order.
+  std::vector<std::string> unknown;  // Operands, and options that the table lacks, in order.
+  std::vector<std::string> refused;  // Options that ask for what kernport's own builds cannot do.
 };
 
 // Paths are resolved against `directory`. The toolkit's own folders and libraries are dropped,
 // since the translator's declarations and the runtime take their place.
-llvm::Expected<ParsedFlags> parse_flags(llvm::ArrayRef<std::string> arguments,
-                                        const fs::path& directory);
+llvm::Expected<ParsedFlags> interpret(llvm::ArrayRef<Argument> arguments,
+                                      const fs::path& directory);
+// Reads the words first. A comma parts a list only if the first word names nvcc.
+llvm::Expected<ParsedFlags> parse_flags(llvm::ArrayRef<std::string> words,
+                                        const fs::path& directory, Syntax syntax = Syntax::both);
 
 // NVIDIA's, that of kernport-nvcc, or one of a copy of the runtime.
 bool is_toolkit_include_dir(const fs::path& dir);

@@ -8,7 +8,7 @@ namespace kernport {
 
 llvm::Expected<std::vector<OptionalLibrary>> read_optional_libraries(const fs::path& runtime) {
   using Names = std::vector<std::string>;
-  auto bytes = read_file(runtime / "libraries.json");
+  auto bytes = read_file(runtime / "data/libraries.json");
   if (!bytes) return bytes.takeError();
   const nlohmann::json all = nlohmann::json::parse(*bytes).at("libraries");
   std::vector<OptionalLibrary> libraries;

@@ -29,7 +29,8 @@ bool is_passed_over(const fs::path& path) {
          (fs::exists(path / "CMakeCache.txt", ignored) &&
           !fs::exists(path / "CMakeLists.txt", ignored)) ||
          path.filename() == "CMakeFiles" || path.filename() == "CMakeCache.txt" ||
-         (fs::exists(path / "backends.json", ignored) && fs::exists(path / "backends", ignored)) ||
+         (fs::exists(path / "include/kp/config.hpp", ignored) &&
+          fs::exists(path / "backends", ignored)) ||
          is_output_folder(path);
 }
 

@@ -3,7 +3,7 @@
 #include <clang/AST/ParentMapContext.h>
 #include <llvm/ADT/StringExtras.h>
 
-#include "analysis/ownership.h"
+#include "analysis/ownership/ownership.h"
 
 namespace kernport {
 namespace {

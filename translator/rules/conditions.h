@@ -1,7 +1,7 @@
 // The facts that a rule's `where` can ask about a bound node.
 #pragma once
 
-#include "analysis/ast.h"
+#include "analysis/core/ast.h"
 
 namespace kernport {
 

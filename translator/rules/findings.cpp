@@ -31,9 +31,9 @@ void Findings::merge(const Findings& other) {
 
 Text Rewriter::spell(Spelling spelling, const Bindings& bindings) const {
   const Rule* rule = rules_.find(spelling.rule);
-  if (!rule || !rule->templates.contains(spelling.name.str()))
+  if (!rule || !rule->text.templates.contains(spelling.name.str()))
     llvm::report_fatal_error("the rule pack lacks " + spelling.rule + "/" + spelling.name, false);
-  return fill(rule->templates.at(spelling.name.str()), bindings);
+  return fill(rule->text.templates.at(spelling.name.str()), bindings);
 }
 
 Text Rewriter::fill(llvm::StringRef pattern, Bindings bindings) const {

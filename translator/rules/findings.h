@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include "analysis/context.h"
+#include "analysis/core/context.h"
 #include "rules/rule_set.h"
 #include "rules/text.h"
 

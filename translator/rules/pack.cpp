@@ -15,6 +15,22 @@ using Json = nlohmann::ordered_json;
 
 constexpr const char* manifest_name = "pack.json";
 
+struct CapabilityName {
+  llvm::StringRef name, rule;
+  Capability capability;
+  bool needs_rule;
+};
+
+constexpr CapabilityName capability_names[] = {
+    {"wrapped-bodies", "kernel.bodies", Capability::wrapped_bodies, true},
+    {"fibers", "kernel.fibers", Capability::fibers, true},
+    {"plain-arguments", "kernel.plain-arguments", Capability::plain_arguments, false},
+    {"all-launches-seen", "kernel.all-launches-seen", Capability::all_launches_seen, false},
+    {"launch-parts", "kernel.launch-parts", Capability::launch_parts, true},
+    {"declared-shared", "shared.declared", Capability::declared_shared, true},
+    {"qualified-globals", "names.standard", Capability::qualified_globals, true},
+};
+
 bool is_list_of_strings(const Json& value) {
   return value.is_array() && llvm::all_of(value, [](const Json& item) { return item.is_string(); });
 }
@@ -90,11 +106,13 @@ class PackReader {
     } catch (const Json::out_of_range&) {
       return fault_at(0, "a number in this file is too large");
     }
-    if (!root.is_object() || root["version"] != pack_format_version || !root["extends"].is_string())
+    if (!root.is_object() || (root["version"] != 1 && root["version"] != pack_format_version) ||
+        !root["extends"].is_string())
       return fault_at(0, fmt::format("a pack's manifest is an object with \"version\": {}, and the "
                                      "pack that it \"extends\"",
                                      pack_format_version));
     if (llvm::Error error = read(root["extends"].get<std::string>(), folder)) return error;
+    layer.version = root["version"];
     for (const auto& [key, value] : root.items())
       if (const std::string message = read_field(key, value, folder, layer); !message.empty())
         return fault_at(bytes->find(Json(key).dump()), message);
@@ -114,8 +132,21 @@ class PackReader {
       pack.has_build = value;
     else if (key == "files" && value.is_object() && llvm::all_of(value, is_list_of_strings))
       return read_files(value, folder);
+    else if (key == "capabilities" && layer.version > 1 && is_list_of_strings(value))
+      return read_capabilities(value);
     else if (key != "version" && key != "extends")
       return fmt::format("the field \"{}\" is unknown, or its value is of the wrong kind", key);
+    return {};
+  }
+
+  std::string read_capabilities(const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+      const auto* known = llvm::find_if(
+          capability_names, [&](const CapabilityName& one) { return one.name == name; });
+      if (known == std::end(capability_names))
+        return fmt::format("there is no capability '{}'", name);
+      pack.capabilities.insert(known->capability);
+    }
     return {};
   }
 
@@ -138,6 +169,20 @@ class PackReader {
 };
 
 }  // namespace
+
+std::optional<Capability> capability_in_version_1(llvm::StringRef rule_id) {
+  for (const CapabilityName& one : capability_names)
+    if (one.rule == rule_id) return one.capability;
+  return std::nullopt;
+}
+
+std::vector<llvm::StringRef> rules_needed_by(Capability capability) {
+  std::vector<llvm::StringRef> ids;
+  for (const CapabilityName& one : capability_names)
+    if (one.capability == capability && one.needs_rule) ids.push_back(one.rule);
+  if (capability == Capability::wrapped_bodies) ids.emplace_back("kernel.gpu-only");
+  return ids;
+}
 
 llvm::Expected<Pack> read_pack(const fs::path& built_in, llvm::StringRef target) {
   PackReader reader(built_in);

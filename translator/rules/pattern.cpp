@@ -75,7 +75,7 @@ class Applier : public MatchFinder::MatchCallback {
     const SourceLocation start = root.getSourceRange().getBegin();
     if (!unit_.locator.is_user(start)) return;
     MarkConditions conditions;
-    for (const Pattern::Condition& condition : rule_.pattern->conditions) {
+    for (const Pattern::Condition& condition : rule_.match.pattern->conditions) {
       const auto node = nodes.find(condition.node);
       if (condition.name == "marked")
         (condition.negated ? conditions.absent : conditions.present)
@@ -84,7 +84,7 @@ class Applier : public MatchFinder::MatchCallback {
         return;
     }
     MarkedMatch& result = matches_.by_conditions[conditions];
-    for (const auto& [name, node] : rule_.marks)
+    for (const auto& [name, node] : rule_.match.marks)
       if (Mark mark = mark_on(node, name, match); !mark.declaration.empty())
         result.sets.insert(std::move(mark));
     Rewriter rewriter(rules_, result.findings);
@@ -108,13 +108,13 @@ class Applier : public MatchFinder::MatchCallback {
   void rewrite(const DynTypedNode& root, const MatchFinder::MatchResult& match,
                Rewriter& rewriter) const {
     const Span position = unit_.locator.position(root.getSourceRange().getBegin());
-    if (rule_.severity == Severity::error)
-      rewriter.refuse(position, rule_.id, rule_.message);
-    else if (rule_.severity)
-      rewriter.report(position, *rule_.severity, rule_.id, rule_.message);
+    if (rule_.match.severity == Severity::error)
+      rewriter.refuse(position, rule_.id, rule_.match.message);
+    else if (rule_.match.severity)
+      rewriter.report(position, *rule_.match.severity, rule_.id, rule_.match.message);
 
     std::vector<Edit> edits;
-    for (const EditRule& edit : rule_.edits) {
+    for (const EditRule& edit : rule_.match.edits) {
       auto made = make_edit(edit, match, rewriter);
       if (!made)
         return rewriter.refuse(position, rule_.id,
@@ -134,7 +134,7 @@ class Applier : public MatchFinder::MatchCallback {
     if (const auto node = nodes.find(selector); node != nodes.end()) {
       span = unit_.locator.span(range_of(unit_, node->second));
     } else {
-      auto range = llvm::cantFail(selector_of(*rule_.pattern, selector))(match);
+      auto range = llvm::cantFail(selector_of(*rule_.match.pattern, selector))(match);
       if (!range) return range.takeError();
       const Span first = unit_.locator.token(range->getBegin()),
                  last = unit_.locator.token(range->getEnd());
@@ -150,7 +150,7 @@ class Applier : public MatchFinder::MatchCallback {
                                  const Rewriter& rewriter) const {
     Bindings bindings;
     for (const std::string& hole : llvm::cantFail(holes_of(edit.with))) {
-      if (!binds(*rule_.pattern, hole)) continue;
+      if (!binds(*rule_.match.pattern, hole)) continue;
       const auto [selector, unwanted] = split_hole(hole);
       auto span = select(selector, match);
       if (!span) return span.takeError();
@@ -177,7 +177,7 @@ class Applier : public MatchFinder::MatchCallback {
     return Edit{.span = span,
                 .text = text,
                 .rule = rule_.id,
-                .layer = rule_.priority,
+                .layer = rule_.match.priority,
                 .is_users = rule_.is_users};
   }
 
@@ -204,7 +204,7 @@ Pattern::Condition read_condition(const std::string& text, const Rule& rule, con
   else if (takes_argument == condition.argument.empty())
     fault(text, takes_argument ? "this fact takes a node and a text" : "this fact takes one node",
           0);
-  else if (name == "marked" && negated && !rule.marks.empty())
+  else if (name == "marked" && negated && !rule.match.marks.empty())
     fault(text, "a rule that sets a mark cannot ask that one is absent", 0);
   else if (std::string error;
            name == "text_matches" && !llvm::Regex(condition.argument).isValid(error))
@@ -215,7 +215,7 @@ Pattern::Condition read_condition(const std::string& text, const Rule& rule, con
 }  // namespace
 
 std::shared_ptr<const Pattern> compile_pattern(const Rule& rule, const PatternFault& fault) {
-  std::string one_line = rule.match;
+  std::string one_line = rule.match.matcher;
   llvm::replace(one_line, '\n', ' ');
   StringRef text = one_line;
   ast_matchers::dynamic::Diagnostics errors;
@@ -230,18 +230,18 @@ std::shared_ptr<const Pattern> compile_pattern(const Rule& rule, const PatternFa
     const auto [place, message] = StringRef(all).split('\n').first.split(": ");
     size_t column = 0;
     place.split(':').second.getAsInteger(10, column);
-    fault(rule.match, "bad matcher: " + message.str(), column);
+    fault(rule.match.matcher, "bad matcher: " + message.str(), column);
     return nullptr;
   }
   auto pattern = std::make_shared<Pattern>(
       Pattern{*matcher->tryBind(root_node), quoted_after(one_line, "bind[[:space:]]*\\("), {}});
   pattern->nodes.insert(root_node.str());
 
-  for (const std::string& condition : rule.where)
+  for (const std::string& condition : rule.match.where)
     pattern->conditions.push_back(read_condition(condition, rule, *pattern, fault));
-  for (const auto& [mark, node] : rule.marks)
+  for (const auto& [mark, node] : rule.match.marks)
     if (!pattern->nodes.contains(node)) fault(mark, "the matcher binds no node \"" + node + '"', 0);
-  for (const EditRule& edit : rule.edits)
+  for (const EditRule& edit : rule.match.edits)
     if (llvm::Error error = selector_of(*pattern, edit.selector).takeError())
       fault(edit.selector, "bad selector: " + llvm::toString(std::move(error)), 0);
   return pattern;
@@ -257,8 +257,8 @@ void apply_patterns(const ParsedUnit& unit, const RuleSet& rules, MarkedMatches&
   MatchFinder finder;
   std::deque<Applier> appliers;
   for (const Rule& rule : rules.rules())
-    if (rule.pattern && !rule.disabled)
-      finder.addDynamicMatcher(rule.pattern->matcher,
+    if (rule.match.pattern && !rule.disabled)
+      finder.addDynamicMatcher(rule.match.pattern->matcher,
                                &appliers.emplace_back(unit, rule, rules, matches));
   if (!appliers.empty()) finder.matchAST(unit.ast);
 }

@@ -120,15 +120,15 @@ class RuleReader {
       return fault("edits",
                    "an edit is {\"remove\": SELECTOR}, or \"replace\", \"insert_before\" or "
                    "\"insert_after\" with a \"with\"");
-    rule.edits.push_back({action->second, fields.begin()->second, with ? with.mapped() : ""});
+    rule.match.edits.push_back({action->second, fields.begin()->second, with ? with.mapped() : ""});
   }
 
   void read_diagnostic(const Json& value, Rule& rule) {
     auto fields = table("diagnostic", value);
     for (const Severity severity : {Severity::note, Severity::warning, Severity::error})
-      if (fields["severity"] == to_string(severity)) rule.severity = severity;
-    rule.message = fields["message"];
-    if (!rule.severity || rule.message.empty() || fields.size() != 2)
+      if (fields["severity"] == to_string(severity)) rule.match.severity = severity;
+    rule.match.message = fields["message"];
+    if (!rule.match.severity || rule.match.message.empty() || fields.size() != 2)
       fault("diagnostic",
             "a diagnostic has a \"message\" and a \"severity\": note, warning or error");
   }
@@ -152,7 +152,7 @@ class RuleReader {
         value.size() != (value.contains("if") ? 3 : 2) || value["to"].empty())
       return fault("move", "a move has \"from\" and \"to\", and may have \"if\": \"wrapped\"");
     const Json& to = value["to"];
-    const MoveRule& move = rule.moves.emplace_back(
+    const MoveRule& move = rule.files.moves.emplace_back(
         MoveRule{text("from", value["from"]),
                  strings("to", to.is_string() ? Json::array({to}) : to), value.contains("if")});
     if (std::string error; !llvm::Regex(move.from).isValid(error))
@@ -183,55 +183,56 @@ class RuleReader {
 
   void read_provided(const Json& value, Rule& rule) {
     constexpr size_t most_alternatives = 256;
-    rule.provided.clear();
-    rule.provided_texts = std::make_shared<std::vector<std::string>>(strings("provided", value));
-    for (const std::string& pattern : *rule.provided_texts) {
+    rule.files.provided.clear();
+    rule.files.provided_texts =
+        std::make_shared<std::vector<std::string>>(strings("provided", value));
+    for (const std::string& pattern : *rule.files.provided_texts) {
       auto glob = llvm::GlobPattern::create(pattern, most_alternatives);
       if (!glob) return fault(pattern, "bad glob: " + llvm::toString(glob.takeError()));
-      rule.provided.push_back(std::move(*glob));
+      rule.files.provided.push_back(std::move(*glob));
     }
   }
 
   void read_field(const std::string& key, const Json& value, Rule& rule) {
-    static const std::map<std::string, std::string Rule::*> texts = {
-        {"id", &Rule::id},
-        {"doc", &Rule::doc},
-        {"match", &Rule::match},
-        {"first_argument", &Rule::first_argument},
-        {"first_template_argument", &Rule::first_template_argument}};
-    static const std::map<std::string, std::vector<std::string> Rule::*> lists = {
-        {"keep", &Rule::kept},
-        {"unsupported", &Rule::unsupported},
-        {"unsupported_headers", &Rule::unsupported_headers},
-        {"where", &Rule::where},
-        {"reserved", &Rule::reserved},
-        {"includes", &Rule::includes}};
-    static const std::map<std::string, std::map<std::string, std::string> Rule::*> tables = {
-        {"rename", &Rule::renames},
-        {"headers", &Rule::headers},
-        {"mark", &Rule::marks},
-        {"templates", &Rule::templates},
-        {"backends", &Rule::backends}};
-    static const std::map<std::string, bool Rule::*> switches = {
-        {"everywhere", &Rule::everywhere},
-        {"only_cuda_names", &Rule::only_cuda_names},
-        {"optional", &Rule::optional},
-        {"cuda_only", &Rule::cuda_only}};
+    NameTable& names = rule.table;
+    const std::map<std::string, std::string*> texts = {
+        {"id", &rule.id},
+        {"doc", &rule.doc},
+        {"match", &rule.match.matcher},
+        {"first_argument", &names.first_argument},
+        {"first_template_argument", &names.first_template_argument}};
+    const std::map<std::string, std::vector<std::string>*> lists = {
+        {"keep", &names.kept},
+        {"unsupported", &names.unsupported},
+        {"unsupported_headers", &names.unsupported_headers},
+        {"reserved", &names.reserved},
+        {"where", &rule.match.where},
+        {"includes", &rule.includes}};
+    const std::map<std::string, std::map<std::string, std::string>*> tables = {
+        {"rename", &names.renames},
+        {"headers", &names.headers},
+        {"mark", &rule.match.marks},
+        {"templates", &rule.text.templates},
+        {"backends", &rule.backends}};
+    const std::map<std::string, bool*> switches = {{"everywhere", &names.everywhere},
+                                                   {"only_cuda_names", &names.only_cuda_names},
+                                                   {"cuda_only", &names.cuda_only},
+                                                   {"optional", &rule.optional}};
     if (texts.contains(key)) {
-      rule.*texts.at(key) = text(key, value);
+      *texts.at(key) = text(key, value);
     } else if (lists.contains(key)) {
-      rule.*lists.at(key) = strings(key, value);
+      *lists.at(key) = strings(key, value);
     } else if (tables.contains(key)) {
-      rule.*tables.at(key) = table(key, value);
+      *tables.at(key) = table(key, value);
     } else if (key == "names" && value.is_object()) {
       for (const auto& [name, spellings] : value.items()) {
-        rule.names[name] = strings(name, spellings);
-        if (rule.names[name].empty()) fault(name, "no spelling is given");
+        rule.text.names[name] = strings(name, spellings);
+        if (rule.text.names[name].empty()) fault(name, "no spelling is given");
       }
     } else if (key == "only_in" && value == "device") {
-      rule.only_in_device = true;
+      rule.table.only_in_device = true;
     } else if (switches.contains(key) && value.is_boolean()) {
-      rule.*switches.at(key) = value;
+      *switches.at(key) = value;
     } else if (key == "edits" && value.is_array()) {
       for (const Json& edit : value) read_edit(edit, rule);
     } else if (key == "move" && value.is_array()) {
@@ -241,7 +242,7 @@ class RuleReader {
     } else if (key == "provided") {
       read_provided(value, rule);
     } else if (key == "priority" && value.is_number_unsigned() && value <= highest_priority) {
-      rule.priority = value;
+      rule.match.priority = value;
     } else if (key == "diagnostic") {
       read_diagnostic(value, rule);
     } else if (key == "example") {
@@ -264,7 +265,7 @@ class RuleReader {
   }
 
   void check(Rule& rule) {
-    for (const auto& [name, replacement] : rule.renames)
+    for (const auto& [name, replacement] : rule.table.renames)
       check_holes(replacement, [](const std::string&) { return false; });
     for (const std::string& include : rule.includes)
       if (include.size() < 3 || include.find('\n') != std::string::npos ||
@@ -272,22 +273,25 @@ class RuleReader {
                                      : include.starts_with('"') && include.ends_with('"')))
         fault(include, "an include is written as <name> or \"name\"");
     const Rule* replaced = known_.find(rule.id);
-    for (const auto& [name, text] : rule.templates) {
-      if (replaced ? !replaced->templates.contains(name) : is_users_)
+    for (const auto& [name, text] : rule.text.templates) {
+      if (replaced ? !replaced->text.templates.contains(name) : is_users_)
         return fault(name, "no built-in rule of this id has such a template");
       check_holes(text, [&](const std::string& hole) {
-        return replaced->templates.at(name).find("${" + hole + "}") != std::string::npos;
+        return replaced->text.templates.at(name).find("${" + hole + "}") != std::string::npos;
       });
     }
-    if (rule.match.empty() != (rule.edits.empty() && !rule.severity && rule.marks.empty()))
+    if (rule.match.matcher.empty() !=
+        (rule.match.edits.empty() && !rule.match.severity && rule.match.marks.empty()))
       return fault(rule.id, "\"match\" and either \"edits\" or \"diagnostic\" go together");
-    if (rule.match.empty() || fault_) return;
-    rule.match = with_matchers(rule.match);
-    rule.pattern = compile_pattern(rule, [&](const std::string& near, const std::string& message,
-                                             size_t column) { fault(near, message, column); });
+    if (rule.match.matcher.empty() || fault_) return;
+    rule.match.matcher = with_matchers(rule.match.matcher);
+    rule.match.pattern =
+        compile_pattern(rule, [&](const std::string& near, const std::string& message,
+                                  size_t column) { fault(near, message, column); });
     if (fault_) return;
-    for (const EditRule& edit : rule.edits)
-      check_holes(edit.with, [&](const std::string& hole) { return binds(*rule.pattern, hole); });
+    for (const EditRule& edit : rule.match.edits)
+      check_holes(edit.with,
+                  [&](const std::string& hole) { return binds(*rule.match.pattern, hole); });
   }
 
   Rule read_rule(const Json& entry) {

@@ -10,60 +10,21 @@
 namespace kernport {
 namespace {
 
-// What a pack's rule leaves out is as in the rule below it, except for the example.
-void inherit(Rule& rule, Rule base) {
-  const auto fill = [](auto& ours, auto& theirs) {
-    if (ours.empty()) ours = std::move(theirs);
-  };
-  fill(rule.doc, base.doc);
-  rule.everywhere |= base.everywhere;
-  rule.only_in_device |= base.only_in_device;
-  if (base.is_withheld) return;
-  fill(rule.first_argument, base.first_argument);
-  fill(rule.kept, base.kept);
-  fill(rule.unsupported, base.unsupported);
-  fill(rule.unsupported_headers, base.unsupported_headers);
-  fill(rule.includes, base.includes);
-  fill(rule.reserved, base.reserved);
-  rule.renames.merge(base.renames);
-  rule.headers.merge(base.headers);
-  if (rule.pattern) return;
-  rule.match = base.match;
-  rule.where = base.where;
-  rule.edits = base.edits;
-  rule.severity = base.severity;
-  rule.message = base.message;
-  rule.pattern = base.pattern;
-}
-
 // A header that a pack replaces is also replaced where the rules that it inherits write it.
 void redirect_headers(std::deque<Rule>& rules) {
   for (const Rule& above : rules)
     for (Rule& below : rules) {
       if (above.is_users || above.pack == 0 || below.pack > above.pack) continue;
       const auto redirect = [&](std::string& header) {
-        const auto found = above.headers.find(llvm::StringRef(header).trim("<>\"").str());
-        if (found != above.headers.end() && !found->second.empty()) header = found->second;
+        const auto found = above.table.headers.find(llvm::StringRef(header).trim("<>\"").str());
+        if (found != above.table.headers.end() && !found->second.empty()) header = found->second;
       };
       llvm::for_each(below.includes, redirect);
-      llvm::for_each(llvm::make_second_range(below.headers), redirect);
+      llvm::for_each(llvm::make_second_range(below.table.headers), redirect);
     }
 }
 
 }  // namespace
-
-llvm::StringRef Rule::summary() const {
-  const llvm::StringRef text = doc;
-  return text.take_front(std::min(text.find(". "), text.find('\n'))).rtrim('.');
-}
-
-// Without a rule's templates the output would not build, and an error is never silenced.
-bool Rule::can_be_disabled() const {
-  return optional ||
-         (templates.empty() &&
-          (pattern || !moves.empty() || provided_texts || !renames.empty() || !headers.empty() ||
-           (is_users && !(kept.empty() && unsupported.empty() && unsupported_headers.empty()))));
-}
 
 void RuleSet::Table::add(llvm::StringRef key, NameRule entry) {
   if (key.consume_back("*"))
@@ -91,6 +52,9 @@ llvm::Error RuleSet::add_file(const fs::path& path, bool is_users) {
   if (!rules) return rules.takeError();
   for (Rule& rule : *rules) {
     rule.pack = layers_read_;
+    if (!is_users && pack_.layers[layers_read_].version == 1)
+      if (const auto capability = capability_in_version_1(rule.id))
+        pack_.capabilities.insert(*capability);
     Rule*& slot = by_id_[rule.id];
     if (!slot) {
       slot = &rules_.emplace_back(std::move(rule));
@@ -102,10 +66,10 @@ llvm::Error RuleSet::add_file(const fs::path& path, bool is_users) {
       return fail(rule.place);
     }
     // The translator asks for templates and names by id, so those that are not replaced stay.
-    rule.templates.merge(slot->templates);
-    rule.names.merge(slot->names);
+    rule.text.templates.merge(slot->text.templates);
+    rule.text.names.merge(slot->text.names);
     rule.optional |= slot->optional;
-    if (!is_users) inherit(rule, *slot);
+    if (!is_users) rule.inherit(*slot);
     *slot = std::move(rule);
   }
   return llvm::Error::success();
@@ -118,15 +82,17 @@ void RuleSet::withhold_all_but(llvm::ArrayRef<std::string> globs) {
           return llvm::cantFail(llvm::GlobPattern::create(glob)).match(rule.id);
         }))
       continue;
-    rule.cuda_only = false;
-    if (rule.renames.empty() && rule.headers.empty() && rule.kept.empty() &&
-        rule.templates.empty() && rule.edits.empty())
+    rule.table.cuda_only = false;
+    if (rule.table.renames.empty() && rule.table.headers.empty() && rule.table.kept.empty() &&
+        rule.text.templates.empty() && rule.match.edits.empty())
       continue;
     rule.is_withheld = true;
     if (rule.disabled = rule.optional; rule.disabled) continue;
-    llvm::append_range(withheld_names_, llvm::make_first_range(std::exchange(rule.renames, {})));
-    llvm::append_range(withheld_names_, std::exchange(rule.kept, {}));
-    llvm::append_range(withheld_headers_, llvm::make_first_range(std::exchange(rule.headers, {})));
+    llvm::append_range(withheld_names_,
+                       llvm::make_first_range(std::exchange(rule.table.renames, {})));
+    llvm::append_range(withheld_names_, std::exchange(rule.table.kept, {}));
+    llvm::append_range(withheld_headers_,
+                       llvm::make_first_range(std::exchange(rule.table.headers, {})));
   }
 }
 
@@ -155,16 +121,17 @@ void RuleSet::add_tables(const Rule& rule) {
   const Kind renamed = !rule.disabled  ? Kind::rename
                        : rule.optional ? Kind::keep
                                        : Kind::unsupported;
-  for (const auto& [from, to] : rule.renames) names_.add(from, {renamed, &rule, to});
-  for (const std::string& name : rule.kept) names_.keep(name, rule);
-  for (const std::string& name : rule.unsupported) names_.add(name, {Kind::unsupported, &rule});
-  for (const std::string& name :
-       llvm::concat<const std::string>(llvm::make_first_range(rule.renames), rule.unsupported))
+  for (const auto& [from, to] : rule.table.renames) names_.add(from, {renamed, &rule, to});
+  for (const std::string& name : rule.table.kept) names_.keep(name, rule);
+  for (const std::string& name : rule.table.unsupported)
+    names_.add(name, {Kind::unsupported, &rule});
+  for (const std::string& name : llvm::concat<const std::string>(
+           llvm::make_first_range(rule.table.renames), rule.table.unsupported))
     if (const llvm::StringRef last = llvm::StringRef(name).rsplit("::").second; !last.empty())
       last_parts_.insert(last);
-  for (const auto& [from, to] : rule.headers)
+  for (const auto& [from, to] : rule.table.headers)
     headers_.add(from, {rule.disabled ? Kind::unsupported : Kind::rename, &rule, to});
-  for (const std::string& name : rule.unsupported_headers)
+  for (const std::string& name : rule.table.unsupported_headers)
     headers_.add(name, {Kind::unsupported, &rule});
 }
 
@@ -179,6 +146,12 @@ llvm::Expected<RuleSet> RuleSet::load(const fs::path& packs, llvm::StringRef tar
       if (llvm::Error error = set.add_file(file, false)) return error;
     ++set.layers_read_;
   }
+  for (const Capability capability : set.pack_.capabilities)
+    for (const llvm::StringRef id : rules_needed_by(capability))
+      if (!set.find(id))
+        return fail("rules.invalid", "a capability of the pack '{}' needs a rule '{}'",
+                    set.pack_.name, id);
+  set.pack_.capabilities.insert(switches.capabilities.begin(), switches.capabilities.end());
   for (const fs::path& file : user_files)
     if (llvm::Error error = set.add_file(file, true)) return error;
 
@@ -200,9 +173,9 @@ llvm::Expected<RuleSet> RuleSet::load(const fs::path& packs, llvm::StringRef tar
 // A glob is for as many of a path's last parts as it has itself.
 const Rule* RuleSet::provider_of(const fs::path& file) const {
   for (const Rule& rule : rules_)
-    for (const auto [i, glob] : llvm::enumerate(rule.provided)) {
+    for (const auto [i, glob] : llvm::enumerate(rule.files.provided)) {
       llvm::StringRef folder = file.native();
-      for (auto parts = llvm::count((*rule.provided_texts)[i], '/') + 1; parts > 0; --parts)
+      for (auto parts = llvm::count((*rule.files.provided_texts)[i], '/') + 1; parts > 0; --parts)
         folder = folder.rsplit('/').first;
       if (!rule.disabled && glob.match(llvm::StringRef(file.native()).substr(folder.size() + 1)))
         return &rule;
@@ -211,8 +184,9 @@ const Rule* RuleSet::provider_of(const fs::path& file) const {
 }
 
 bool RuleSet::is_our_name(llvm::StringRef name) const {
-  return name == "queue" || name == "wrap" ||
-         llvm::any_of(rules_, [&](const Rule& rule) { return rule.names.contains(name.str()); });
+  return name == "queue" || name == "wrap" || llvm::any_of(rules_, [&](const Rule& rule) {
+           return rule.text.names.contains(name.str());
+         });
 }
 
 }  // namespace kernport

@@ -1,89 +1,17 @@
-// Rule files, loaded and checked. docs/rule-files.md gives the format.
+// Rule files, loaded and checked. docs/reference/rule-files.md gives the format.
 #pragma once
 
 #include <llvm/ADT/StringMap.h>
 #include <llvm/ADT/StringSet.h>
-#include <llvm/Support/GlobPattern.h>
 
 #include <deque>
-#include <map>
-#include <memory>
-#include <optional>
 
-#include "project/diagnostic.h"
-#include "project/paths.h"
 #include "rules/pack.h"
+#include "rules/rule.h"
 
 namespace kernport {
 
 inline constexpr int rule_format_version = 1;
-
-struct Pattern;  // A compiled `match`, with its conditions and selectors.
-
-struct EditRule {
-  enum class Action { replace, insert_before, insert_after, remove };
-  Action action;
-  std::string selector, with;
-};
-
-struct MoveRule {
-  std::string from;             // A regular expression, for a path from the root.
-  std::vector<std::string> to;  // The first that is free is taken.
-  bool only_if_wrapped = false;
-};
-
-struct Wrapping {
-  std::string name, nested_name;
-  std::vector<std::string> words;             // The namespace's members.
-  std::map<std::string, std::string> macros;  // Their uses stay outside it, under a new name.
-  // Names that mean something else for each namespace, each with its header. Device code that uses
-  // one stays outside, but its file counts as wrapped.
-  std::map<std::string, std::string> host_words;
-};
-
-struct Rule {
-  std::string id, doc;
-  fs::path file;
-  Diagnostic place;  // An error at the rule's id, lacking only the message.
-  bool is_users = false;
-  size_t pack = 0;           // How many packs lie below the one that has it.
-  bool is_withheld = false;  // A pack above does not inherit it, so its text must not be written.
-  bool optional = false;     // The output is right without its rewrite, or its notes and warnings.
-  bool disabled = false;
-  std::map<std::string, std::string> backends;  // What a back end lacks or needs, by its name.
-
-  std::map<std::string, std::string> renames, headers;
-  std::vector<std::string> kept, unsupported, unsupported_headers;
-  bool cuda_only = false;  // The unsupported names go on working on the CUDA back end.
-  std::string first_argument, first_template_argument;
-  bool only_in_device = false;
-  bool only_cuda_names = false;  // Said by a user's rule; it always holds for a built-in one.
-  bool everywhere = false;  // The names are renamed even where the user defines them as macros.
-
-  std::string match;
-  std::vector<std::string> where;
-  std::vector<EditRule> edits;
-  std::optional<Severity> severity;
-  std::string message;
-  std::map<std::string, std::string> marks;  // The node that gets each.
-  int priority = 0;
-  std::shared_ptr<const Pattern> pattern;
-
-  std::vector<MoveRule> moves;
-  std::optional<Wrapping> wrap;
-  std::vector<llvm::GlobPattern> provided;
-  std::shared_ptr<const std::vector<std::string>> provided_texts;  // The globs point into them.
-
-  std::map<std::string, std::string> templates;
-  // For each name that templates introduce, the spellings to try in turn.
-  std::map<std::string, std::vector<std::string>> names;
-  std::vector<std::string> reserved;  // A user's global of such a name is renamed.
-  std::vector<std::string> includes;
-  std::string example_before, example_after;
-
-  llvm::StringRef summary() const;  // The first sentence of `doc`, without its full stop.
-  bool can_be_disabled() const;
-};
 
 // What the tables say about one name or header.
 struct NameRule {
@@ -96,6 +24,7 @@ struct NameRule {
 struct RuleSwitches {
   std::vector<std::string> disabled;  // Ids, or globs of them.
   bool keeps_cuda_only = false;
+  std::vector<Capability> capabilities;  // Beyond those of the pack.
 };
 
 class RuleSet {
@@ -107,8 +36,16 @@ class RuleSet {
   RuleSet(RuleSet&&) noexcept = default;
 
   const Pack& pack() const { return pack_; }
+  bool has(Capability capability) const { return pack_.capabilities.contains(capability); }
   const std::deque<Rule>& rules() const { return rules_; }
   const Rule* find(llvm::StringRef id) const { return by_id_.lookup(id); }
+  // A template of a rule that every pack has.
+  const std::string& template_of(llvm::StringRef id, llvm::StringRef name) const {
+    return find(id)->text.templates.at(name.str());
+  }
+  bool has_template(llvm::StringRef id, llvm::StringRef name) const {
+    return find(id)->text.templates.contains(name.str());
+  }
   const NameRule* name(llvm::StringRef name) const { return names_.find(name); }
   const NameRule* header(llvm::StringRef name) const { return headers_.find(name); }
   // Whether a table has the name as the last part of a qualified one.
@@ -119,7 +56,8 @@ class RuleSet {
   bool is_disabled(llvm::StringRef id) const { return find(id) && find(id)->disabled; }
   // Whether what the entry names stays as it is, for the CUDA back end alone.
   bool keeps_for_cuda(const NameRule& entry) const {
-    return keeps_cuda_only_ && entry.kind == NameRule::Kind::unsupported && entry.rule->cuda_only;
+    return keeps_cuda_only_ && entry.kind == NameRule::Kind::unsupported &&
+           entry.rule->table.cuda_only;
   }
   bool keeps_cuda_only() const { return keeps_cuda_only_; }
 

@@ -2,12 +2,12 @@
 set(folder lib/kernport/toolkit)
 set(toolkit ${PROJECT_BINARY_DIR}/${folder})
 set(runtime ${PROJECT_SOURCE_DIR}/runtime)
-set(declarations ${PROJECT_SOURCE_DIR}/translator/parse/cuda)
+set(declarations ${share}/cuda)
 
 # Code from g++ runs on either OpenMP library, whichever a user's link brings in first. Code from
 # Clang would need LLVM's, and go wrong beside GNU's.
 find_program(KERNPORT_GXX g++ REQUIRED)
-include(${runtime}/cmake/KpBackendData.cmake)
+include(${runtime}/cmake/KpData.cmake)
 
 function(backend_list result backend key prefix)
   _kp_backend_data(items ${backend} ${key})
@@ -44,12 +44,13 @@ foreach(backend serial openmp)
   backend_list(includes ${backend} include_dirs -I${runtime}/)
   backend_list(defines ${backend} defines -D)
   backend_list(flags ${backend} kernel_flags "")
+  backend_list(core_flags ${backend} core_flags "")
   list(REMOVE_ITEM sources ${runtime}/src/c_api.cpp)
   toolkit_archive(kernport_${backend} SOURCES ${sources} ${CMAKE_CURRENT_SOURCE_DIR}/backend.cpp
-                  FLAGS -std=c++17 ${includes} ${defines} ${flags})
+                  FLAGS ${core_flags} ${includes} ${defines} ${flags})
 endforeach()
 toolkit_archive(kernport_cudart
-                SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/cudart.c ${CMAKE_CURRENT_SOURCE_DIR}/overloads.c
+                SOURCES ${share}/toolkit/cudart.c ${share}/toolkit/overloads.c
                 FLAGS -xc ${includes} ${defines})
 add_custom_target(kernport_toolkit ALL DEPENDS ${archives})
 
@@ -68,8 +69,3 @@ endforeach()
 add_subdirectory(libraries)
 
 install(DIRECTORY ${toolkit}/ DESTINATION ${folder})
-install(FILES backend.cpp cudart.c overloads.c overloads.h DESTINATION share/kernport/toolkit)
-install(FILES libraries/bridge.h DESTINATION share/kernport/toolkit/libraries)
-install(DIRECTORY include DESTINATION share/kernport/toolkit)
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/kernport)
-file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/share/kernport/toolkit SYMBOLIC)

@@ -36,6 +36,7 @@
 #include <array>
 #include <atomic>
 #include <chrono>
+#include <cmath>
 #include <functional>
 #include <list>
 #include <map>
@@ -104,9 +105,16 @@
 #endif
 
 #ifdef ALPAKA_ACC_GPU_CUDA_ENABLED
+#define KPA_DETAIL_HAS_TOOLKIT 1
 #define KPA_DETAIL_ON_CUDA(native, portable) native
 #else
+#define KPA_DETAIL_HAS_TOOLKIT 0
 #define KPA_DETAIL_ON_CUDA(native, portable) portable
+#endif
+#if KPA_ON_GPU
+#define KPA_DETAIL_ON_GPU(native, portable) native
+#else
+#define KPA_DETAIL_ON_GPU(native, portable) portable
 #endif
 
 // A parameter that takes a number or a per_thread. nvcc binds no reference to a global constant,
@@ -124,6 +132,7 @@
 #else
 #define KPA_FORCE_INLINE __inline__
 #endif
+#define KPA_DETAIL_INLINE __inline__ __attribute__((always_inline))
 #define KPA_NO_INLINE __attribute__((noinline))
 #define KPA_ALIGN(bytes) __attribute__((aligned(bytes)))
 #define KPA_DETAIL_FN ALPAKA_FN_ACC KPA_FORCE_INLINE

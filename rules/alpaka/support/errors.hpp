@@ -2,41 +2,6 @@
 namespace kpa {
 inline namespace KPA_NAMESPACE {
 
-// clang-format off
-#define KPA_DETAIL_ERRORS(X)                                                                       \
-  X(success, 0, Success, "no error")                                                               \
-  X(error_invalid_value, 1, ErrorInvalidValue, "invalid argument")                                 \
-  X(error_memory_allocation, 2, ErrorMemoryAllocation, "out of memory")                            \
-  X(error_initialization_error, 3, ErrorInitializationError, "initialization error")               \
-  X(error_runtime_unloading, 4, ErrorCudartUnloading, "driver shutting down")                      \
-  X(error_invalid_configuration, 9, ErrorInvalidConfiguration, "invalid configuration argument")   \
-  X(error_invalid_pitch_value, 12, ErrorInvalidPitchValue, "invalid pitch argument")               \
-  X(error_invalid_symbol, 13, ErrorInvalidSymbol, "invalid device symbol")                         \
-  X(error_invalid_device_pointer, 17, ErrorInvalidDevicePointer, "invalid device pointer")         \
-  X(error_invalid_memcpy_direction, 21, ErrorInvalidMemcpyDirection,                               \
-    "invalid copy direction for memcpy")                                                           \
-  X(error_insufficient_driver, 35, ErrorInsufficientDriver,                                        \
-    "CUDA driver version is insufficient for CUDA runtime version")                                \
-  X(error_missing_configuration, 52, ErrorMissingConfiguration,                                    \
-    "__global__ function call is not configured")                                                  \
-  X(error_invalid_device_function, 98, ErrorInvalidDeviceFunction, "invalid device function")      \
-  X(error_no_device, 100, ErrorNoDevice, "no CUDA-capable device is detected")                     \
-  X(error_invalid_device, 101, ErrorInvalidDevice, "invalid device ordinal")                       \
-  X(error_invalid_resource_handle, 400, ErrorInvalidResourceHandle, "invalid resource handle")     \
-  X(error_not_ready, 600, ErrorNotReady, "device not ready")                                       \
-  X(error_illegal_address, 700, ErrorIllegalAddress, "an illegal memory access was encountered")   \
-  X(error_launch_out_of_resources, 701, ErrorLaunchOutOfResources,                                 \
-    "too many resources requested for launch")                                                     \
-  X(error_assert, 710, ErrorAssert, "device-side assert triggered")                                \
-  X(error_host_memory_already_registered, 712, ErrorHostMemoryAlreadyRegistered,                   \
-    "part or all of the requested memory range is already mapped")                                 \
-  X(error_host_memory_not_registered, 713, ErrorHostMemoryNotRegistered,                           \
-    "pointer does not correspond to a registered memory region")                                   \
-  X(error_launch_failure, 719, ErrorLaunchFailure, "unspecified launch failure")                   \
-  X(error_not_supported, 801, ErrorNotSupported, "operation not supported")                        \
-  X(error_unknown, 999, ErrorUnknown, "unknown error")
-// clang-format on
-
 namespace types {
 #define KPA_DETAIL_ENUMERATOR(name, value, cuda_name, text) name = value,
 enum Error { KPA_DETAIL_ERRORS(KPA_DETAIL_ENUMERATOR) };

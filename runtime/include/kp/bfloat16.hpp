@@ -3,7 +3,7 @@
 
 #include <kp/half.hpp>
 
-#ifdef KP_BACKEND_CUDA
+#if KP_DETAIL_HAS_TOOLKIT
 #include <cuda_bf16.h>
 #else
 #include <kp/portable/bfloat16_types.hpp>

@@ -1,7 +1,7 @@
-// Generated from the C++ headers by tools/generate_c_api.py. Do not edit.
-//
-// The host API for C files: each name kp::x has a twin kp_x. In C++ the twins are the kp:: names
-// themselves, as macros because `struct kp_x` must work, so one header can serve both languages.
+// Generated from data/api by tools/generate.py. Do not edit.
+// clang-format off
+// The host API for C files: kp::x is called kp_x. In C++ those are the kp:: names themselves, as
+// macros because `struct kp_x` must work, so one header can serve both languages.
 #pragma once
 
 #ifdef __cplusplus
@@ -205,10 +205,8 @@ extern "C++" {
 #define kp_attribute_pci_domain_id ::kp::attribute_pci_domain_id
 #define kp_attribute_texture_pitch_alignment ::kp::attribute_texture_pitch_alignment
 #define kp_attribute_max_texture_cubemap_width ::kp::attribute_max_texture_cubemap_width
-#define kp_attribute_max_texture_cubemap_layered_width \
-  ::kp::attribute_max_texture_cubemap_layered_width
-#define kp_attribute_max_texture_cubemap_layered_layers \
-  ::kp::attribute_max_texture_cubemap_layered_layers
+#define kp_attribute_max_texture_cubemap_layered_width ::kp::attribute_max_texture_cubemap_layered_width
+#define kp_attribute_max_texture_cubemap_layered_layers ::kp::attribute_max_texture_cubemap_layered_layers
 #define kp_attribute_max_surface_1d_width ::kp::attribute_max_surface_1d_width
 #define kp_attribute_max_surface_2d_width ::kp::attribute_max_surface_2d_width
 #define kp_attribute_max_surface_2d_height ::kp::attribute_max_surface_2d_height
@@ -221,10 +219,8 @@ extern "C++" {
 #define kp_attribute_max_surface_2d_layered_height ::kp::attribute_max_surface_2d_layered_height
 #define kp_attribute_max_surface_2d_layered_layers ::kp::attribute_max_surface_2d_layered_layers
 #define kp_attribute_max_surface_cubemap_width ::kp::attribute_max_surface_cubemap_width
-#define kp_attribute_max_surface_cubemap_layered_width \
-  ::kp::attribute_max_surface_cubemap_layered_width
-#define kp_attribute_max_surface_cubemap_layered_layers \
-  ::kp::attribute_max_surface_cubemap_layered_layers
+#define kp_attribute_max_surface_cubemap_layered_width ::kp::attribute_max_surface_cubemap_layered_width
+#define kp_attribute_max_surface_cubemap_layered_layers ::kp::attribute_max_surface_cubemap_layered_layers
 #define kp_attribute_max_texture_1d_linear_width ::kp::attribute_max_texture_1d_linear_width
 #define kp_attribute_max_texture_2d_linear_width ::kp::attribute_max_texture_2d_linear_width
 #define kp_attribute_max_texture_2d_linear_height ::kp::attribute_max_texture_2d_linear_height
@@ -237,51 +233,38 @@ extern "C++" {
 #define kp_attribute_stream_priorities_supported ::kp::attribute_stream_priorities_supported
 #define kp_attribute_global_l1_cache_supported ::kp::attribute_global_l1_cache_supported
 #define kp_attribute_local_l1_cache_supported ::kp::attribute_local_l1_cache_supported
-#define kp_attribute_max_shared_memory_per_multiprocessor \
-  ::kp::attribute_max_shared_memory_per_multiprocessor
-#define kp_attribute_max_registers_per_multiprocessor \
-  ::kp::attribute_max_registers_per_multiprocessor
+#define kp_attribute_max_shared_memory_per_multiprocessor ::kp::attribute_max_shared_memory_per_multiprocessor
+#define kp_attribute_max_registers_per_multiprocessor ::kp::attribute_max_registers_per_multiprocessor
 #define kp_attribute_managed_memory ::kp::attribute_managed_memory
 #define kp_attribute_is_multi_gpu_board ::kp::attribute_is_multi_gpu_board
 #define kp_attribute_multi_gpu_board_group_id ::kp::attribute_multi_gpu_board_group_id
 #define kp_attribute_host_native_atomic_supported ::kp::attribute_host_native_atomic_supported
-#define kp_attribute_single_to_double_precision_perf_ratio \
-  ::kp::attribute_single_to_double_precision_perf_ratio
+#define kp_attribute_single_to_double_precision_perf_ratio ::kp::attribute_single_to_double_precision_perf_ratio
 #define kp_attribute_pageable_memory_access ::kp::attribute_pageable_memory_access
 #define kp_attribute_concurrent_managed_access ::kp::attribute_concurrent_managed_access
 #define kp_attribute_compute_preemption_supported ::kp::attribute_compute_preemption_supported
-#define kp_attribute_can_use_host_pointer_for_registered_mem \
-  ::kp::attribute_can_use_host_pointer_for_registered_mem
+#define kp_attribute_can_use_host_pointer_for_registered_mem ::kp::attribute_can_use_host_pointer_for_registered_mem
 #define kp_attribute_cooperative_launch ::kp::attribute_cooperative_launch
 #define kp_attribute_cooperative_multi_device_launch ::kp::attribute_cooperative_multi_device_launch
-#define kp_attribute_max_shared_memory_per_block_optin \
-  ::kp::attribute_max_shared_memory_per_block_optin
+#define kp_attribute_max_shared_memory_per_block_optin ::kp::attribute_max_shared_memory_per_block_optin
 #define kp_attribute_can_flush_remote_writes ::kp::attribute_can_flush_remote_writes
 #define kp_attribute_host_register_supported ::kp::attribute_host_register_supported
-#define kp_attribute_pageable_memory_access_uses_host_page_tables \
-  ::kp::attribute_pageable_memory_access_uses_host_page_tables
-#define kp_attribute_direct_managed_mem_access_from_host \
-  ::kp::attribute_direct_managed_mem_access_from_host
+#define kp_attribute_pageable_memory_access_uses_host_page_tables ::kp::attribute_pageable_memory_access_uses_host_page_tables
+#define kp_attribute_direct_managed_mem_access_from_host ::kp::attribute_direct_managed_mem_access_from_host
 #define kp_attribute_max_blocks_per_multiprocessor ::kp::attribute_max_blocks_per_multiprocessor
 #define kp_attribute_max_persisting_l2_cache_size ::kp::attribute_max_persisting_l2_cache_size
 #define kp_attribute_max_access_policy_window_size ::kp::attribute_max_access_policy_window_size
-#define kp_attribute_reserved_shared_memory_per_block \
-  ::kp::attribute_reserved_shared_memory_per_block
+#define kp_attribute_reserved_shared_memory_per_block ::kp::attribute_reserved_shared_memory_per_block
 #define kp_attribute_sparse_array_supported ::kp::attribute_sparse_array_supported
-#define kp_attribute_host_register_read_only_supported \
-  ::kp::attribute_host_register_read_only_supported
-#define kp_attribute_timeline_semaphore_interop_supported \
-  ::kp::attribute_timeline_semaphore_interop_supported
+#define kp_attribute_host_register_read_only_supported ::kp::attribute_host_register_read_only_supported
+#define kp_attribute_timeline_semaphore_interop_supported ::kp::attribute_timeline_semaphore_interop_supported
 #define kp_attribute_memory_pools_supported ::kp::attribute_memory_pools_supported
 #define kp_attribute_gpu_direct_rdma_supported ::kp::attribute_gpu_direct_rdma_supported
-#define kp_attribute_gpu_direct_rdma_flush_writes_options \
-  ::kp::attribute_gpu_direct_rdma_flush_writes_options
+#define kp_attribute_gpu_direct_rdma_flush_writes_options ::kp::attribute_gpu_direct_rdma_flush_writes_options
 #define kp_attribute_gpu_direct_rdma_writes_ordering ::kp::attribute_gpu_direct_rdma_writes_ordering
-#define kp_attribute_memory_pool_supported_handle_types \
-  ::kp::attribute_memory_pool_supported_handle_types
+#define kp_attribute_memory_pool_supported_handle_types ::kp::attribute_memory_pool_supported_handle_types
 #define kp_attribute_cluster_launch ::kp::attribute_cluster_launch
-#define kp_attribute_deferred_mapping_array_supported \
-  ::kp::attribute_deferred_mapping_array_supported
+#define kp_attribute_deferred_mapping_array_supported ::kp::attribute_deferred_mapping_array_supported
 #define kp_ComputeMode ::kp::ComputeMode
 #define kp_compute_mode_default ::kp::compute_mode_default
 #define kp_compute_mode_exclusive ::kp::compute_mode_exclusive
@@ -447,10 +430,10 @@ extern "C++" {
 #define kp_memcpy_peer_async ::kp::memcpy_peer_async
 #define kp_memset ::kp::memset
 #define kp_memset_async ::kp::memset_async
+#define kp_Array ::kp::Array
 #define kp_PitchedPointer ::kp::PitchedPointer
 #define kp_Extent ::kp::Extent
 #define kp_Position ::kp::Position
-#define kp_Array ::kp::Array
 #define kp_Memcpy3dParameters ::kp::Memcpy3dParameters
 #define kp_Memcpy3dPeerParameters ::kp::Memcpy3dPeerParameters
 #define kp_make_pitched_pointer ::kp::make_pitched_pointer
@@ -868,12 +851,10 @@ typedef enum kp_Error {
   kp_error_unknown = 999,
   kp_error_api_failure_base = 10000,
 } kp_Error;
-
 kp_Error kp_get_last_error(void);
 kp_Error kp_peek_last_error(void);
 const char* kp_get_error_name(kp_Error error);
 const char* kp_get_error_string(kp_Error error);
-
 typedef enum kp_DeviceAttribute {
   kp_attribute_max_threads_per_block = 1,
   kp_attribute_max_block_dim_x = 2,
@@ -987,18 +968,15 @@ typedef enum kp_DeviceAttribute {
   kp_attribute_cluster_launch = 120,
   kp_attribute_deferred_mapping_array_supported = 121,
 } kp_DeviceAttribute;
-
 typedef enum kp_ComputeMode {
   kp_compute_mode_default = 0,
   kp_compute_mode_exclusive = 1,
   kp_compute_mode_prohibited = 2,
   kp_compute_mode_exclusive_process = 3,
 } kp_ComputeMode;
-
 typedef struct kp_Uuid {
   char bytes[16];
 } kp_Uuid;
-
 typedef struct kp_DeviceProperties {
   char name[256];
   kp_Uuid uuid;
@@ -1092,13 +1070,11 @@ typedef struct kp_DeviceProperties {
   int singleToDoublePrecisionPerfRatio;
   int cooperativeMultiDeviceLaunch;
 } kp_DeviceProperties;
-
 kp_Error kp_get_device_properties(kp_DeviceProperties* properties, int device);
 kp_Error kp_get_device_attribute(int* value, kp_DeviceAttribute attribute, int device);
 kp_Error kp_choose_device(int* device, const kp_DeviceProperties* wanted);
 kp_Error kp_get_pci_bus_id(char* text, int length, int device);
 kp_Error kp_get_device_by_pci_bus_id(int* device, const char* text);
-
 typedef enum kp_Limit {
   kp_limit_stack_size = 0,
   kp_limit_printf_fifo_size = 1,
@@ -1108,27 +1084,23 @@ typedef enum kp_Limit {
   kp_limit_max_l2_fetch_granularity = 5,
   kp_limit_persisting_l2_cache_size = 6,
 } kp_Limit;
-
 typedef enum kp_CacheConfig {
   kp_cache_prefer_none = 0,
   kp_cache_prefer_shared = 1,
   kp_cache_prefer_l1 = 2,
   kp_cache_prefer_equal = 3,
 } kp_CacheConfig;
-
 typedef enum kp_SharedMemoryConfig {
   kp_bank_size_default = 0,
   kp_bank_size_four_byte = 1,
   kp_bank_size_eight_byte = 2,
 } kp_SharedMemoryConfig;
-
 typedef enum kp_PeerAttribute {
   kp_peer_performance_rank = 1,
   kp_peer_access_supported = 2,
   kp_peer_native_atomic_supported = 3,
   kp_peer_array_access_supported = 4,
 } kp_PeerAttribute;
-
 #define kp_device_schedule_auto 0x00
 #define kp_device_schedule_spin 0x01
 #define kp_device_schedule_yield 0x02
@@ -1155,8 +1127,7 @@ kp_Error kp_set_shared_memory_config(kp_SharedMemoryConfig config);
 kp_Error kp_can_access_peer(int* can_access, int device, int peer);
 kp_Error kp_enable_peer_access(int peer, unsigned flags);
 kp_Error kp_disable_peer_access(int peer);
-kp_Error kp_get_peer_attribute(int* value, kp_PeerAttribute attribute, int source_device,
-                               int target_device);
+kp_Error kp_get_peer_attribute(int* value, kp_PeerAttribute attribute, int source_device, int target_device);
 kp_Error kp_get_driver_version(int* version);
 kp_Error kp_get_runtime_version(int* version);
 kp_Error kp_start_profiler(void);
@@ -1178,8 +1149,7 @@ kp_Error kp_get_queue_priority(kp_QueueHandle queue, int* priority);
 kp_Error kp_get_queue_priority_range(int* least, int* greatest);
 kp_Error kp_synchronize_queue(kp_QueueHandle queue);
 kp_Error kp_query_queue(kp_QueueHandle queue);
-kp_Error kp_add_queue_callback(kp_QueueHandle queue, kp_QueueCallback callback, void* data,
-                               unsigned flags);
+kp_Error kp_add_queue_callback(kp_QueueHandle queue, kp_QueueCallback callback, void* data, unsigned flags);
 kp_Error kp_launch_host_function(kp_QueueHandle queue, kp_HostFunction function, void* data);
 typedef struct kp_EventObject* kp_EventHandle;
 #define kp_event_default 0x00
@@ -1197,21 +1167,18 @@ kp_Error kp_query_event(kp_EventHandle event);
 kp_Error kp_synchronize_event(kp_EventHandle event);
 kp_Error kp_queue_wait_event(kp_QueueHandle queue, kp_EventHandle event, unsigned flags);
 kp_Error kp_get_elapsed_time(float* milliseconds, kp_EventHandle start, kp_EventHandle end);
-
 typedef enum kp_MemoryType {
   kp_memory_type_unregistered = 0,
   kp_memory_type_host = 1,
   kp_memory_type_device = 2,
   kp_memory_type_managed = 3,
 } kp_MemoryType;
-
 typedef struct kp_PointerAttributes {
   kp_MemoryType type;
   int device;
   void* devicePointer;
   void* hostPointer;
 } kp_PointerAttributes;
-
 #define kp_host_alloc_default 0x00
 #define kp_host_alloc_portable 0x01
 #define kp_host_alloc_mapped 0x02
@@ -1236,7 +1203,6 @@ kp_Error kp_get_mapped_pointer(void** on_device, void* on_host, unsigned flags);
 kp_Error kp_get_host_flags(unsigned* flags, void* on_host);
 kp_Error kp_get_memory_info(size_t* free_bytes, size_t* total_bytes);
 kp_Error kp_get_pointer_attributes(kp_PointerAttributes* attributes, const void* pointer);
-
 typedef enum kp_MemoryAdvice {
   kp_advice_set_read_mostly = 1,
   kp_advice_unset_read_mostly = 2,
@@ -1245,7 +1211,6 @@ typedef enum kp_MemoryAdvice {
   kp_advice_set_accessed_by = 5,
   kp_advice_unset_accessed_by = 6,
 } kp_MemoryAdvice;
-
 typedef enum kp_LocationType {
   kp_location_invalid = 0,
   kp_location_device = 1,
@@ -1253,25 +1218,19 @@ typedef enum kp_LocationType {
   kp_location_host_numa = 3,
   kp_location_host_numa_current = 4,
 } kp_LocationType;
-
 typedef struct kp_MemoryLocation {
   kp_LocationType type;
   int id;
 } kp_MemoryLocation;
-
 #define kp_attach_global 0x01
 #define kp_attach_host 0x02
 #define kp_attach_single 0x04
 kp_Error kp_malloc_managed(void** pointer, size_t bytes, unsigned flags);
 kp_Error kp_attach_async(kp_QueueHandle queue, void* pointer, size_t bytes, unsigned flags);
 kp_Error kp_prefetch_async(const void* pointer, size_t bytes, int device, kp_QueueHandle queue);
-kp_Error kp_prefetch_to_location_async(const void* pointer, size_t bytes,
-                                       kp_MemoryLocation location, unsigned flags,
-                                       kp_QueueHandle queue);
+kp_Error kp_prefetch_to_location_async(const void* pointer, size_t bytes, kp_MemoryLocation location, unsigned flags, kp_QueueHandle queue);
 kp_Error kp_advise_memory(const void* pointer, size_t bytes, kp_MemoryAdvice advice, int device);
-kp_Error kp_advise_memory_location(const void* pointer, size_t bytes, kp_MemoryAdvice advice,
-                                   kp_MemoryLocation location);
-
+kp_Error kp_advise_memory_location(const void* pointer, size_t bytes, kp_MemoryAdvice advice, kp_MemoryLocation location);
 typedef enum kp_MemcpyKind {
   kp_host_to_host = 0,
   kp_host_to_device = 1,
@@ -1279,38 +1238,29 @@ typedef enum kp_MemcpyKind {
   kp_device_to_device = 3,
   kp_inferred_direction = 4,
 } kp_MemcpyKind;
-
 kp_Error kp_memcpy(void* target, const void* source, size_t bytes, kp_MemcpyKind kind);
-kp_Error kp_memcpy_async(void* target, const void* source, size_t bytes, kp_MemcpyKind kind,
-                         kp_QueueHandle queue);
-kp_Error kp_memcpy_peer(void* target, int target_device, const void* source, int source_device,
-                        size_t bytes);
-kp_Error kp_memcpy_peer_async(void* target, int target_device, const void* source,
-                              int source_device, size_t bytes, kp_QueueHandle queue);
+kp_Error kp_memcpy_async(void* target, const void* source, size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue);
+kp_Error kp_memcpy_peer(void* target, int target_device, const void* source, int source_device, size_t bytes);
+kp_Error kp_memcpy_peer_async(void* target, int target_device, const void* source, int source_device, size_t bytes, kp_QueueHandle queue);
 kp_Error kp_memset(void* target, int value, size_t bytes);
 kp_Error kp_memset_async(void* target, int value, size_t bytes, kp_QueueHandle queue);
-
+typedef struct kp_Array kp_Array;
 typedef struct kp_PitchedPointer {
   void* ptr;
   size_t pitch;
   size_t xsize;
   size_t ysize;
 } kp_PitchedPointer;
-
 typedef struct kp_Extent {
   size_t width;
   size_t height;
   size_t depth;
 } kp_Extent;
-
 typedef struct kp_Position {
   size_t x;
   size_t y;
   size_t z;
 } kp_Position;
-
-typedef struct kp_Array kp_Array;
-
 typedef struct kp_Memcpy3dParameters {
   kp_Array* srcArray;
   kp_Position srcPos;
@@ -1321,7 +1271,6 @@ typedef struct kp_Memcpy3dParameters {
   kp_Extent extent;
   kp_MemcpyKind kind;
 } kp_Memcpy3dParameters;
-
 typedef struct kp_Memcpy3dPeerParameters {
   kp_Array* srcArray;
   kp_Position srcPos;
@@ -1333,50 +1282,37 @@ typedef struct kp_Memcpy3dPeerParameters {
   int dstDevice;
   kp_Extent extent;
 } kp_Memcpy3dPeerParameters;
-
 kp_PitchedPointer kp_make_pitched_pointer(void* pointer, size_t pitch, size_t width, size_t height);
 kp_Extent kp_make_extent(size_t width, size_t height, size_t depth);
 kp_Position kp_make_position(size_t offset, size_t row, size_t slice);
 kp_Error kp_malloc_pitched(void** pointer, size_t* pitch, size_t width, size_t height);
 kp_Error kp_malloc_3d(kp_PitchedPointer* pointer, kp_Extent extent);
-kp_Error kp_memcpy_2d(void* target, size_t target_pitch, const void* source, size_t source_pitch,
-                      size_t width, size_t height, kp_MemcpyKind kind);
-kp_Error kp_memcpy_2d_async(void* target, size_t target_pitch, const void* source,
-                            size_t source_pitch, size_t width, size_t height, kp_MemcpyKind kind,
-                            kp_QueueHandle queue);
+kp_Error kp_memcpy_2d(void* target, size_t target_pitch, const void* source, size_t source_pitch, size_t width, size_t height, kp_MemcpyKind kind);
+kp_Error kp_memcpy_2d_async(void* target, size_t target_pitch, const void* source, size_t source_pitch, size_t width, size_t height, kp_MemcpyKind kind, kp_QueueHandle queue);
 kp_Error kp_memcpy_3d(const kp_Memcpy3dParameters* copy);
 kp_Error kp_memcpy_3d_async(const kp_Memcpy3dParameters* copy, kp_QueueHandle queue);
 kp_Error kp_memcpy_3d_peer(const kp_Memcpy3dPeerParameters* copy);
 kp_Error kp_memcpy_3d_peer_async(const kp_Memcpy3dPeerParameters* copy, kp_QueueHandle queue);
 kp_Error kp_memset_2d(void* target, size_t pitch, int value, size_t width, size_t height);
-kp_Error kp_memset_2d_async(void* target, size_t pitch, int value, size_t width, size_t height,
-                            kp_QueueHandle queue);
+kp_Error kp_memset_2d_async(void* target, size_t pitch, int value, size_t width, size_t height, kp_QueueHandle queue);
 kp_Error kp_memset_3d(kp_PitchedPointer target, int value, kp_Extent extent);
-kp_Error kp_memset_3d_async(kp_PitchedPointer target, int value, kp_Extent extent,
-                            kp_QueueHandle queue);
-kp_Error kp_memcpy_to_symbol(const void* symbol, const void* source, size_t bytes, size_t offset,
-                             kp_MemcpyKind kind);
-kp_Error kp_memcpy_to_symbol_async(const void* symbol, const void* source, size_t bytes,
-                                   size_t offset, kp_MemcpyKind kind, kp_QueueHandle queue);
-kp_Error kp_memcpy_from_symbol(void* target, const void* symbol, size_t bytes, size_t offset,
-                               kp_MemcpyKind kind);
-kp_Error kp_memcpy_from_symbol_async(void* target, const void* symbol, size_t bytes, size_t offset,
-                                     kp_MemcpyKind kind, kp_QueueHandle queue);
+kp_Error kp_memset_3d_async(kp_PitchedPointer target, int value, kp_Extent extent, kp_QueueHandle queue);
+kp_Error kp_memcpy_to_symbol(const void* symbol, const void* source, size_t bytes, size_t offset, kp_MemcpyKind kind);
+kp_Error kp_memcpy_to_symbol_async(const void* symbol, const void* source, size_t bytes, size_t offset, kp_MemcpyKind kind, kp_QueueHandle queue);
+kp_Error kp_memcpy_from_symbol(void* target, const void* symbol, size_t bytes, size_t offset, kp_MemcpyKind kind);
+kp_Error kp_memcpy_from_symbol_async(void* target, const void* symbol, size_t bytes, size_t offset, kp_MemcpyKind kind, kp_QueueHandle queue);
 kp_Error kp_get_symbol_address(void** address, const void* symbol);
 kp_Error kp_get_symbol_size(size_t* bytes, const void* symbol);
-
 typedef enum kp_ChannelKind {
   kp_signed_channels = 0,
   kp_unsigned_channels = 1,
   kp_float_channels = 2,
   kp_no_channels = 3,
 } kp_ChannelKind;
-
 typedef struct kp_ChannelFormat {
   int x, y, z, w;
   kp_ChannelKind f;
 } kp_ChannelFormat;
-
 typedef struct kp_MipmappedArray kp_MipmappedArray;
 typedef kp_Array* kp_ArrayHandle;
 typedef const kp_Array* kp_ConstArrayHandle;
@@ -1391,96 +1327,53 @@ kp_ChannelFormat kp_make_channel_format(int x, int y, int z, int w, kp_ChannelKi
 kp_ChannelFormat kp_make_half_format(void);
 kp_ChannelFormat kp_make_half2_format(void);
 kp_ChannelFormat kp_make_half4_format(void);
-kp_Error kp_malloc_array(kp_ArrayHandle* array, const kp_ChannelFormat* format, size_t width,
-                         size_t height, unsigned flags);
-kp_Error kp_malloc_3d_array(kp_ArrayHandle* array, const kp_ChannelFormat* format, kp_Extent extent,
-                            unsigned flags);
+kp_Error kp_malloc_array(kp_ArrayHandle* array, const kp_ChannelFormat* format, size_t width, size_t height, unsigned flags);
+kp_Error kp_malloc_3d_array(kp_ArrayHandle* array, const kp_ChannelFormat* format, kp_Extent extent, unsigned flags);
 kp_Error kp_free_array(kp_ArrayHandle array);
-kp_Error kp_get_array_info(kp_ChannelFormat* format, kp_Extent* extent, unsigned* flags,
-                           kp_ArrayHandle array);
+kp_Error kp_get_array_info(kp_ChannelFormat* format, kp_Extent* extent, unsigned* flags, kp_ArrayHandle array);
 kp_Error kp_get_array_format(kp_ChannelFormat* format, kp_ConstArrayHandle array);
-kp_Error kp_malloc_mipmap(kp_MipmapHandle* mipmap, const kp_ChannelFormat* format, kp_Extent extent,
-                          unsigned levels, unsigned flags);
+kp_Error kp_malloc_mipmap(kp_MipmapHandle* mipmap, const kp_ChannelFormat* format, kp_Extent extent, unsigned levels, unsigned flags);
 kp_Error kp_get_mipmap_level(kp_ArrayHandle* array, kp_ConstMipmapHandle mipmap, unsigned level);
 kp_Error kp_free_mipmap(kp_MipmapHandle mipmap);
-kp_Error kp_memcpy_to_array(kp_ArrayHandle target, size_t x, size_t y, const void* source,
-                            size_t bytes, kp_MemcpyKind kind);
-kp_Error kp_memcpy_from_array(void* target, kp_ConstArrayHandle source, size_t x, size_t y,
-                              size_t bytes, kp_MemcpyKind kind);
-kp_Error kp_memcpy_to_array_async(kp_ArrayHandle target, size_t x, size_t y, const void* source,
-                                  size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue);
-kp_Error kp_memcpy_from_array_async(void* target, kp_ConstArrayHandle source, size_t x, size_t y,
-                                    size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue);
-kp_Error kp_memcpy_2d_to_array(kp_ArrayHandle target, size_t x, size_t y, const void* source,
-                               size_t pitch, size_t width, size_t height, kp_MemcpyKind kind);
-kp_Error kp_memcpy_2d_from_array(void* target, size_t pitch, kp_ConstArrayHandle source, size_t x,
-                                 size_t y, size_t width, size_t height, kp_MemcpyKind kind);
-kp_Error kp_memcpy_2d_to_array_async(kp_ArrayHandle target, size_t x, size_t y, const void* source,
-                                     size_t pitch, size_t width, size_t height, kp_MemcpyKind kind,
-                                     kp_QueueHandle queue);
-kp_Error kp_memcpy_2d_from_array_async(void* target, size_t pitch, kp_ConstArrayHandle source,
-                                       size_t x, size_t y, size_t width, size_t height,
-                                       kp_MemcpyKind kind, kp_QueueHandle queue);
-kp_Error kp_memcpy_2d_between_arrays(kp_ArrayHandle target, size_t target_x, size_t target_y,
-                                     kp_ConstArrayHandle source, size_t x, size_t y, size_t width,
-                                     size_t height, kp_MemcpyKind kind);
-
+kp_Error kp_memcpy_to_array(kp_ArrayHandle target, size_t x, size_t y, const void* source, size_t bytes, kp_MemcpyKind kind);
+kp_Error kp_memcpy_from_array(void* target, kp_ConstArrayHandle source, size_t x, size_t y, size_t bytes, kp_MemcpyKind kind);
+kp_Error kp_memcpy_to_array_async(kp_ArrayHandle target, size_t x, size_t y, const void* source, size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue);
+kp_Error kp_memcpy_from_array_async(void* target, kp_ConstArrayHandle source, size_t x, size_t y, size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue);
+kp_Error kp_memcpy_2d_to_array(kp_ArrayHandle target, size_t x, size_t y, const void* source, size_t pitch, size_t width, size_t height, kp_MemcpyKind kind);
+kp_Error kp_memcpy_2d_from_array(void* target, size_t pitch, kp_ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, kp_MemcpyKind kind);
+kp_Error kp_memcpy_2d_to_array_async(kp_ArrayHandle target, size_t x, size_t y, const void* source, size_t pitch, size_t width, size_t height, kp_MemcpyKind kind, kp_QueueHandle queue);
+kp_Error kp_memcpy_2d_from_array_async(void* target, size_t pitch, kp_ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, kp_MemcpyKind kind, kp_QueueHandle queue);
+kp_Error kp_memcpy_2d_between_arrays(kp_ArrayHandle target, size_t target_x, size_t target_y, kp_ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, kp_MemcpyKind kind);
 typedef enum kp_AddressMode {
   kp_address_wrap = 0,
   kp_address_clamp = 1,
   kp_address_mirror = 2,
   kp_address_border = 3,
 } kp_AddressMode;
-
 typedef enum kp_FilterMode {
   kp_filter_point = 0,
   kp_filter_linear = 1,
 } kp_FilterMode;
-
 typedef enum kp_ReadMode {
   kp_read_element = 0,
   kp_read_normalized = 1,
 } kp_ReadMode;
-
 typedef enum kp_BoundaryMode {
   kp_boundary_zero = 0,
   kp_boundary_clamp = 1,
   kp_boundary_trap = 2,
 } kp_BoundaryMode;
-
 typedef enum kp_ResourceType {
   kp_resource_array = 0,
   kp_resource_mipmap = 1,
   kp_resource_linear = 2,
   kp_resource_pitched = 3,
 } kp_ResourceType;
-
 typedef struct kp_Resource {
   kp_ResourceType resType;
-  union {
-    struct {
-      kp_ArrayHandle array;
-    } array;
-    struct {
-      kp_MipmapHandle mipmap;
-    } mipmap;
-    struct {
-      void* devPtr;
-      kp_ChannelFormat desc;
-      size_t sizeInBytes;
-    } linear;
-    struct {
-      void* devPtr;
-      kp_ChannelFormat desc;
-      size_t width, height, pitchInBytes;
-    } pitch2D;
-    struct {
-      int reserved[32];
-    } reserved;
-  } res;
+  union { struct { kp_ArrayHandle array; } array; struct { kp_MipmapHandle mipmap; } mipmap; struct { void* devPtr; kp_ChannelFormat desc; size_t sizeInBytes; } linear; struct { void* devPtr; kp_ChannelFormat desc; size_t width, height, pitchInBytes; } pitch2D; struct { int reserved[32]; } reserved; } res;
   unsigned flags;
 } kp_Resource;
-
 typedef struct kp_TextureSettings {
   kp_AddressMode addressMode[3];
   kp_FilterMode filterMode;
@@ -1493,7 +1386,6 @@ typedef struct kp_TextureSettings {
   float mipmapLevelBias, minMipmapLevelClamp, maxMipmapLevelClamp;
   int disableTrilinearOptimization, seamlessCubemap;
 } kp_TextureSettings;
-
 typedef struct kp_ResourceView kp_ResourceView;
 typedef unsigned long long kp_TextureObject;
 typedef unsigned long long kp_SurfaceObject;
@@ -1504,12 +1396,10 @@ typedef unsigned long long kp_SurfaceObject;
 #define kp_shape_1d_layered 0xf1
 #define kp_shape_2d_layered 0xf2
 #define kp_shape_cubemap_layered 0xfc
-kp_Error kp_create_texture(kp_TextureObject* texture, const kp_Resource* resource,
-                           const kp_TextureSettings* settings, const kp_ResourceView* view);
+kp_Error kp_create_texture(kp_TextureObject* texture, const kp_Resource* resource, const kp_TextureSettings* settings, const kp_ResourceView* view);
 kp_Error kp_destroy_texture(kp_TextureObject texture);
 kp_Error kp_create_surface(kp_SurfaceObject* surface, const kp_Resource* resource);
 kp_Error kp_destroy_surface(kp_SurfaceObject surface);
-
 typedef struct kp_KernelAttributes {
   size_t sharedSizeBytes;
   size_t constSizeBytes;
@@ -1522,22 +1412,17 @@ typedef struct kp_KernelAttributes {
   int maxDynamicSharedSizeBytes;
   int preferredShmemCarveout;
 } kp_KernelAttributes;
-
 typedef enum kp_KernelAttribute {
   kp_kernel_max_dynamic_shared_size = 8,
   kp_kernel_preferred_shared_carveout = 9,
 } kp_KernelAttribute;
-
 typedef enum kp_SharedCarveout {
   kp_carveout_default = -1,
   kp_carveout_max_l1 = 0,
   kp_carveout_max_shared = 100,
 } kp_SharedCarveout;
-
-kp_Error kp_launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
-                          size_t shared_bytes, kp_QueueHandle queue);
-kp_Error kp_launch_cooperative_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
-                                      size_t shared_bytes, kp_QueueHandle queue);
+kp_Error kp_launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, kp_QueueHandle queue);
+kp_Error kp_launch_cooperative_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, kp_QueueHandle queue);
 kp_Error kp_get_kernel_attributes(kp_KernelAttributes* attributes, const void* kernel);
 kp_Error kp_set_kernel_attribute(const void* kernel, kp_KernelAttribute attribute, int value);
 kp_Error kp_set_kernel_cache_config(const void* kernel, kp_CacheConfig config);
@@ -1545,11 +1430,8 @@ kp_Error kp_set_kernel_shared_memory_config(const void* kernel, kp_SharedMemoryC
 #define kp_occupancy_default 0x00
 #define kp_occupancy_disable_caching_override 0x01
 kp_Error kp_max_active_blocks(int* blocks, const void* kernel, int block_size, size_t shared_bytes);
-kp_Error kp_max_active_blocks_with_flags(int* blocks, const void* kernel, int block_size,
-                                         size_t shared_bytes, unsigned flags);
-kp_Error kp_available_dynamic_shared(size_t* shared_bytes, const void* kernel, int blocks,
-                                     int block_size);
-
+kp_Error kp_max_active_blocks_with_flags(int* blocks, const void* kernel, int block_size, size_t shared_bytes, unsigned flags);
+kp_Error kp_available_dynamic_shared(size_t* shared_bytes, const void* kernel, int blocks, int block_size);
 typedef enum kp_ManagementStatus {
   kp_management_success = 0,
   kp_management_uninitialized = 1,
@@ -1559,18 +1441,15 @@ typedef enum kp_ManagementStatus {
   kp_management_insufficient_size = 7,
   kp_management_unknown = 999,
 } kp_ManagementStatus;
-
 typedef enum kp_ClockType {
   kp_graphics_clock = 0,
   kp_multiprocessor_clock = 1,
   kp_memory_clock = 2,
   kp_video_clock = 3,
 } kp_ClockType;
-
 typedef struct kp_ManagedDevice {
   int index;
 } kp_ManagedDevice;
-
 #define kp_device_name_buffer_size 64
 kp_ManagementStatus kp_start_management(void);
 kp_ManagementStatus kp_stop_management(void);
@@ -1578,12 +1457,9 @@ const char* kp_get_management_error_string(kp_ManagementStatus status);
 kp_ManagementStatus kp_get_managed_device_count(unsigned* count);
 kp_ManagementStatus kp_get_managed_device(unsigned index, kp_ManagedDevice* device);
 kp_ManagementStatus kp_get_managed_device_by_pci_bus_id(const char* text, kp_ManagedDevice* device);
-kp_ManagementStatus kp_get_managed_device_name(kp_ManagedDevice device, char* name,
-                                               unsigned length);
-kp_ManagementStatus kp_get_peak_clock(kp_ManagedDevice device, kp_ClockType type,
-                                      unsigned* megahertz);
+kp_ManagementStatus kp_get_managed_device_name(kp_ManagedDevice device, char* name, unsigned length);
+kp_ManagementStatus kp_get_peak_clock(kp_ManagedDevice device, kp_ClockType type, unsigned* megahertz);
 typedef struct kp_PoolObject* kp_PoolHandle;
-
 typedef enum kp_PoolAttribute {
   kp_pool_reuse_follow_event_dependencies = 1,
   kp_pool_reuse_allow_opportunistic = 2,
@@ -1594,12 +1470,10 @@ typedef enum kp_PoolAttribute {
   kp_pool_used_bytes = 7,
   kp_pool_peak_used_bytes = 8,
 } kp_PoolAttribute;
-
 typedef enum kp_AllocationType {
   kp_allocation_invalid = 0,
   kp_allocation_pinned = 1,
 } kp_AllocationType;
-
 typedef enum kp_SharingType {
   kp_sharing_none = 0,
   kp_sharing_posix_descriptor = 1,
@@ -1607,13 +1481,11 @@ typedef enum kp_SharingType {
   kp_sharing_win32_kmt = 4,
   kp_sharing_fabric = 8,
 } kp_SharingType;
-
 typedef enum kp_AccessFlags {
   kp_access_none = 0,
   kp_access_read = 1,
   kp_access_read_write = 3,
 } kp_AccessFlags;
-
 typedef struct kp_PoolProperties {
   kp_AllocationType allocType;
   kp_SharingType handleTypes;
@@ -1623,12 +1495,10 @@ typedef struct kp_PoolProperties {
   unsigned short usage;
   unsigned char reserved[54];
 } kp_PoolProperties;
-
 typedef struct kp_AccessDescription {
   kp_MemoryLocation location;
   kp_AccessFlags flags;
 } kp_AccessDescription;
-
 kp_Error kp_get_default_pool(kp_PoolHandle* pool, int device);
 kp_Error kp_get_device_pool(kp_PoolHandle* pool, int device);
 kp_Error kp_set_device_pool(int device, kp_PoolHandle pool);
@@ -1637,25 +1507,20 @@ kp_Error kp_destroy_pool(kp_PoolHandle pool);
 kp_Error kp_get_pool_attribute(kp_PoolHandle pool, kp_PoolAttribute attribute, void* value);
 kp_Error kp_set_pool_attribute(kp_PoolHandle pool, kp_PoolAttribute attribute, void* value);
 kp_Error kp_get_pool_access(kp_AccessFlags* flags, kp_PoolHandle pool, kp_MemoryLocation* location);
-kp_Error kp_set_pool_access(kp_PoolHandle pool, const kp_AccessDescription* descriptions,
-                            size_t count);
+kp_Error kp_set_pool_access(kp_PoolHandle pool, const kp_AccessDescription* descriptions, size_t count);
 kp_Error kp_trim_pool(kp_PoolHandle pool, size_t bytes_to_keep);
-kp_Error kp_malloc_from_pool_async(void** pointer, size_t bytes, kp_PoolHandle pool,
-                                   kp_QueueHandle queue);
-
+kp_Error kp_malloc_from_pool_async(void** pointer, size_t bytes, kp_PoolHandle pool, kp_QueueHandle queue);
 typedef enum kp_RangeAttribute {
   kp_range_read_mostly = 1,
   kp_range_preferred_location = 2,
   kp_range_accessed_by = 3,
   kp_range_last_prefetch_location = 4,
 } kp_RangeAttribute;
-
 typedef enum kp_AccessProperty {
   kp_access_normal = 0,
   kp_access_streaming = 1,
   kp_access_persisting = 2,
 } kp_AccessProperty;
-
 typedef struct kp_AccessPolicyWindow {
   void* base_ptr;
   size_t num_bytes;
@@ -1663,42 +1528,32 @@ typedef struct kp_AccessPolicyWindow {
   kp_AccessProperty hitProp;
   kp_AccessProperty missProp;
 } kp_AccessPolicyWindow;
-
 typedef enum kp_QueueAttribute {
   kp_queue_access_policy_window = 1,
 } kp_QueueAttribute;
-
 typedef union kp_QueueAttributeValue {
   char pad[64];
   kp_AccessPolicyWindow accessPolicyWindow;
 } kp_QueueAttributeValue;
-
-kp_Error kp_get_range_attribute(void* data, size_t data_bytes, kp_RangeAttribute attribute,
-                                const void* pointer, size_t bytes);
-kp_Error kp_get_range_attributes(void** data, size_t* data_bytes, kp_RangeAttribute* attributes,
-                                 size_t count, const void* pointer, size_t bytes);
-kp_Error kp_get_queue_attribute(kp_QueueHandle queue, kp_QueueAttribute attribute,
-                                kp_QueueAttributeValue* value);
-kp_Error kp_set_queue_attribute(kp_QueueHandle queue, kp_QueueAttribute attribute,
-                                const kp_QueueAttributeValue* value);
+kp_Error kp_get_range_attribute(void* data, size_t data_bytes, kp_RangeAttribute attribute, const void* pointer, size_t bytes);
+kp_Error kp_get_range_attributes(void** data, size_t* data_bytes, kp_RangeAttribute* attributes, size_t count, const void* pointer, size_t bytes);
+kp_Error kp_get_queue_attribute(kp_QueueHandle queue, kp_QueueAttribute attribute, kp_QueueAttributeValue* value);
+kp_Error kp_set_queue_attribute(kp_QueueHandle queue, kp_QueueAttribute attribute, const kp_QueueAttributeValue* value);
 kp_Error kp_copy_queue_attributes(kp_QueueHandle target, kp_QueueHandle source);
 kp_Error kp_reset_persisting_cache(void);
 typedef struct kp_GraphObject* kp_GraphHandle;
 typedef struct kp_NodeObject* kp_NodeHandle;
 typedef struct kp_GraphExecObject* kp_GraphExecHandle;
-
 typedef enum kp_CaptureMode {
   kp_capture_global = 0,
   kp_capture_thread_local = 1,
   kp_capture_relaxed = 2,
 } kp_CaptureMode;
-
 typedef enum kp_CaptureStatus {
   kp_capture_none = 0,
   kp_capture_active = 1,
   kp_capture_invalidated = 2,
 } kp_CaptureStatus;
-
 typedef enum kp_NodeType {
   kp_node_kernel = 0,
   kp_node_memcpy = 1,
@@ -1711,12 +1566,10 @@ typedef enum kp_NodeType {
   kp_node_allocation = 10,
   kp_node_free = 11,
 } kp_NodeType;
-
 typedef enum kp_InstantiateFlags {
   kp_instantiate_auto_free = 1,
   kp_instantiate_use_node_priority = 8,
 } kp_InstantiateFlags;
-
 typedef enum kp_GraphUpdateResult {
   kp_update_success = 0,
   kp_update_error = 1,
@@ -1728,20 +1581,17 @@ typedef enum kp_GraphUpdateResult {
   kp_update_unsupported_function_change = 7,
   kp_update_attributes_changed = 8,
 } kp_GraphUpdateResult;
-
 typedef enum kp_GraphMemoryAttribute {
   kp_graph_used_bytes = 0,
   kp_graph_peak_used_bytes = 1,
   kp_graph_reserved_bytes = 2,
   kp_graph_peak_reserved_bytes = 3,
 } kp_GraphMemoryAttribute;
-
 typedef struct kp_GraphUpdateInfo {
   kp_GraphUpdateResult result;
   kp_NodeHandle errorNode;
   kp_NodeHandle errorFromNode;
 } kp_GraphUpdateInfo;
-
 typedef struct kp_KernelNodeParameters {
   void* func;
   dim3 gridDim;
@@ -1750,7 +1600,6 @@ typedef struct kp_KernelNodeParameters {
   void** kernelParams;
   void** extra;
 } kp_KernelNodeParameters;
-
 typedef struct kp_MemsetNodeParameters {
   void* dst;
   size_t pitch;
@@ -1759,12 +1608,10 @@ typedef struct kp_MemsetNodeParameters {
   size_t width;
   size_t height;
 } kp_MemsetNodeParameters;
-
 typedef struct kp_HostNodeParameters {
   kp_HostFunction fn;
   void* userData;
 } kp_HostNodeParameters;
-
 typedef struct kp_AllocationNodeParameters {
   kp_PoolProperties poolProps;
   const kp_AccessDescription* accessDescs;
@@ -1772,7 +1619,6 @@ typedef struct kp_AllocationNodeParameters {
   size_t bytesize;
   void* dptr;
 } kp_AllocationNodeParameters;
-
 kp_Error kp_begin_capture(kp_QueueHandle queue, kp_CaptureMode mode);
 kp_Error kp_end_capture(kp_QueueHandle queue, kp_GraphHandle* graph);
 kp_Error kp_get_capture_status(kp_QueueHandle queue, kp_CaptureStatus* status);
@@ -1784,51 +1630,31 @@ kp_Error kp_get_nodes(kp_GraphHandle graph, kp_NodeHandle* nodes, size_t* count)
 kp_Error kp_get_root_nodes(kp_GraphHandle graph, kp_NodeHandle* nodes, size_t* count);
 kp_Error kp_get_edges(kp_GraphHandle graph, kp_NodeHandle* from, kp_NodeHandle* to, size_t* count);
 kp_Error kp_get_node_type(kp_NodeHandle node, kp_NodeType* type);
-kp_Error kp_add_empty_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after,
-                           size_t count);
-kp_Error kp_add_kernel_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after,
-                            size_t count, const kp_KernelNodeParameters* kernel);
-kp_Error kp_add_memcpy_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after,
-                            size_t count, const kp_Memcpy3dParameters* copy);
-kp_Error kp_add_memcpy_node_1d(kp_NodeHandle* node, kp_GraphHandle graph,
-                               const kp_NodeHandle* after, size_t count, void* target,
-                               const void* source, size_t bytes, kp_MemcpyKind kind);
-kp_Error kp_add_memset_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after,
-                            size_t count, const kp_MemsetNodeParameters* fill);
-kp_Error kp_add_host_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after,
-                          size_t count, const kp_HostNodeParameters* call);
-kp_Error kp_add_child_graph_node(kp_NodeHandle* node, kp_GraphHandle graph,
-                                 const kp_NodeHandle* after, size_t count, kp_GraphHandle child);
-kp_Error kp_add_record_event_node(kp_NodeHandle* node, kp_GraphHandle graph,
-                                  const kp_NodeHandle* after, size_t count, kp_EventHandle event);
-kp_Error kp_add_wait_event_node(kp_NodeHandle* node, kp_GraphHandle graph,
-                                const kp_NodeHandle* after, size_t count, kp_EventHandle event);
-kp_Error kp_add_allocation_node(kp_NodeHandle* node, kp_GraphHandle graph,
-                                const kp_NodeHandle* after, size_t count,
-                                kp_AllocationNodeParameters* allocation);
-kp_Error kp_add_free_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after,
-                          size_t count, void* pointer);
-kp_Error kp_add_edges(kp_GraphHandle graph, const kp_NodeHandle* from, const kp_NodeHandle* to,
-                      size_t count);
+kp_Error kp_add_empty_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after, size_t count);
+kp_Error kp_add_kernel_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after, size_t count, const kp_KernelNodeParameters* kernel);
+kp_Error kp_add_memcpy_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after, size_t count, const kp_Memcpy3dParameters* copy);
+kp_Error kp_add_memcpy_node_1d(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after, size_t count, void* target, const void* source, size_t bytes, kp_MemcpyKind kind);
+kp_Error kp_add_memset_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after, size_t count, const kp_MemsetNodeParameters* fill);
+kp_Error kp_add_host_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after, size_t count, const kp_HostNodeParameters* call);
+kp_Error kp_add_child_graph_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after, size_t count, kp_GraphHandle child);
+kp_Error kp_add_record_event_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after, size_t count, kp_EventHandle event);
+kp_Error kp_add_wait_event_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after, size_t count, kp_EventHandle event);
+kp_Error kp_add_allocation_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after, size_t count, kp_AllocationNodeParameters* allocation);
+kp_Error kp_add_free_node(kp_NodeHandle* node, kp_GraphHandle graph, const kp_NodeHandle* after, size_t count, void* pointer);
+kp_Error kp_add_edges(kp_GraphHandle graph, const kp_NodeHandle* from, const kp_NodeHandle* to, size_t count);
 kp_Error kp_set_kernel_node(kp_NodeHandle node, const kp_KernelNodeParameters* kernel);
 kp_Error kp_set_memcpy_node(kp_NodeHandle node, const kp_Memcpy3dParameters* copy);
 kp_Error kp_set_memset_node(kp_NodeHandle node, const kp_MemsetNodeParameters* fill);
 kp_Error kp_set_host_node(kp_NodeHandle node, const kp_HostNodeParameters* call);
-kp_Error kp_instantiate_graph(kp_GraphExecHandle* exec, kp_GraphHandle graph,
-                              unsigned long long flags);
+kp_Error kp_instantiate_graph(kp_GraphExecHandle* exec, kp_GraphHandle graph, unsigned long long flags);
 kp_Error kp_upload_graph(kp_GraphExecHandle exec, kp_QueueHandle queue);
 kp_Error kp_launch_graph(kp_GraphExecHandle exec, kp_QueueHandle queue);
-kp_Error kp_update_graph_exec(kp_GraphExecHandle exec, kp_GraphHandle graph,
-                              kp_GraphUpdateInfo* info);
+kp_Error kp_update_graph_exec(kp_GraphExecHandle exec, kp_GraphHandle graph, kp_GraphUpdateInfo* info);
 kp_Error kp_destroy_graph_exec(kp_GraphExecHandle exec);
-kp_Error kp_set_exec_kernel_node(kp_GraphExecHandle exec, kp_NodeHandle node,
-                                 const kp_KernelNodeParameters* kernel);
-kp_Error kp_set_exec_memcpy_node(kp_GraphExecHandle exec, kp_NodeHandle node,
-                                 const kp_Memcpy3dParameters* copy);
-kp_Error kp_set_exec_memset_node(kp_GraphExecHandle exec, kp_NodeHandle node,
-                                 const kp_MemsetNodeParameters* fill);
-kp_Error kp_set_exec_host_node(kp_GraphExecHandle exec, kp_NodeHandle node,
-                               const kp_HostNodeParameters* call);
+kp_Error kp_set_exec_kernel_node(kp_GraphExecHandle exec, kp_NodeHandle node, const kp_KernelNodeParameters* kernel);
+kp_Error kp_set_exec_memcpy_node(kp_GraphExecHandle exec, kp_NodeHandle node, const kp_Memcpy3dParameters* copy);
+kp_Error kp_set_exec_memset_node(kp_GraphExecHandle exec, kp_NodeHandle node, const kp_MemsetNodeParameters* fill);
+kp_Error kp_set_exec_host_node(kp_GraphExecHandle exec, kp_NodeHandle node, const kp_HostNodeParameters* call);
 kp_Error kp_get_graph_memory_attribute(int device, kp_GraphMemoryAttribute attribute, void* value);
 kp_Error kp_trim_graph_memory(int device);
 

@@ -1,15 +1,15 @@
+// Generated from data/api by tools/generate.py. Do not edit.
+// clang-format off
 // Copying and filling linear memory. A copy that takes no queue blocks as CUDA's does.
 #pragma once
 
 #include <stddef.h>
-
 #include <kp/queue.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
 namespace types {
-
 enum MemcpyKind {
   host_to_host = 0,
   host_to_device = 1,
@@ -17,17 +17,12 @@ enum MemcpyKind {
   device_to_device = 3,
   inferred_direction = 4,
 };
-
-}  // namespace types
+}
 
 Error memcpy(void* target, const void* source, size_t bytes, MemcpyKind kind);
-Error memcpy_async(void* target, const void* source, size_t bytes, MemcpyKind kind,
-                   QueueHandle queue = nullptr);
-Error memcpy_peer(void* target, int target_device, const void* source, int source_device,
-                  size_t bytes);
-Error memcpy_peer_async(void* target, int target_device, const void* source, int source_device,
-                        size_t bytes, QueueHandle queue = nullptr);
-
+Error memcpy_async(void* target, const void* source, size_t bytes, MemcpyKind kind, QueueHandle queue = nullptr);
+Error memcpy_peer(void* target, int target_device, const void* source, int source_device, size_t bytes);
+Error memcpy_peer_async(void* target, int target_device, const void* source, int source_device, size_t bytes, QueueHandle queue = nullptr);
 Error memset(void* target, int value, size_t bytes);
 Error memset_async(void* target, int value, size_t bytes, QueueHandle queue = nullptr);
 

@@ -5,7 +5,7 @@
 #include <kp/host.hpp>
 
 // Stands for __CUDA_ARCH__, which a host compiler must not see on a GPU back end.
-#if KP_ON_CPU || KP_GPU_COMPILER
+#if KP_DETAIL_COMPILES_DEVICE_CODE
 #define KP_DEVICE_ARCH KP_ARCH
 
 #include <kp/atomic.hpp>

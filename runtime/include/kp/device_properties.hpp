@@ -1,15 +1,15 @@
+// Generated from data/api by tools/generate.py. Do not edit.
+// clang-format off
 // What a device offers, as one structure or one attribute at a time.
 #pragma once
 
 #include <stddef.h>
-
 #include <kp/error.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
 namespace types {
-
 enum DeviceAttribute {
   attribute_max_threads_per_block = 1,
   attribute_max_block_dim_x = 2,
@@ -229,8 +229,7 @@ struct DeviceProperties {
   int singleToDoublePrecisionPerfRatio;
   int cooperativeMultiDeviceLaunch;
 };
-
-}  // namespace types
+}
 
 Error get_device_properties(DeviceProperties* properties, int device);
 Error get_device_attribute(int* value, DeviceAttribute attribute, int device);

@@ -3,7 +3,7 @@
 
 #include <kp/error.hpp>
 
-#ifdef KP_BACKEND_CUDA
+#if KP_DETAIL_HAS_TOOLKIT
 #include <cuda.h>
 #endif
 
@@ -11,7 +11,7 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
 // It keeps its type where calls of the driver API can be kept.
-#ifdef KP_BACKEND_CUDA
+#if KP_DETAIL_HAS_TOOLKIT
 using DriverResult = CUresult;
 inline constexpr auto driver_success = CUDA_SUCCESS;
 

@@ -1,3 +1,5 @@
+// Generated from data/api by tools/generate.py. Do not edit.
+// clang-format off
 // Status codes and the last error. The numbers are CUDA's on every back end.
 #pragma once
 
@@ -7,7 +9,6 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
 namespace types {
-
 enum Error {
   success = 0,
   error_invalid_value = 1,
@@ -144,13 +145,11 @@ enum Error {
   error_unknown = 999,
   error_api_failure_base = 10000,
 };
-
-}  // namespace types
+}
 
 // The calling thread's last error. Getting it clears it, unless a kernel has faulted.
 Error get_last_error();
 Error peek_last_error();
-
 // CUDA's own name and text for the code, so that a program's messages stay as they were.
 const char* get_error_name(Error error);
 const char* get_error_string(Error error);

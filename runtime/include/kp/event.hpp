@@ -1,30 +1,10 @@
 // Events, which mark a point in a queue. On a GPU a handle is the native event.
 #pragma once
 
-#include <kp/queue.hpp>
+#include <kp/api/event.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
-
-using EventHandle = detail::EventObject*;
-
-inline constexpr int event_default = 0x00;
-inline constexpr int event_blocking_sync = 0x01;
-inline constexpr int event_disable_timing = 0x02;
-inline constexpr int event_interprocess = 0x04;
-inline constexpr int event_record_default = 0x00;
-inline constexpr int event_wait_default = 0x00;
-
-Error create_event(EventHandle* event);
-Error create_event_with_flags(EventHandle* event, unsigned flags);
-Error destroy_event(EventHandle event);
-
-Error record_event(EventHandle event, QueueHandle queue = nullptr);
-Error record_event_with_flags(EventHandle event, QueueHandle queue = nullptr, unsigned flags = 0);
-Error query_event(EventHandle event);
-Error synchronize_event(EventHandle event);
-Error queue_wait_event(QueueHandle queue, EventHandle event, unsigned flags = 0);
-Error get_elapsed_time(float* milliseconds, EventHandle start, EventHandle end);
 
 inline Error create_event(EventHandle* event, unsigned flags) {
   return create_event_with_flags(event, flags);

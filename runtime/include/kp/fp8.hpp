@@ -3,7 +3,7 @@
 
 #include <kp/bfloat16.hpp>
 
-#ifdef KP_BACKEND_CUDA
+#if KP_DETAIL_HAS_TOOLKIT
 #include <cuda_fp8.h>
 #else
 #include <kp/portable/fp8_types.hpp>

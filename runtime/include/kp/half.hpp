@@ -6,7 +6,7 @@
 #include <kp/detail/warp_operation.hpp>
 #include <kp/vector_types.hpp>
 
-#ifdef KP_BACKEND_CUDA
+#if KP_DETAIL_HAS_TOOLKIT
 #include <cuda_fp16.h>
 #else
 #include <kp/portable/half_types.hpp>

@@ -1,16 +1,16 @@
+// Generated from data/api by tools/generate.py. Do not edit.
+// clang-format off
 // What a program has said about where its memory is best kept. A hint changes no result, so a
 // device with no use for one only remembers it.
 #pragma once
 
 #include <stddef.h>
-
 #include <kp/managed_memory.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
 namespace types {
-
 enum RangeAttribute {
   range_read_mostly = 1,
   range_preferred_location = 2,
@@ -40,18 +40,13 @@ union QueueAttributeValue {
   char pad[64];
   AccessPolicyWindow accessPolicyWindow;
 };
-
-}  // namespace types
+}
 
 // What advise_memory and prefetch_async have said of all of a range of managed memory, as ints.
-Error get_range_attribute(void* data, size_t data_bytes, RangeAttribute attribute,
-                          const void* pointer, size_t bytes);
-Error get_range_attributes(void** data, size_t* data_bytes, RangeAttribute* attributes,
-                           size_t count, const void* pointer, size_t bytes);
-
+Error get_range_attribute(void* data, size_t data_bytes, RangeAttribute attribute, const void* pointer, size_t bytes);
+Error get_range_attributes(void** data, size_t* data_bytes, RangeAttribute* attributes, size_t count, const void* pointer, size_t bytes);
 Error get_queue_attribute(QueueHandle queue, QueueAttribute attribute, QueueAttributeValue* value);
-Error set_queue_attribute(QueueHandle queue, QueueAttribute attribute,
-                          const QueueAttributeValue* value);
+Error set_queue_attribute(QueueHandle queue, QueueAttribute attribute, const QueueAttributeValue* value);
 Error copy_queue_attributes(QueueHandle target, QueueHandle source);
 Error reset_persisting_cache();
 

@@ -1,3 +1,5 @@
+// Generated from data/api by tools/generate.py. Do not edit.
+// clang-format off
 // The part of NVML that describes a device, answered from device attributes: no NVML is linked.
 #pragma once
 
@@ -7,7 +9,6 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
 namespace types {
-
 enum ManagementStatus {
   management_success = 0,
   management_uninitialized = 1,
@@ -29,15 +30,12 @@ enum ClockType {
 struct ManagedDevice {
   int index;
 };
-
-}  // namespace types
+}
 
 inline constexpr int device_name_buffer_size = 64;
-
 ManagementStatus start_management();
 ManagementStatus stop_management();
 const char* get_management_error_string(ManagementStatus status);
-
 ManagementStatus get_managed_device_count(unsigned* count);
 ManagementStatus get_managed_device(unsigned index, ManagedDevice* device);
 ManagementStatus get_managed_device_by_pci_bus_id(const char* text, ManagedDevice* device);

@@ -13,7 +13,7 @@
 #include <kp/backend/math.hpp>
 #include <kp/math/exp_log.hpp>
 
-#ifndef KP_BACKEND_CUDA
+#if !KP_DETAIL_HAS_TOOLKIT
 #include <kp/math/min_max.hpp>
 #include <kp/math/special.hpp>
 #endif

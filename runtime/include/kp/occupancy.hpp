@@ -1,21 +1,10 @@
 // How many blocks of a kernel run at once, and the block size that fills a device best.
 #pragma once
 
-#include <kp/kernel_handle.hpp>
+#include <kp/api/occupancy.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
-
-inline constexpr int occupancy_default = 0x00;
-inline constexpr int occupancy_disable_caching_override = 0x01;
-
-// Blocks on one multiprocessor.
-Error max_active_blocks(int* blocks, const void* kernel, int block_size, size_t shared_bytes);
-Error max_active_blocks_with_flags(int* blocks, const void* kernel, int block_size,
-                                   size_t shared_bytes, unsigned flags);
-// The most dynamic shared memory that still lets `blocks` blocks share a multiprocessor.
-Error available_dynamic_shared(size_t* shared_bytes, const void* kernel, int blocks,
-                               int block_size);
 
 namespace detail {
 Error search_block_size(int* min_grid_size, int* block_size, const void* kernel,

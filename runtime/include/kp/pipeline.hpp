@@ -3,7 +3,7 @@
 
 #include <kp/backend/native_or_portable.hpp>
 
-#ifdef KP_BACKEND_CUDA
+#if KP_DETAIL_HAS_TOOLKIT
 #include <cuda_pipeline_primitives.h>
 #endif
 

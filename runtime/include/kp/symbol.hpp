@@ -1,21 +1,10 @@
 // Host access to KP_DEVICE and KP_CONSTANT variables, by name or by untyped address.
 #pragma once
 
-#include <kp/copy.hpp>
+#include <kp/api/symbol.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
-
-Error memcpy_to_symbol(const void* symbol, const void* source, size_t bytes, size_t offset = 0,
-                       MemcpyKind kind = host_to_device);
-Error memcpy_to_symbol_async(const void* symbol, const void* source, size_t bytes, size_t offset,
-                             MemcpyKind kind, QueueHandle queue = nullptr);
-Error memcpy_from_symbol(void* target, const void* symbol, size_t bytes, size_t offset = 0,
-                         MemcpyKind kind = device_to_host);
-Error memcpy_from_symbol_async(void* target, const void* symbol, size_t bytes, size_t offset,
-                               MemcpyKind kind, QueueHandle queue = nullptr);
-Error get_symbol_address(void** address, const void* symbol);
-Error get_symbol_size(size_t* bytes, const void* symbol);
 
 namespace detail {
 
@@ -91,7 +80,7 @@ Error get_symbol_size(size_t* bytes, const T& symbol) {
 
 // After the definition of a device variable, these have reset_device restore it on a CPU, as a GPU
 // does by itself.
-#if KP_ON_CPU
+#if !KP_DETAIL_RESETS_VARIABLES
 #define KP_DETAIL_RESET(variable, starts_as_zero)                                                 \
   static const ::kp::detail::ResetVariable kp_reset_##variable(::kp::detail::symbol_of(variable), \
                                                                starts_as_zero)

@@ -6,7 +6,7 @@
 #include <kp/vector_types.hpp>
 
 // A host compiler does not see CUDA's device functions.
-#if KP_GPU_COMPILER || !defined(KP_BACKEND_CUDA)
+#if KP_GPU_COMPILER || !KP_DETAIL_HAS_TOOLKIT
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

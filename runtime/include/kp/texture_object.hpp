@@ -1,3 +1,5 @@
+// Generated from data/api by tools/generate.py. Do not edit.
+// clang-format off
 // Making the objects through which kernels sample (textures) or read and write (surfaces) memory.
 #pragma once
 
@@ -7,7 +9,6 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
 namespace types {
-
 enum AddressMode {
   address_wrap = 0,
   address_clamp = 1,
@@ -38,30 +39,10 @@ enum ResourceType {
   resource_pitched = 3,
 };
 
-// NOLINTNEXTLINE(bugprone-tagged-union-member-count): the last member only gives CUDA's size.
+// NOLINTNEXTLINE(bugprone-tagged-union-member-count): the last member only reserves room.
 struct Resource {
   ResourceType resType;
-  union {
-    struct {
-      ArrayHandle array;
-    } array;
-    struct {
-      MipmapHandle mipmap;
-    } mipmap;
-    struct {
-      void* devPtr;
-      ChannelFormat desc;
-      size_t sizeInBytes;
-    } linear;
-    struct {
-      void* devPtr;
-      ChannelFormat desc;
-      size_t width, height, pitchInBytes;
-    } pitch2D;
-    struct {
-      int reserved[32];
-    } reserved;
-  } res;
+  union { struct { ArrayHandle array; } array; struct { MipmapHandle mipmap; } mipmap; struct { void* devPtr; ChannelFormat desc; size_t sizeInBytes; } linear; struct { void* devPtr; ChannelFormat desc; size_t width, height, pitchInBytes; } pitch2D; struct { int reserved[32]; } reserved; } res;
   unsigned flags;
 };
 
@@ -80,12 +61,10 @@ struct TextureSettings {
 
 // No view can be made, so a pointer to one is null.
 struct ResourceView;
-
-}  // namespace types
+}
 
 using TextureObject = unsigned long long;
 using SurfaceObject = unsigned long long;
-
 // The shapes of texture and surface references.
 inline constexpr int shape_1d = 0x01;
 inline constexpr int shape_2d = 0x02;
@@ -94,9 +73,7 @@ inline constexpr int shape_cubemap = 0x0c;
 inline constexpr int shape_1d_layered = 0xf1;
 inline constexpr int shape_2d_layered = 0xf2;
 inline constexpr int shape_cubemap_layered = 0xfc;
-
-Error create_texture(TextureObject* texture, const Resource* resource,
-                     const TextureSettings* settings, const ResourceView* view);
+Error create_texture(TextureObject* texture, const Resource* resource, const TextureSettings* settings, const ResourceView* view);
 Error destroy_texture(TextureObject texture);
 Error create_surface(SurfaceObject* surface, const Resource* resource);
 Error destroy_surface(SurfaceObject surface);

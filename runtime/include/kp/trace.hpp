@@ -6,7 +6,7 @@
 
 #include <kp/event.hpp>
 
-#if defined(KP_BACKEND_CUDA) && __has_include(<nvtx3/nvToolsExtCudaRt.h>)
+#if KP_DETAIL_HAS_TOOLKIT && __has_include(<nvtx3/nvToolsExtCudaRt.h>)
 #include <nvtx3/nvToolsExtCudaRt.h>
 #define KP_DETAIL_TRACE(call, otherwise) return call
 #else

@@ -60,11 +60,10 @@ class Variants {
 #define KP_DETAIL_TEXT(word) KP_DETAIL_TEXT_OF(word)
 
 // A back end's name is that of its namespace, after "on_".
-#define KP_ADD_VARIANT(variants, function)                                 \
-  [[maybe_unused]] static const bool kp_has_variant_##function = [] {      \
-    constexpr const char* name = &KP_DETAIL_TEXT(KP_BACKEND_NAMESPACE)[3]; \
-    static decltype(variants)::Variant variant = {                         \
-        name, function, [] { return kp::devices().size() > 0; },           \
-        KP_ON_CPU ? strcmp(name, "serial") != 0 : 2, nullptr};             \
-    return (variants).add(variant);                                        \
+#define KP_ADD_VARIANT(variants, function)                                                       \
+  [[maybe_unused]] static const bool kp_has_variant_##function = [] {                            \
+    constexpr const char* name = &KP_DETAIL_TEXT(KP_BACKEND_NAMESPACE)[3];                       \
+    static decltype(variants)::Variant variant = {                                               \
+        name, function, [] { return kp::devices().size() > 0; }, KP_DETAIL_PREFERENCE, nullptr}; \
+    return (variants).add(variant);                                                              \
   }()

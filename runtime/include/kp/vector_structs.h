@@ -4,7 +4,9 @@
  * mangled names agree between units built by different compilers. */
 #pragma once
 
-#if defined(KP_BACKEND_CUDA)
+#include <kp/config.hpp>
+
+#if KP_DETAIL_HAS_TOOLKIT
 #include <vector_functions.h>
 #include <vector_types.h>
 #else
@@ -49,10 +51,8 @@ KP_DETAIL_VECTOR(dim3, sizeof(unsigned), unsigned x; unsigned y; unsigned z)
 #undef KP_DETAIL_VECTOR
 
 /* clang-format off */
-#ifdef __HIP__
-#define KP_DETAIL_MAKER __attribute__((host, device)) inline
-#elif defined(__cplusplus)
-#define KP_DETAIL_MAKER inline
+#ifdef __cplusplus
+#define KP_DETAIL_MAKER KP_FN_HOST_ACC inline
 #else
 #define KP_DETAIL_MAKER static __inline__
 #endif

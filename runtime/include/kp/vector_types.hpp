@@ -1,14 +1,12 @@
 // dim3, the vector structs and their make_ functions, all global as in CUDA.
 #pragma once
 
-#if defined(KP_BACKEND_CUDA) || defined(KP_BACKEND_HIP)
-#include <kp/backend/native.hpp>
-#endif
-
+// clang-format off: the native headers come first, and are kept from the names below.
+#include <kp/backend/native_or_portable.hpp>
 #include <kp/vector_structs.h>
-#include <kp/config.hpp>
+// clang-format on
 
-#ifndef KP_BACKEND_CUDA
+#if !KP_DETAIL_HAS_TOOLKIT
 struct dim3 {
   unsigned x, y, z;
 
@@ -16,8 +14,8 @@ struct dim3 {
       : x(vx), y(vy), z(vz) {}
   KP_FN_HOST_ACC constexpr dim3(uint3 from) : x(from.x), y(from.y), z(from.z) {}
   KP_FN_HOST_ACC constexpr operator uint3() const { return {x, y, z}; }
-#ifdef KP_BACKEND_HIP
-  KP_FN_HOST_ACC constexpr operator hip_dim3() const { return {x, y, z}; }
+#ifdef KP_DETAIL_NATIVE_DIM3
+  KP_FN_HOST_ACC constexpr operator KP_DETAIL_NATIVE_DIM3() const { return {x, y, z}; }
 #endif
 };
 typedef struct dim3 dim3;

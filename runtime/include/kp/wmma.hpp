@@ -7,7 +7,7 @@
 #include <kp/bfloat16.hpp>
 #include <kp/detail/scope.hpp>
 
-#ifdef KP_BACKEND_CUDA
+#if KP_DETAIL_HAS_TOOLKIT
 #include <mma.h>
 #endif
 
@@ -15,7 +15,7 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace tensor::wmma {
 
-#ifndef KP_BACKEND_CUDA
+#if !KP_DETAIL_HAS_TOOLKIT
 #define KP_LANE() detail::lane_in_warp(kp::current_acc())
 #define KP_SYNC_WARP() kp::sync_warp(kp::current_acc())
 #define KP_TO_TF32 float_to_tf32

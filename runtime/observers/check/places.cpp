@@ -15,7 +15,7 @@ inline namespace KP_BACKEND_NAMESPACE {
 namespace detail::check {
 namespace {
 
-// docs/checking.md describes the format.
+// docs/guide/checking.md describes the format.
 constexpr char line_map_name[] = "/.kernport/line-map";
 constexpr char line_map_heading[] = "kernport line map 1";
 

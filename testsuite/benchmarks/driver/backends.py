@@ -19,7 +19,7 @@ class Flags:
 
 
 def flags_of(backend: str) -> Flags:
-    path = RUNTIME / "backends.json"
+    path = RUNTIME / "data/backends.json"
     try:
         data = json.loads(path.read_text(encoding="utf-8"))
         own = data["backends"][backend]

@@ -95,7 +95,7 @@ def measure(command: list[str]) -> Cost:
 
 def parse(clang: str, folder: Path) -> Cost:
     """One host pass over each unit, with kernport's declarations: the toolkit's are slower."""
-    declarations = REPOSITORY / "translator/parse/cuda"
+    declarations = REPOSITORY / "build/share/kernport/cuda"
     return measure(
         [clang, "-fsyntax-only", "-std=gnu++17", "-w", "-xcuda", "--cuda-host-only", "-nocudainc"]
         + ["-nocudalib", "--cuda-path=/nonexistent", f"-isystem{declarations}"]

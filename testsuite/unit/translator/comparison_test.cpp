@@ -1,4 +1,4 @@
-#include "driver/comparison.h"
+#include "verify/comparison.h"
 
 #include <gtest/gtest.h>
 

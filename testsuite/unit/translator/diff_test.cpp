@@ -3,7 +3,7 @@
 #include <random>
 
 #include "edit/line_diff.h"
-#include "output/unified_diff.h"
+#include "output/review/unified_diff.h"
 
 namespace kernport {
 namespace {

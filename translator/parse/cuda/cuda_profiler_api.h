@@ -8,8 +8,7 @@
 extern "C" {
 #endif
 
-cudaError_t cudaProfilerStart(void);
-cudaError_t cudaProfilerStop(void);
+#include "kernport/api/profiler_functions.h"
 
 #ifdef __cplusplus
 }

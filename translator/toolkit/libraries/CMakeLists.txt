@@ -7,24 +7,18 @@ set(sources ${CMAKE_CURRENT_SOURCE_DIR}/bridge.cpp)
 set(libraries blas blas_lt fft rng)
 set(headers cublas_v2.h cublasLt.h cufft.h curand.h)
 foreach(library header IN ZIP_LISTS libraries headers)
-  set(rules ${PROJECT_SOURCE_DIR}/rules/kp/${library}.json)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rules})
-  set(rename "^ *\"(cu[a-z]+[A-Z][A-Za-z0-9_]*)\": \"(kp::[a-z]+::[a-z][^\"]*)\",?$")
-  file(STRINGS ${rules} functions REGEX "${rename}")
-  list(TRANSFORM functions REPLACE "${rename}" "KERNPORT_DEFINE(\\1, \\2)")
-  list(JOIN functions "\n" functions)
   list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/${library}.cpp)
   file(CONFIGURE OUTPUT ${library}.cpp CONTENT [[
 #include <kp/${library}.hpp>
 #include <${header}>
 #include "layer.h"
-${functions}
+#include "${library}.inc"
 ]])
 
-  _kp_library_data(needed ${library} cpu_link)
+  _kp_data(needed libraries libraries ${library} cpu_link)
   list(TRANSFORM needed PREPEND -l)
   list(JOIN needed " " needed)
-  _kp_library_data(names ${library} replaces)
+  _kp_data(names libraries libraries ${library} replaces)
   foreach(name IN LISTS names)
     set(suffix so)
     if(name MATCHES _static)
@@ -39,5 +33,5 @@ configure_file(../stub.ld ${toolkit}/lib64/libnvToolsExt.so COPYONLY)
 # One build serves every CPU back end, so it has a namespace of its own. See bridge.cpp.
 set(archives "")
 toolkit_archive(kernport_libraries SOURCES ${sources} FLAGS -std=c++17 ${includes}
-                -I${CMAKE_CURRENT_SOURCE_DIR} -DKP_BACKEND_SERIAL -Don_serial=on_any_cpu)
+                -I${share}/toolkit/libraries -DKP_BACKEND_SERIAL -Don_serial=on_any_cpu)
 add_custom_target(kernport_toolkit_libraries ALL DEPENDS ${archives})

@@ -20,7 +20,7 @@ struct Field {
       if (strncmp(line, label, strlen(label)) != 0) continue;
       const char* value = line + strlen(label);
       value += strspn(value, " \t:");
-      memcpy(text, value, strcspn(value, "\n"));
+      ::memcpy(text, value, strcspn(value, "\n"));
       break;
     }
     fclose(file);

@@ -4,7 +4,7 @@
 #include <kp/config.hpp>
 #include <kp/portable/qualifiers.hpp>
 
-#if defined(KP_BACKEND_CUDA) && KP_GPU_COMPILER
+#if KP_DETAIL_HAS_TOOLKIT && KP_GPU_COMPILER
 #include <cub/util_type.cuh>
 #define KP_DETAIL_NATIVE_CUB
 #endif

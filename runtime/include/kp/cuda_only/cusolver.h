@@ -4,6 +4,6 @@
 #include <kp/cuda_only/guard.h>
 
 // The library's header brings in NVIDIA's counterparts of these, whose names are translated.
-#if defined(__cplusplus) && defined(KP_BACKEND_CUDA)
+#if defined(__cplusplus) && KP_DETAIL_HAS_TOOLKIT
 #include <kp/blas.hpp>
 #endif

@@ -2,6 +2,8 @@
 // beside this one stands for one of NVIDIA's libraries, and so tells a generated build to link it.
 #pragma once
 
-#ifndef KP_BACKEND_CUDA
+#include <kp/config.hpp>
+
+#if !KP_DETAIL_HAS_TOOLKIT
 #error "This file keeps calls that only the CUDA back end has. Build it with KP_BACKEND=cuda."
 #endif

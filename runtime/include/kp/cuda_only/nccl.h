@@ -4,7 +4,7 @@
 #include <kp/cuda_only/guard.h>
 
 // The library's header brings in NVIDIA's counterparts of these, whose names are translated.
-#if defined(__cplusplus) && defined(KP_BACKEND_CUDA)
+#if defined(__cplusplus) && KP_DETAIL_HAS_TOOLKIT
 #include <kp/bfloat16.hpp>
 #include <kp/half.hpp>
 #endif

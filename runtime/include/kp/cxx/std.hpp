@@ -4,7 +4,7 @@
 #include <kp/config.hpp>
 #include <kp/portable/qualifiers.hpp>
 
-#ifdef KP_BACKEND_CUDA
+#if KP_DETAIL_HAS_TOOLKIT
 #define KP_DETAIL_NATIVE_CXX
 #include <cuda/std/array>
 #include <cuda/std/cassert>

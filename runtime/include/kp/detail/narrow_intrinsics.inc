@@ -18,12 +18,12 @@
 #define KP_DEFINE(qualifier, R, name, parameters, arguments, ...) \
   qualifier inline R name parameters { return KP_DETAIL_ON_CUDA(::__##name arguments, (__VA_ARGS__)); }
 #define KP_ANYWHERE(...) KP_DEFINE(KP_FN_HOST_ACC, __VA_ARGS__)
-#if defined(KP_BACKEND_CUDA) && !KP_GPU_COMPILER
+#if KP_DETAIL_HAS_TOOLKIT && !KP_GPU_COMPILER
 #define KP_DEVICE_ONLY(...)
 #else
 #define KP_DEVICE_ONLY(...) KP_DEFINE(KP_FN_ACC, __VA_ARGS__)
 #endif
-#if defined(KP_BACKEND_CUDA) && defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 800
+#if KP_DETAIL_HAS_TOOLKIT && defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 800
 #define KP_RECENT(...)
 #else
 #define KP_RECENT KP_DEVICE_ONLY

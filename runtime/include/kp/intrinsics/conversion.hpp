@@ -6,7 +6,7 @@
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
-#ifndef KP_BACKEND_CUDA
+#if !KP_DETAIL_HAS_TOOLKIT
 namespace detail::portable {
 
 template <class T>

@@ -26,7 +26,7 @@ KP_FN_ACC inline void fast_sincosf(float angle, float* sine, float* cosine) {
 }
 
 KP_FN_ACC inline float fast_tanhf(float value) {
-#if defined(KP_BACKEND_CUDA) && CUDART_VERSION >= 12080
+#if KP_DETAIL_HAS_TOOLKIT && CUDART_VERSION >= 12080
   return __tanhf(value);
 #else
   return ::tanhf(value);

@@ -8,7 +8,7 @@
 #include <kp/intrinsics/bit_cast.hpp>
 #include <type_traits>
 
-#ifndef KP_BACKEND_CUDA
+#if !KP_DETAIL_HAS_TOOLKIT
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail::portable {

@@ -101,7 +101,7 @@ KP_DETAIL_DIRECTED(rd)
   KP_DETAIL_OF_ONE(name##_flushed, (x = detail::flushed(x), detail::flushed(formula))) \
   KP_DETAIL_INSTRUCTION(name, name##_exact, #name ".approx")                           \
   KP_DETAIL_INSTRUCTION(name##_ftz, name##_flushed, #name ".approx.ftz")
-#ifdef KP_BACKEND_CUDA
+#if KP_DETAIL_HAS_TOOLKIT
 #define KP_DETAIL_INSTRUCTION(name, portable, opcode)       \
   template <class T, class Target>                          \
   KP_FN_ACC inline void name(Target&& d, detail::In<T> a) { \

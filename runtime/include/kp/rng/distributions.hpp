@@ -6,7 +6,8 @@
 
 #include <type_traits>
 
-#ifndef KP_BACKEND_CUDA
+#include <kp/config.hpp>
+#if !KP_DETAIL_HAS_TOOLKIT
 #include <kp/math/special.hpp>
 #endif
 #include <kp/rng/mrg32k3a.hpp>

@@ -9,8 +9,9 @@
 
 #include "../vector_functions.h"
 #include "atomics.h"
-#include "float_intrinsics.h"
-#include "integer_intrinsics.h"
 #include "math_additions.h"
 #include "memory_intrinsics.h"
 #include "ordered_atomics.h"
+
+// These name the vector types.
+#include "api/intrinsic_functions.h"

@@ -1,0 +1,17 @@
+// The files that run kernels and queued work, compiled as one.
+// NOLINTBEGIN(bugprone-suspicious-include)
+#include "children.cpp"
+#include "cooperative.cpp"
+#include "debug.cpp"
+#include "dispatcher.cpp"
+#include "fibers.cpp"
+#include "heap.cpp"
+#include "launch.cpp"
+#include "machine.cpp"
+#include "runs.cpp"
+#include "settings.cpp"
+#include "stacks.cpp"
+#include "status.cpp"
+#include "thread_stacks.cpp"
+#include "warp_state.cpp"
+// NOLINTEND(bugprone-suspicious-include)

@@ -1,0 +1,25 @@
+// Whether the order in which host expressions are evaluated can matter.
+#pragma once
+
+#include "analysis/core/ast.h"
+
+namespace kernport {
+
+class SideEffects {
+ public:
+  explicit SideEffects(const ParsedUnit& unit) : unit_(unit) {}
+
+  // False if neither group can change what the other reads or does.
+  bool may_interfere(llvm::ArrayRef<const clang::Expr*> first,
+                     llvm::ArrayRef<const clang::Expr*> second);
+
+ private:
+  // Both are true only where it is proved.
+  bool only_reads(const clang::Stmt* code, const clang::FunctionDecl* within);
+  bool only_reads(const clang::FunctionDecl* function);
+
+  const ParsedUnit& unit_;
+  llvm::DenseMap<const clang::FunctionDecl*, bool> known_;
+};
+
+}  // namespace kernport

@@ -1,0 +1,26 @@
+// The copies and fills that can be written in terms of buffers and elements.
+#pragma once
+
+#include "analysis/ownership/ownership.h"
+
+namespace kernport {
+
+struct CopySide {
+  Span text;
+  const Owner* owner = nullptr;  // Null for a plain pointer, array or value.
+  Span offset;                   // In elements, for a part of a buffer.
+};
+
+struct TypedCopy {
+  const HostFunction* function;
+  Span call;
+  bool is_fill = false, is_queued = false;
+  CopySide target, source;  // A fill's source is its byte.
+  Span queue;               // Empty for the default one.
+  ElementCount count;
+  bool is_whole = false;  // The count is the buffer's.
+};
+
+std::vector<TypedCopy> find_typed_copies(const ParsedUnit& unit, const Ownership& ownership);
+
+}  // namespace kernport

@@ -1,0 +1,189 @@
+#include "build/build.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/Process.h>
+#include <llvm/Support/ThreadPool.h>
+
+#include "output/line_map.h"
+#include "project/diagnostic.h"
+
+namespace kernport {
+namespace {
+
+HostOpenMp host_openmp(const TranslatedTree& tree) {
+  if (tree.uses_openmp) return HostOpenMp::on;
+  return tree.tests_for_openmp ? HostOpenMp::off : HostOpenMp::by_default;
+}
+
+constexpr auto unused_entry_lifetime = std::chrono::days(14);
+
+fs::path cache_root() {
+  if (const auto chosen = llvm::sys::Process::GetEnv("KERNPORT_CACHE_DIR"))
+    return real_path(*chosen);
+  llvm::SmallString<128> folder;
+  return llvm::sys::path::cache_directory(folder) ? fs::path(folder.c_str()) / "kernport"
+                                                  : real_path(".kernport-cache");
+}
+
+void prune(const fs::path& folder) {
+  std::error_code ignored;
+  const auto oldest = fs::file_time_type::clock::now() - unused_entry_lifetime;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored))
+    if (entry.last_write_time(ignored) < oldest) fs::remove_all(entry, ignored);
+}
+
+// Adds a command that compiles `source` beside `product`, and gives the object's path.
+std::string add_compile(std::vector<Command>& commands, Command command, const fs::path& source,
+                        const fs::path& product) {
+  const fs::path object = product.parent_path() / fmt::format("{}.o", commands.size());
+  command.insert(command.end(), {"-c", source, "-o", object});
+  commands.push_back(std::move(command));
+  return object;
+}
+
+// The job, with the user's headers looked for in the copy of the tree.
+CompileJob relocated(CompileJob job, const TranslatedTree& tree, const fs::path& copy) {
+  for (auto* paths : {&job.flags.include_dirs, &job.flags.forced_includes})
+    for (fs::path& path : *paths)
+      if (is_within(path, tree.root)) path = copy / path.lexically_relative(tree.root);
+  return job;
+}
+
+std::string program_key(const TranslatedTree& tree, const Toolchain& tools,
+                        const Command& libraries) {
+  std::string key = tree.system_headers_stamp + llvm::join(libraries, " ");
+  for (const TranslatedFile& file : tree.files)
+    key += content_hash(file.new_path.native()) + content_hash(file.after);
+  for (const TranslatedUnit& unit : tree.units) {
+    key +=
+        unit.path.native() +
+        llvm::join(tools.compile(relocated(unit.job, tree, "."), host_openmp(tree), false), "\n");
+    std::error_code ignored;
+    for (const fs::path& dir : unit.job.flags.library_dirs)
+      for (const std::string& name : unit.job.flags.libraries)
+        key += std::to_string(
+            fs::last_write_time(dir / ("lib" + name + ".a"), ignored).time_since_epoch().count());
+  }
+  return key;
+}
+
+llvm::Expected<fs::path> build_archive(const std::vector<fs::path>& sources, const Toolchain& tools,
+                                       const BuildOptions& options) {
+  auto key = folder_hash(options.runtime);
+  if (!key) return key.takeError();
+  *key += tools.identity() + sources.back().native();
+  return cached(*key, "libkp.a", [&](const fs::path& archive) -> llvm::Error {
+    std::vector<Command> compiles;
+    Command pack = {"ar", "rcs", archive};
+    for (const fs::path& source : sources)
+      pack.push_back(add_compile(compiles, tools.compile_runtime(), source, archive));
+    if (llvm::Error error = run_all(compiles, options)) return error;
+    return run_all({pack}, options);
+  });
+}
+
+}  // namespace
+
+llvm::Expected<fs::path> cached(const std::string& key, const std::string& product,
+                                llvm::function_ref<llvm::Error(const fs::path&)> make) {
+  const fs::path entries = cache_root() / "v1", folder = entries / content_hash(key);
+  std::error_code error;
+  fs::create_directories(folder, error);
+  fs::last_write_time(folder, fs::file_time_type::clock::now(), error);
+  if (fs::exists(folder / product)) return folder / product;
+
+  llvm::raw_fd_ostream lock_file((folder / "lock").native(), error);
+  if (error)
+    return fail("build.failed", "cannot write the cache '{}': {}; set KERNPORT_CACHE_DIR",
+                folder.native(), error.message());
+  auto lock = lock_file.lock();
+  if (!lock) return lock.takeError();
+  if (fs::exists(folder / product)) return folder / product;
+  prune(entries);
+  const fs::path partial = folder / ("partial-" + product);
+  fs::remove_all(partial, error);
+  if (llvm::Error failure = make(partial)) return failure;
+  fs::rename(partial, folder / product);
+  return folder / product;
+}
+
+llvm::Error run_all(const std::vector<Command>& commands, const BuildOptions& options) {
+  std::vector<Outcome> outcomes(commands.size());
+  llvm::DefaultThreadPool pool(llvm::hardware_concurrency(options.jobs));
+  for (size_t i = 0; i < commands.size(); ++i) {
+    if (options.verbose) llvm::errs() << llvm::join(commands[i], " ") << '\n';
+    pool.async([&, i] { outcomes[i] = run_command(commands[i]); });
+  }
+  pool.wait();
+  for (const auto [command, outcome] : llvm::zip(commands, outcomes))
+    if (!outcome.succeeded)
+      return fail("build.failed", "{} failed:\n{}", command.front(), outcome.output);
+  return llvm::Error::success();
+}
+
+llvm::Expected<std::string> folder_hash(const fs::path& folder) {
+  std::string hashes;
+  for (const fs::path& file : files_below(folder)) {
+    auto bytes = read_file(file);
+    if (!bytes) return bytes.takeError();
+    hashes += content_hash(*bytes);
+  }
+  return content_hash(hashes);
+}
+
+llvm::Expected<fs::path> build_runtime(const Toolchain& tools, const BuildOptions& options) {
+  return build_archive(tools.runtime_sources(), tools, options);
+}
+
+llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolchain& tools,
+                                       const BuildOptions& options) {
+  auto runtime = build_runtime(tools, options);
+  if (!runtime) return runtime.takeError();
+  Flags all;
+  for (const TranslatedUnit& unit : tree.units) all.append(unit.job.flags);
+  const bool separable = tree.needs_device_linking || all.separable;
+  Command libraries = {"-L" + runtime->parent_path().native(), "-lkp"};
+  const bool is_observed = !tools.observer_sources().empty();
+  if (is_observed) {
+    auto observer = build_archive(tools.observer_sources(), tools, options);
+    if (!observer) return observer.takeError();
+    libraries.insert(libraries.begin(), *observer);
+  }
+  for (const fs::path& dir : all.library_dirs) libraries.push_back("-L" + dir.native());
+  for (const std::string& name : all.libraries) libraries.push_back("-l" + name);
+  llvm::append_range(libraries, tools.libraries());
+
+  const std::string line_map = is_observed ? line_map_text(tree.files) : "";
+  const std::string key =
+      program_key(tree, tools, libraries) + line_map + (separable ? "separable" : "");
+  return cached(key, "program", [&](const fs::path& program) -> llvm::Error {
+    const fs::path copy = program.parent_path() / "src";
+    for (const TranslatedFile& file : tree.files)
+      if (llvm::Error error = write_file(copy / file.new_path, file.after)) return error;
+    if (is_observed)
+      if (llvm::Error error = write_file(copy / line_map_path, line_map)) return error;
+    for (const OptionalLibrary& library : tree.optional_libraries) {
+      auto flags = library.is_used ? tools.optional_library(library) : Command();
+      if (!flags) return flags.takeError();
+      llvm::append_range(libraries, *flags);
+    }
+    std::vector<Command> compiles;
+    Command link = tools.link(tree.uses_openmp, separable);
+    for (const TranslatedUnit& unit : tree.units) {
+      const CompileJob job = relocated(unit.job, tree, copy);
+      for (const fs::path& dir : job.flags.include_dirs)
+        if (is_within(dir, copy)) fs::create_directories(dir);
+      link.push_back(add_compile(compiles, tools.compile(job, host_openmp(tree), separable),
+                                 copy / unit.path, program));
+    }
+    if (llvm::Error error = run_all(compiles, options)) return error;
+    link.insert(link.end(), {"-o", program});
+    llvm::append_range(link, libraries);
+    return run_all({link}, options);
+  });
+}
+
+}  // namespace kernport

@@ -1,0 +1,29 @@
+// Builds a translated program for this machine, in a cache keyed by content.
+#pragma once
+
+#include "build/toolchain.h"
+#include "output/tree.h"
+
+namespace kernport {
+
+struct BuildOptions {
+  fs::path runtime;
+  unsigned jobs = 0;
+  bool verbose = false;
+};
+
+// The product in the cache entry for `key`. If it is missing, `make` writes it to the path given,
+// while other processes that want the same entry wait.
+llvm::Expected<fs::path> cached(const std::string& key, const std::string& product,
+                                llvm::function_ref<llvm::Error(const fs::path&)> make);
+llvm::Expected<std::string> folder_hash(const fs::path& folder);
+// In parallel. The error holds the output of the first that fails.
+llvm::Error run_all(const std::vector<Command>& commands, const BuildOptions& options);
+
+// The archive of the runtime's core, built once for each toolchain.
+llvm::Expected<fs::path> build_runtime(const Toolchain& tools, const BuildOptions& options);
+// The executable. Nothing is compiled if the same program was built before.
+llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolchain& tools,
+                                       const BuildOptions& options);
+
+}  // namespace kernport

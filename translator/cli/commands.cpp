@@ -1,0 +1,138 @@
+#include "cli/commands.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+#include "build/toolchain.h"
+#include "pipeline/translate.h"
+
+namespace kernport {
+namespace {
+
+void print_diagnostics(const Translation& translation, Severity least) {
+  for (const Diagnostic& diagnostic : translation.diagnostics)
+    if (diagnostic.severity >= least) print(diagnostic, llvm::errs());
+}
+
+// Calls that are kept must parse, so their headers are NVIDIA's. All others are still ours.
+llvm::Error use_toolkit_headers(const Resources& resources, Flags& flags) {
+  auto tools = Toolchain::find(resources.runtime, "cuda");
+  if (!tools)
+    return llvm::joinErrors(
+        tools.takeError(),
+        fail("usage", "'--keep-cuda-only' reads the headers of the CUDA toolkit"));
+  flags.parser_only.push_back("-idirafter" + (tools->gpu_root() / "include").native());
+  flags.parser_only.emplace_back("-DKERNPORT_TOOLKIT_HEADERS");
+  return llvm::Error::success();
+}
+
+// The build has failed. Tries again if the check withdraws a rewrite, and gives its errors if it
+// finds any.
+llvm::Expected<int> run_after_check(llvm::Error failure, const TranslatedTree& failed,
+                                    Options options, const TranslationSetup& setup) {
+  options.translate.checks_output = true;
+  auto checked = translate(options.translate, setup);
+  if (!checked) return llvm::joinErrors(std::move(failure), checked.takeError());
+  const auto is_same = [](const TranslatedFile& a, const TranslatedFile& b) {
+    return a.after == b.after;
+  };
+  if (llvm::equal(failed.files, checked->tree.files, is_same)) return failure;
+  llvm::consumeError(std::move(failure));
+  print_diagnostics(*checked, Severity::error);
+  if (checked->has_errors()) return cannot_run;
+  if (llvm::Error error = run_program(checked->tree, options, setup.resources)) return error;
+  return done;
+}
+
+llvm::Expected<int> translating_command(Options options, const TranslationSetup& setup) {
+  const std::string& command = options.command;
+  if (options.operands.empty()) return fail("usage", "'{}' needs input files or a folder", command);
+  if (command == "translate" && options.in_place == !options.output.empty())
+    return fail("usage", "'translate' needs either -o DIR or --in-place");
+  if (const Pack& pack = setup.rules.pack(); !pack.uses_runtime) {
+    if (command == "run" || command == "verify")
+      return fail("usage", "'{}' cannot build for the target '{}'; use 'translate', and build that",
+                  command, pack.name);
+    if (options.runtime == "package")
+      return fail("usage", "the target '{}' uses no runtime package", pack.name);
+  }
+  if (!options.output.empty() && llvm::none_of(options.operands, [&](const std::string& input) {
+        return is_within(real_path(input), real_path(options.output));
+      }))
+    options.translate.project.skipped_folder = real_path(options.output);
+  if (llvm::errs().is_displayed() && llvm::errs().has_colors())
+    options.translate.progress = &llvm::errs();
+
+  if (options.switches.keeps_cuda_only)
+    if (llvm::Error error = use_toolkit_headers(setup.resources, options.translate.project.flags))
+      return error;
+  if (command == "verify") return verify_command(options, setup);
+  options.translate.lists_uses = command == "report";
+  // The compiler is the check, and the output is parsed only to learn why it failed.
+  options.translate.checks_output = command != "run";
+  options.translate.is_preview = command == "diff" || command == "report";
+  auto translation = translate(options.translate, setup);
+  if (!translation) return translation.takeError();
+  if (command != "report" || !translation->parsed)
+    print_diagnostics(*translation, command == "run" ? Severity::error : Severity::warning);
+  if (command == "report")
+    if (llvm::Error error = report_command(*translation, options, setup)) return error;
+  if (command == "run" && translation->has_errors()) return cannot_run;
+  const TranslatedTree& tree = translation->tree;
+  if (tree.units.empty()) return bad_input;
+
+  if (command == "run") {
+    if (llvm::Error error = run_program(tree, options, setup.resources))
+      return run_after_check(std::move(error), tree, options, setup);
+  } else if (command == "translate") {
+    if (llvm::Error error = translate_command(tree, options, setup)) return error;
+  } else if (command == "diff") {
+    if (llvm::Error error = diff_command(tree, options, setup)) return error;
+  }
+  if (!translation->parsed) return bad_input;
+  return translation->has_errors() ? has_markers : done;
+}
+
+llvm::Expected<int> dispatch(const Options& options, const Resources& resources) {
+  const std::string& command = options.command;
+  if (command == "help" || command == "--version") {
+    llvm::outs() << (command == "help" ? usage() : "kernport " KERNPORT_VERSION "\n");
+    return done;
+  }
+  if (!llvm::is_contained({"translate", "diff", "run", "verify", "report", "rules"},
+                          llvm::StringRef(command)))
+    return fail("usage", "unknown command '{}'; try 'kernport --help'", command);
+  auto rules = RuleSet::load(resources.rules, options.target, options.rule_files, options.switches);
+  if (!rules) return rules.takeError();
+  try {
+    return command == "rules" ? rules_command(options, {resources, *rules})
+                              : translating_command(options, {resources, *rules});
+  } catch (const fs::filesystem_error& error) {
+    return fail("output.unwritable", "'{}': {}", error.path1().native(), error.code().message());
+  }
+}
+
+int report_failure(llvm::Error error, int status) {
+  llvm::logAllUnhandledErrors(
+      llvm::handleErrors(std::move(error), [](const Failure& f) { f.log(llvm::errs()); }),
+      llvm::errs(), "kernport: error: ");
+  return status;
+}
+
+}  // namespace
+
+int run_command_line(std::vector<std::string> arguments, const Resources& resources) {
+  auto options = parse_options(std::move(arguments));
+  if (!options) return report_failure(options.takeError(), bad_input);
+  auto status = dispatch(*options, resources);
+  const bool runs = options->command == "run" || options->command == "verify";
+  if (!status) return report_failure(status.takeError(), runs ? cannot_run : bad_input);
+  llvm::outs().flush();
+  if (const std::error_code error = llvm::outs().error()) {
+    llvm::outs().clear_error();
+    return report_failure(fail("output.unwritable", "cannot print: {}", error.message()),
+                          bad_input);
+  }
+  return *status;
+}
+
+}  // namespace kernport

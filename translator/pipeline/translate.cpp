@@ -1,0 +1,245 @@
+#include "pipeline/translate.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Regex.h>
+
+#include "edit/format.h"
+#include "output/line_map.h"
+#include "output/review/origins.h"
+#include "pipeline/rounds.h"
+#include "pipeline/uses.h"
+
+namespace kernport {
+namespace {
+
+llvm::Error leave_out_provided(const RuleSet& rules, Project& project, Translation& result) {
+  std::map<std::string, std::set<fs::path>> left_out;
+  const auto is_provided = [&](const fs::path& path) {
+    const Rule* rule = rules.provider_of(path);
+    if (rule) left_out[rule->id].insert(path);
+    return rule != nullptr;
+  };
+  std::erase_if(project.contents, is_provided);
+  project.has_excluded_sources |=
+      std::erase_if(project.jobs, [&](const CompileJob& job) { return is_provided(job.file); }) > 0;
+  for (const auto& [id, files] : left_out)
+    result.diagnostics.push_back(diagnose(
+        {}, Severity::note, id,
+        fmt::format("the target has its own counterparts of '{}'{}, so that is left out",
+                    display_path(*files.begin()),
+                    files.size() > 1 ? fmt::format(" and {} more", files.size() - 1) : "")));
+  if (project.jobs.empty()) return fail("input.empty", "the target provides every input file");
+  return llvm::Error::success();
+}
+
+std::string final_text(const SourceFile& file, const Project& project, const Round& round,
+                       bool formats, std::vector<Diagnostic>& diagnostics) {
+  const auto composed = round.composition.texts.find(&file);
+  std::string text = composed == round.composition.texts.end() ? file.text() : composed->second;
+  if (text == file.original()) return text;
+  if (project.exclusions.contains(file.path())) {
+    diagnostics.push_back(diagnose({&file, 0, 0}, Severity::warning, "input.excluded",
+                                   "this file is excluded, so it is left as CUDA, but translated "
+                                   "code includes it"));
+    return file.original();
+  }
+  if (!formats) return text;
+  if (llvm::Error error = format_changes(file, text).moveInto(text))
+    diagnostics.push_back(
+        diagnose({&file, 0, 0}, Severity::warning, "output.format",
+                 "changes are not formatted: " + llvm::toString(std::move(error))));
+  return text;
+}
+
+// Each file that a unit reads, also under the paths that symbolic links give it.
+std::map<fs::path, const SourceFile*> read_files(const Project& project, const Round& round,
+                                                 const fs::path& root) {
+  std::map<fs::path, const SourceFile*> files;
+  for (const SourceFile* file : round.facts.active.files) files[file->path()] = file;
+  for (const auto& [job, unit] : round.units)
+    for (const auto& [alias, file] : unit.passes.front().aliases)
+      if (is_within(alias, root)) files[alias] = file;
+  for (const fs::path& path : project.contents)
+    if (fs::is_symlink(path) && is_within(path, root))
+      if (const auto found = files.find(real_path(path)); found != files.end())
+        files[path] = found->second;
+  return files;
+}
+
+llvm::Error collect_files(const Project& project, const TranslateOptions& options,
+                          const Round& round, Translation& result) {
+  TranslatedTree& tree = result.tree;
+  auto origins = find_origins(round.rewrite.findings, round.composition);
+  for (const auto& [path, file] : read_files(project, round, tree.root)) {
+    if (!is_within(path, tree.root))
+      return fail("usage", "'{}' is outside the root; widen --root, or find it with -isystem",
+                  display_path(path));
+    const fs::path relative = path.lexically_relative(tree.root);
+    const fs::path renamed = path_in_output(round.rewrite, relative, options.rename);
+    if (renamed != relative && fs::exists(tree.root / renamed))
+      return fail("usage", "--rename would put '{}' in the place of '{}'", relative.native(),
+                  renamed.native());
+    const auto repaired = round.repaired_lines.find(file->path());
+    add_expansions(*file,
+                   repaired == round.repaired_lines.end() ? RepairedLines() : repaired->second,
+                   origins[file]);
+    tree.files.push_back({relative, renamed, file->original(),
+                          final_text(*file, project, round, options.formats, result.diagnostics),
+                          path != file->path(), origins[file]});
+    if (TranslatedFile& added = tree.files.back();
+        added.after != added.before && round.composition.texts.contains(file))
+      added.original_lines = follow_formatting(round.composition.source_lines.at(file),
+                                               round.composition.texts.at(file), added.after);
+  }
+  return llvm::Error::success();
+}
+
+// The tree's files are sorted by their old paths.
+const TranslatedFile* find_file(const TranslatedTree& tree, const fs::path& path) {
+  const fs::path relative = path.lexically_relative(tree.root);
+  const auto found = llvm::partition_point(
+      tree.files, [&](const TranslatedFile& file) { return file.old_path < relative; });
+  return found != tree.files.end() && found->old_path == relative ? &*found : nullptr;
+}
+
+void collect_units(const Round& round, TranslatedTree& tree) {
+  llvm::hash_code stamp = 0;
+  for (const auto& [job, unit] : round.units) {
+    const bool reads_changed_file = llvm::any_of(unit.passes.front().files, [&](auto* file) {
+      return find_file(tree, file->path())->is_changed();
+    });
+    tree.units.push_back(
+        {*job, find_file(tree, job->file)->new_path, unit.facts.has_main, reads_changed_file});
+    tree.needs_device_linking |= unit.needs_device_linking;
+    tree.uses_openmp |= job->flags.openmp || unit.facts.calls_openmp;
+    stamp = llvm::hash_combine(stamp, unit.passes.front().system_files_hash);
+  }
+  const llvm::Regex openmp_macro("[^[:alnum:]_]_OPENMP[^[:alnum:]_]");
+  tree.tests_for_openmp = llvm::any_of(tree.files, [&](const TranslatedFile& file) {
+    return llvm::StringRef(file.after).contains("_OPENMP") && openmp_macro.match(file.after);
+  });
+  tree.system_headers_stamp = std::to_string(static_cast<size_t>(stamp));
+}
+
+// What the translation includes decides what is linked, whatever the original's flags say.
+llvm::Error collect_libraries(const fs::path& runtime, TranslatedTree& tree) {
+  if (llvm::Error error = read_optional_libraries(runtime).moveInto(tree.optional_libraries))
+    return error;
+  for (OptionalLibrary& library : tree.optional_libraries)
+    library.is_used = llvm::any_of(tree.files, [&](const TranslatedFile& file) {
+      return llvm::StringRef(file.after).contains('<' + library.header + '>');
+    });
+  for (TranslatedUnit& unit : tree.units)
+    std::erase_if(unit.job.flags.libraries, [&](const std::string& name) {
+      return replacement_of(name, tree.optional_libraries);
+    });
+  return llvm::Error::success();
+}
+
+bool is_code(const fs::path& path) {
+  return (language_of(path) ||
+          llvm::is_contained({".cuh", ".h", ".hpp", ".hh", ".hxx", ".inl", ".inc"},
+                             llvm::StringRef(path.extension().native()).lower())) &&
+         fs::is_regular_file(path);
+}
+
+void report_unreached(const SourceFile& file, const RuleSet& rules, Translation& result) {
+  for (const Token& token : file.tokens())
+    if (const NameRule* entry = rules.name(token.name);
+        entry && entry->kind != NameRule::Kind::keep && !entry->rule->table.only_in_device) {
+      result.diagnostics.push_back(
+          diagnose(token.span, Severity::warning, "input.unreached",
+                   "this file is not compiled, and no unit includes it, so it is left as CUDA"));
+      return;
+    }
+}
+
+void collect_other_files(const Project& project, const FailedUnits& failed, const RuleSet& rules,
+                         SourceStore& store, Translation& result) {
+  TranslatedTree& tree = result.tree;
+  std::set<fs::path> paths = failed.files;
+  paths.insert(project.contents.begin(), project.contents.end());
+  paths.insert(project.make_includes.begin(), project.make_includes.end());
+  for (const fs::path& path : project.make_includes)
+    if (is_within(path, tree.root)) tree.make_includes.insert(path.lexically_relative(tree.root));
+  for (const fs::path& path : paths) {
+    if (!is_within(path, tree.root) || find_file(tree, path)) continue;
+    tree.carried_files.push_back(path.lexically_relative(tree.root));
+    if (project.exclusions.contains(path)) {
+      tree.excluded_files.insert(tree.carried_files.back());
+      continue;
+    }
+    if (is_code(path) && !failed.files.contains(path))
+      if (const SourceFile* file = store.load(path)) report_unreached(*file, rules, result);
+  }
+}
+
+void list_uses(const Project& project, const FailedUnits& failed, const RuleSet& rules,
+               Round& round, Translation& result) {
+  StockedFiles files;
+  for (const SourceFile* file : round.facts.active.files)
+    files.emplace_back(file, project.exclusions.contains(file->path()) ? "input.excluded" : "");
+  for (const fs::path& relative : result.tree.carried_files) {
+    const fs::path path = result.tree.root / relative;
+    const bool has_failed = failed.files.contains(path);
+    const SourceFile* file =
+        (has_failed || is_code(path)) && !fs::is_symlink(path) ? round.store.load(path) : nullptr;
+    if (!file) continue;
+    files.emplace_back(file, project.exclusions.contains(path) ? "input.excluded"
+                             : has_failed                      ? "input.skipped"
+                                                               : "input.unreached");
+    if (!round.rewrite.moves.contains(relative))
+      result.untouched_files.push_back({relative, relative, file->original(), file->original()});
+  }
+  result.uses = find_uses(files, round, rules);
+}
+
+// A file that no unit reads is moved as it is.
+llvm::Error move_carried_files(const Round& round, TranslatedTree& tree) {
+  for (const auto& [from, to] : round.rewrite.moves) {
+    if (std::erase(tree.carried_files, from) == 0) continue;
+    auto bytes = read_file(tree.root / from);
+    if (!bytes) return bytes.takeError();
+    const auto next = llvm::partition_point(
+        tree.files, [&](const TranslatedFile& file) { return file.old_path < from; });
+    tree.files.insert(next, {from, to, *bytes, *bytes});
+  }
+  return llvm::Error::success();
+}
+
+}  // namespace
+
+llvm::Expected<Translation> translate(const TranslateOptions& options,
+                                      const TranslationSetup& setup) {
+  auto project = find_project(options.project);
+  if (!project) return project.takeError();
+  Translation result;
+  if (llvm::Error error = leave_out_provided(setup.rules, *project, result)) return error;
+  FailedUnits failed;
+  const std::unique_ptr<Round> round = run_rounds(*project, options, setup, failed);
+
+  llvm::append_range(result.diagnostics, failed.errors);
+  result.parsed = failed.errors.empty();
+  if (round->units.empty() && result.parsed)
+    return fail("input.empty", "every input file is included by another");
+  if (round->units.empty() && !options.lists_uses) return result;
+
+  llvm::append_range(result.diagnostics, round->rewrite.findings.diagnostics);
+  result.tree.root = round->facts.root;
+  if (llvm::Error error = collect_files(*project, options, *round, result)) return error;
+  collect_units(*round, result.tree);
+  if (llvm::Error error = collect_libraries(setup.resources.runtime, result.tree)) return error;
+  collect_other_files(*project, failed, setup.rules, round->store, result);
+  if (options.lists_uses) list_uses(*project, failed, setup.rules, *round, result);
+  if (llvm::Error error = move_carried_files(*round, result.tree)) return error;
+  std::erase_if(result.diagnostics, [&](const Diagnostic& diagnostic) {
+    return diagnostic.severity != Severity::error && setup.rules.is_disabled(diagnostic.id);
+  });
+  for (const KernelOutcome& kernel : round->rewrite.kernels)
+    result.kernels.push_back({kernel.name, kernel.position.file->path(),
+                              kernel.position.file->line(kernel.position.begin),
+                              kernel.in_block_form, kernel.reason});
+  return result;
+}
+
+}  // namespace kernport

@@ -1,0 +1,19 @@
+// Facts from the runtime's data folder that are needed before its place on the disk is known.
+#pragma once
+
+#include <llvm/ADT/StringRef.h>
+
+#include <string>
+#include <vector>
+
+namespace kernport {
+
+// The files' text, which the build puts into the translator.
+extern const char *const backends_json, *const libraries_json, *const nvcc_options_json;
+
+std::vector<std::string> backend_names();
+bool is_cpu_backend(const std::string& name);
+// Whether the runtime's core takes the place of this library of the toolkit's, such as cudart.
+bool is_replaced_by_core(llvm::StringRef library);
+
+}  // namespace kernport

@@ -1,0 +1,202 @@
+// Rewrites inside device functions: indices, shared atomics, waits, and what cannot be translated.
+
+#include "analysis/block/plan.h"
+#include "analysis/core/unit_index.h"
+#include "analysis/core/waiting.h"
+#include "analysis/kernels/full_shifts.h"
+#include "rewrite/unit_rewrite.h"
+
+namespace kernport {
+
+using namespace clang;
+
+namespace {
+
+class DeviceCodeRewriter {
+ public:
+  DeviceCodeRewriter(const ParsedUnit& unit, Rewriter& rewriter, UnitFacts& facts)
+      : unit_(unit), locator_(unit.locator), rewriter_(rewriter), facts_(facts) {}
+
+  void rewrite(const FunctionDecl& function) {
+    const LocalVariables locals(unit_, function);
+    walk(function.getBody(), [&](const Stmt& node) {
+      if (const auto* sum = dyn_cast<BinaryOperator>(&node)) rewrite_global_index(*sum);
+      if (const auto* shift = dyn_cast<BinaryOperator>(&node)) clamp_shift(locals, *shift);
+      if (const auto* call = dyn_cast<CallExpr>(&node)) propose_shared_atomic(locals, *call);
+      if (const auto* reference = dyn_cast<DeclRefExpr>(&node)) offer_to_block(*reference);
+    });
+    rewrite_waits(find_waits(unit_, function));
+  }
+
+ private:
+  Context context(const Stmt& node) const { return context_of(unit_, DynTypedNode::create(node)); }
+
+  void rewrite_global_index(const BinaryOperator& sum) {
+    const std::optional<char> axis = global_index_axis(unit_, sum);
+    const Span span =
+        axis ? locator_.span_in(locator_.frame(sum.getOperatorLoc()), sum.getSourceRange())
+             : Span{};
+    if (!axis || !names_only_indices(span) || !stands_alone(unit_, sum, span)) return;
+    rewriter_.replace(span, {"index.global", "index"}, {{"axis", std::string(1, *axis)}},
+                      context(sum));
+  }
+
+  // A macro's shift stays, since its other uses may count in constants.
+  void clamp_shift(const LocalVariables& locals, const BinaryOperator& shift) {
+    constexpr StringRef rule = "intrinsics.full-shift";
+    if (!shift.getOperatorLoc().isFileID() || !may_shift_all_out(unit_, locals, shift) ||
+        rewriter_.rules().is_disabled(rule) ||
+        (shift.isAssignmentOp() && shift.getLHS()->refersToBitField()))
+      return;
+    const Span count = locator_.extent(shift.getRHS()->getSourceRange());
+    if (count != locator_.span(shift.getRHS()->getSourceRange())) return;
+    const auto* written = shift.getRHS()->IgnoreImpCasts();
+    const bool has_parentheses = isa<ParenExpr>(written) && written->getBeginLoc().isFileID();
+    const Text function = rewriter_.spell({rule, "function"});
+    if (has_parentheses)
+      rewriter_.add({count.file->token_from(count.begin)->span, function + "(", rule.str()});
+    else if (!has(EffectCache(unit_).of(written), Effects::waits))  // Block form would cut it up.
+      rewriter_.add({count, function + "(" + Text(count) + ")", rule.str()});
+  }
+
+  // In the block's own code of block form, these are read from the block.
+  void offer_to_block(const DeclRefExpr& reference) {
+    const StringRef name = name_of(reference.getDecl());
+    if (is_builtin_variable(unit_, *reference.getDecl()) && name != "threadIdx")
+      rewriter_.add(
+          {locator_.span_in(locator_.frame(reference.getLocation()), reference.getSourceRange()),
+           rewriter_.spell({"block.regions", name}), "block.regions", Side::block});
+  }
+
+  bool is_always_shared(const VarDecl& variable) const {
+    const Span text = unit_.locator.extent({variable.getBeginLoc(), variable.getLocation()});
+    const auto* shared = variable.getAttr<CUDASharedAttr>();
+    return shared && text && !has_other_declaration(unit_, variable) &&
+           !unit_.dormant.holds(locator_.position(shared->getLocation()),
+                                Dormant::Kind::constant) &&
+           llvm::none_of(text.file->tokens_in(text),
+                         [](const Token& token) { return token.directive >= 0; });
+  }
+
+  bool points_to_shared(const LocalVariables& locals, const Expr* pointer) const {
+    pointer = pointer->IgnoreParenCasts();
+    if (const VarDecl* variable = variable_of(pointer))
+      return variable->getType()->isArrayType()
+                 ? is_always_shared(*variable) && is_named_always(*pointer)
+                 : variable->isLocalVarDecl() && variable->hasLocalStorage() &&
+                       variable->hasInit() && variable->getType()->isPointerType() &&
+                       locals.is_constant(*variable) && locals.is_declared_once(*variable) &&
+                       is_named_always(*pointer) && points_to_shared(locals, variable->getInit());
+    if (const auto* sum = dyn_cast<BinaryOperator>(pointer))
+      return sum->isAdditiveOp() && sum->getLHS()->getType()->isPointerType() &&
+             points_to_shared(locals, sum->getLHS());
+    const auto* address = dyn_cast<UnaryOperator>(pointer);
+    if (address && address->getOpcode() == UO_AddrOf)
+      return is_shared(locals, address->getSubExpr());
+    return !address && pointer->getType()->isArrayType() && is_shared(locals, pointer);
+  }
+
+  bool is_named_always(const Expr& name) const {
+    return !unit_.dormant.holds(locator_.position(name.getBeginLoc()), Dormant::Kind::words);
+  }
+
+  bool is_shared(const LocalVariables& locals, const Expr* object) const {
+    object = object->IgnoreParens();
+    if (const auto* element = dyn_cast<ArraySubscriptExpr>(object))
+      return points_to_shared(locals, element->getBase());
+    if (const auto* member = dyn_cast<MemberExpr>(object))
+      return !member->getMemberDecl()->getType()->isReferenceType() &&
+             (member->isArrow() ? points_to_shared(locals, member->getBase())
+                                : is_shared(locals, member->getBase()));
+    return variable_of(object) && is_always_shared(*variable_of(object)) &&
+           is_named_always(*object);
+  }
+
+  void propose_shared_atomic(const LocalVariables& locals, const CallExpr& call) {
+    constexpr StringRef rule = "atomics.shared";
+    const StringRef name = name_of(call.getDirectCallee());
+    if (rewriter_.rules().is_disabled(rule) || !rewriter_.rules().has_template(rule, name)) return;
+    const Expr& callee = *call.getCallee();
+    const Span span = locator_.span_in(locator_.frame(callee.getEndLoc()), callee.getSourceRange());
+    if (!span) return;
+    Proposal proposal;
+    proposal.accepted =
+        tag_of_call(&call) == Tag::atomic && points_to_shared(locals, call.getArg(0)) &&
+        !unit_.dormant.any(locator_.extent({call.getBeginLoc(), call.getArg(0)->getEndLoc()}),
+                           Dormant::Kind::code);
+    proposal.findings.edits.insert(
+        {.span = span, .text = rewriter_.spell({rule, name}), .rule = rule.str(), .layer = 1});
+    facts_.propose(ProposalKind::shared_atomic, span, proposal);
+  }
+
+  void wrap(const Stmt& node, Span span, Spelling spelling) {
+    if (span)
+      rewriter_.add({.span = span,
+                     .text = rewriter_.spell(spelling, {{"code", span}}),
+                     .rule = spelling.rule.str(),
+                     .only_in_thread_form = true});
+    else
+      rewriter_.hidden(locator_.position(node.getBeginLoc()), "this wait for other threads");
+  }
+
+  void rewrite_spin_loop(const Stmt& loop) {
+    const Expr* condition = loop_condition(loop);
+    const auto* counted = dyn_cast<ForStmt>(&loop);
+    const auto* leading = dyn_cast<WhileStmt>(&loop);
+    if (!condition || (leading && leading->getConditionVariable()) ||
+        (counted && counted->getConditionVariable()))
+      return wrap(loop, statement_span(unit_, *loop_body(loop)), {"wait.spin", "statement"});
+    const auto* comma = dyn_cast<BinaryOperator>(condition->IgnoreImplicit());
+    if (comma && comma->isCommaOp()) condition = comma->getRHS();
+    wrap(loop, locator_.span(condition->getSourceRange()), {"wait.spin", "condition"});
+  }
+
+  void rewrite_waits(const Waits& waits) {
+    for (const Stmt* loop : waits.spin_loops) rewrite_spin_loop(*loop);
+    for (const Stmt* jump : waits.spin_jumps)
+      wrap(*jump, statement_span(unit_, *jump), {"wait.spin", "statement"});
+    for (const Stmt* wait : llvm::concat<const Stmt* const>(waits.spin_loops, waits.spin_jumps))
+      rewriter_.report(locator_.position(wait->getBeginLoc()), Severity::warning, "wait.spin",
+                       "this may wait for another thread; on an AMD GPU that never ends if both "
+                       "threads are in one wave");
+    for (const BinaryOperator* store : waits.lockstep_stores)
+      wrap(*store, locator_.span(store->getRHS()->getSourceRange()), {"wait.lockstep", "value"});
+    for (const Stmt* branch : waits.divergences)
+      wrap(*branch, statement_span(unit_, *branch), {"wait.lockstep", "converge"});
+  }
+
+  const ParsedUnit& unit_;
+  const Locator& locator_;
+  Rewriter& rewriter_;
+  UnitFacts& facts_;
+};
+
+}  // namespace
+
+void refuse_device_launch(Rewriter& rewriter, Span where) {
+  rewriter.refuse(where, "unsupported.device-launch",
+                  "a launch from a function for both host and device is not supported");
+}
+
+void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
+                         UnitFacts& facts) {
+  DeviceCodeRewriter device_code(unit, rewriter, facts);
+  for (const FunctionDecl* function : index.concrete_functions)
+    if (space_of(*function) != Space::host) device_code.rewrite(*function);
+  const std::set<std::string> damaged = find_damaged_functions(unit, index);
+  BlockPlanner planner(unit);
+  for (const FunctionDecl* function : index.concrete_functions) {
+    if (space_of(*function) != Space::kernel) continue;
+    const std::string key = key_of(unit, *function);
+    const bool is_whole =
+        damaged.empty() || llvm::none_of(facts.graph.reached_from(key), [&](StringRef reached) {
+          return damaged.contains(reached.str());
+        });
+    facts.add_block_form(unit.locator.position(function->getBody()->getBeginLoc()),
+                         is_whole
+                             ? make_block_form(planner, *function, rewriter)
+                             : BlockForm{.reason = "it reaches code that could not be parsed"});
+  }
+}
+
+}  // namespace kernport

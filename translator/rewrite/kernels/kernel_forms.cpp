@@ -1,0 +1,206 @@
+#include "rewrite/kernels/kernel_forms.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace kernport {
+namespace {
+
+constexpr llvm::StringRef marks_rule = "kernel.marks", fibers_rule = "kernel.fibers",
+                          gpu_only_rule = "kernel.gpu-only";
+// A pack has this rule if its functors are passed an accelerator that is no thread and no block.
+constexpr llvm::StringRef bodies_rule = "kernel.bodies";
+// Each size is another copy of the kernel to compile.
+constexpr size_t most_usual_sizes = 3;
+
+bool is_block_variable(Span span) {
+  return llvm::is_contained({"blockIdx", "blockDim", "gridDim"}, span.text());
+}
+
+std::string why_threads_wait(const std::string& kernel, const CallGraph& graph) {
+  for (const llvm::StringRef key : graph.reached_from(kernel)) {
+    const auto found = graph.functions.find(key.str());
+    if (found == graph.functions.end()) continue;
+    const FunctionFacts& function = found->second;
+    if (!function.defined)
+      return fmt::format("its threads may wait in '{}', which no input defines", function.name);
+    if (has(function.effects, Effects::opaque))
+      return fmt::format("its threads may wait in code that '{}' calls and that cannot be seen",
+                         function.name);
+    if (has(function.effects, Effects::waits))
+      return fmt::format("its threads may wait in '{}'", function.name);
+  }
+  return "its threads may wait";
+}
+
+std::string describe_thread_form(const std::string& kernel, const CallGraph& graph,
+                                 Effects effects) {
+  if (has(effects, Effects::barrier)) return "it has barriers, so its threads are fibers on a CPU";
+  if (has(effects, Effects::waits))
+    return why_threads_wait(kernel, graph) + ", so they are fibers on a CPU";
+  return "its threads never wait, so they are a plain loop on a CPU";
+}
+
+// A block form with other text in the place of its opening brace.
+Text reopened(Text body, const Text& opening) {
+  body.pieces.erase(body.pieces.begin());
+  return opening + body;
+}
+
+}  // namespace
+
+// A twin's regions have an `acc` of their own, even where the function itself must fetch one.
+bool KernelForms::needs_ambient_thread(const KernelDefinition& kernel,
+                                       const BlockForm& form) const {
+  return llvm::any_of(facts_.merged.graph.reached_from(kernel.key), [&](llvm::StringRef reached) {
+    const std::string key = reached.str();
+    return plan_.names_ambient.contains(key) ||
+           (plan_.fetches_acc.contains(key) && !form.twinned.contains(key));
+  });
+}
+
+// Instantiations of one function share a twin's text, so they must agree on it.
+bool KernelForms::has_conflicting_twins(const BlockForm& form) const {
+  return llvm::any_of(form.twins, [&](const Twin& twin) {
+    const auto conflicts = [&](const Twin& other) {
+      return other.function == twin.function && other.parameters == twin.parameters &&
+             other.definition != twin.definition;
+    };
+    return llvm::any_of(form.twins, conflicts) || llvm::any_of(twins_, conflicts);
+  });
+}
+
+// What only the whole project shows to be wrong with a unit's block form.
+std::string KernelForms::objection(const KernelDefinition& kernel, const BlockForm& form) const {
+  if (needs_ambient_thread(kernel, form))
+    return "it reaches a function that reads its thread's indices and cannot be passed them";
+  if (facts_.is_withdrawn(kernel.body) || llvm::any_of(form.twins, [&](const Twin& twin) {
+        return facts_.is_withdrawn(twin.function);
+      }))
+    return "its block form, or an optional rewrite near it, did not compile";
+  if (has_conflicting_twins(form))
+    return "the instantiations of a function that it calls would need different regions";
+  std::vector<const Text*> texts = {&form.body};
+  for (const Twin& twin : form.twins) texts.push_back(&twin.definition);
+  for (const Text* text : texts)
+    for (const Piece& piece : text->pieces) {
+      if (piece.side != Side::block) continue;
+      for (auto use = plan_.acc_spans.lower_bound({piece.span.file, piece.span.begin, 0});
+           use != plan_.acc_spans.end() && piece.span.contains(*use); ++use)
+        if (!is_block_variable(*use))
+          return fmt::format("line {}: a call in uniform code needs a thread",
+                             use->file->line(use->begin));
+    }
+  return {};
+}
+
+Text KernelForms::marks(const KernelDefinition& kernel, Effects effects, bool in_block_form) const {
+  std::vector<Text> marks;
+  const auto mark = [&](llvm::StringRef name, const Bindings& bindings = {}) {
+    if (Text text = rewriter_.spell({marks_rule, name}, bindings); !text.empty())
+      marks.push_back(std::move(text));
+  };
+  const bool is_a_loop = in_block_form || !has(effects, Effects::waits);
+  if (in_block_form)
+    mark("block-form");
+  else if (is_a_loop)
+    mark(effects == Effects::none ? "vectorizable" : "never-waits");
+  if (is_a_loop && !in_block_form && has(effects, Effects::ambient)) mark("ambient");
+
+  const auto sizes = facts_.merged.block_sizes.find(kernel.key);
+  if (is_a_loop && sizes != facts_.merged.block_sizes.end() &&
+      sizes->second.size() <= most_usual_sizes) {
+    std::vector<Text> extents;
+    for (const auto& size : sizes->second)
+      extents.emplace_back(fmt::format("{}", fmt::join(size, ", ")));
+    mark("sizes", {{"extents", join(extents, ", ")}});
+  }
+  std::vector<Text> bounds;
+  bounds.reserve(kernel.launch_bounds.size());
+  for (const Span bound : kernel.launch_bounds)
+    bounds.push_back(bound.text().contains('>') ? "(" + Text(bound) + ")" : Text(bound));
+  if (!bounds.empty()) mark("bounds", {{"bounds", join(bounds, ", ")}});
+  return marks.empty() ? Text()
+                       : rewriter_.spell({marks_rule, "list"}, {{"marks", join(marks, ", ")}});
+}
+
+// Such a target's CPU back ends run one thread a block, so nothing there can wait for another.
+llvm::StringRef KernelForms::waiting_rule(const KernelDefinition& kernel, KernelOutcome& outcome) {
+  const bool has_fibers =
+      rewriter_.rules().has(Capability::fibers) && !rewriter_.rules().is_disabled(fibers_rule);
+  const llvm::StringRef rule = has_fibers ? fibers_rule : gpu_only_rule;
+  const std::string why =
+      outcome.reason.empty() ? why_threads_wait(kernel.key, facts_.merged.graph) : outcome.reason;
+  outcome.reason = why + (has_fibers ? "; it runs slowly on a CPU" : "; it needs a GPU");
+  // No launch reaches a template that nothing instantiates.
+  if (facts_.merged.graph.functions.at(kernel.key).analysed)
+    rewriter_.report(kernel.position, has_fibers ? Severity::warning : Severity::error, rule.str(),
+                     fmt::format("'{}' has no block form: {}", kernel.name, outcome.reason));
+  return rule;
+}
+
+// The body as it is written, in a call that runs it for each thread.
+Text KernelForms::wrapped_body(const KernelDefinition& kernel, Effects effects,
+                               KernelOutcome& outcome) {
+  Text references;
+  for (const KernelParameter& parameter : kernel.parameters)
+    if (parameter.is_reference && !parameter.name.empty())
+      references += ", &" + parameter.name + (parameter.is_pack ? "..." : "");
+  const Spelling spelling =
+      has(effects, Effects::waits)
+          ? Spelling{waiting_rule(kernel, outcome), "body"}
+          : Spelling{bodies_rule, has(effects, Effects::ambient) ? "ambient-loop" : "loop"};
+  return rewriter_.spell(
+      spelling,
+      {{"references", references}, {"parameter", acc_parameter(false)}, {"body", kernel.body}});
+}
+
+KernelForm KernelForms::choose(const KernelDefinition& kernel) {
+  const Effects effects = plan_.kernel_effects.at(kernel.key);
+  const auto found =
+      facts_.merged.block_forms.find({kernel.body.file, kernel.body.begin, kernel.body.begin + 1});
+  const BlockForm none{.reason = facts_.merged.graph.functions.at(kernel.key).analysed
+                                     ? "a macro defines it"
+                                     : "nothing instantiates it"};
+  const BlockForm& form = found == facts_.merged.block_forms.end() ? none : found->second;
+
+  KernelOutcome outcome{kernel.qualified_name, kernel.position, false, form.reason};
+  if (facts_.thread_form_only) {
+    outcome.reason = "thread form was asked for";
+  } else if (form.body.empty()) {
+    for (const Span macro : form.macros_in_the_way) rewriter_.hidden(macro, {});
+  } else if (std::string reason = objection(kernel, form); !reason.empty()) {
+    outcome.reason = std::move(reason);
+  } else {
+    outcome.in_block_form = static_cast<bool>(kernel.whole);
+  }
+  if (outcome.in_block_form) twins_.insert(form.twins.begin(), form.twins.end());
+
+  const Span gap = kernel.signature_end.between(kernel.body);
+  KernelForm result{.marks = marks(kernel, effects, outcome.in_block_form)};
+  if (rewriter_.rules().has(Capability::wrapped_bodies)) {
+    result.first_parameter = rewriter_.spell({bodies_rule, "parameter"});
+    result.body = Text(gap) + (outcome.in_block_form
+                                   ? reopened(form.body, rewriter_.spell({bodies_rule, "block"}))
+                                   : wrapped_body(kernel, effects, outcome));
+  } else if (outcome.in_block_form) {
+    result.first_parameter = rewriter_.spell({"block.regions", "parameter"});
+    result.body = Text(gap) + form.body;
+  } else {
+    result.first_parameter = acc_parameter(false);
+    result.body = gap.through(kernel.body);
+  }
+  if (outcome.reason.empty())
+    outcome.reason = describe_thread_form(kernel.key, facts_.merged.graph, effects);
+  result.outcome = std::move(outcome);
+  return result;
+}
+
+void KernelForms::add_twins() {
+  std::map<Span, Text> texts;
+  for (const Twin& twin : twins_)
+    texts.try_emplace(twin.function, twin.function).first->second +=
+        expand("\n\n", {}) + twin.definition;
+  for (const auto& [function, text] : texts) rewriter_.add({function, text, "block.twins"});
+}
+
+}  // namespace kernport

@@ -1,0 +1,37 @@
+// Chooses each kernel's form, and the marks that go with it.
+#pragma once
+
+#include "rewrite/project_rewrite.h"
+
+namespace kernport {
+
+struct KernelForm {
+  Text first_parameter, marks;
+  Text body;  // From the closing parenthesis on.
+  KernelOutcome outcome;
+};
+
+class KernelForms {
+ public:
+  KernelForms(const ProjectFacts& facts, const SignaturePlan& plan, Rewriter& rewriter)
+      : facts_(facts), plan_(plan), rewriter_(rewriter) {}
+
+  KernelForm choose(const KernelDefinition& kernel);
+  // Adds the twins that the kernels chosen so far call.
+  void add_twins();
+
+ private:
+  bool needs_ambient_thread(const KernelDefinition& kernel, const BlockForm& form) const;
+  bool has_conflicting_twins(const BlockForm& form) const;
+  std::string objection(const KernelDefinition& kernel, const BlockForm& form) const;
+  Text marks(const KernelDefinition& kernel, Effects effects, bool in_block_form) const;
+  llvm::StringRef waiting_rule(const KernelDefinition& kernel, KernelOutcome& outcome);
+  Text wrapped_body(const KernelDefinition& kernel, Effects effects, KernelOutcome& outcome);
+
+  const ProjectFacts& facts_;
+  const SignaturePlan& plan_;
+  Rewriter& rewriter_;
+  std::set<Twin> twins_;
+};
+
+}  // namespace kernport
