@@ -27,15 +27,30 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # The programs find their data at ../share/kernport, in the build folder as after installation.
 set(share ${PROJECT_BINARY_DIR}/share/kernport)
-file(GLOB_RECURSE generator_inputs CONFIGURE_DEPENDS tools/*.py runtime/data/*.json
-     runtime/include/kp/portable/* runtime/include/kp/intrinsics/* runtime/include/kp/math/*
-     runtime/include/kp/vector_* runtime/include/kp/shift.hpp rules/* translator/parse/cuda/* translator/toolkit/*)
+file(GLOB_RECURSE generator_inputs CONFIGURE_DEPENDS tools/*.py runtime/data/*.json runtime/*.hpp
+     runtime/*.h runtime/*.inc rules/* translator/parse/cuda/* translator/toolkit/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator_inputs})
 find_package(Python3 3.10 REQUIRED)
 execute_process(COMMAND ${Python3_EXECUTABLE} -B ${PROJECT_SOURCE_DIR}/tools/generate.py --share ${share}
                 COMMAND_ERROR_IS_FATAL ANY)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/runtime ${share}/runtime SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/translator/output/review/page ${share}/page SYMBOLIC)
+
+# Most of a file's time, in the compiler and in clang-tidy, goes on Clang's and the standard
+# library's templates, which the files of a folder can share.
+include(CMakeDependentOption)
+cmake_dependent_option(CMAKE_UNITY_BUILD "Compile the files of each folder together" ON
+                       "NOT KERNPORT_FUZZ" OFF)
+function(compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    get_filename_component(folder ${source} DIRECTORY)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+    string(MAKE_C_IDENTIFIER ${folder} folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+endfunction()
 
 add_subdirectory(translator)
 

@@ -24,6 +24,7 @@ if(GTest_FOUND)
   file(GLOB sources CONFIGURE_DEPENDS unit/translator/*.cpp)
   add_executable(translator-tests EXCLUDE_FROM_ALL ${sources})
   target_link_libraries(translator-tests PRIVATE kernport_translator GTest::gtest_main)
+  compile_by_folder(translator-tests)
   set_target_properties(translator-tests PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/unit/translator)
   add_dependencies(check translator-tests)

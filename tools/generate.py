@@ -18,7 +18,6 @@ from runtime_api import runtime_files
 from shell_data import shell_data
 
 Files = dict[Path, bytes]
-LAYERED_LIBRARIES = ("blas", "blas_lt", "fft", "rng")
 
 
 def copied(source: Path, target: Path) -> Files:
@@ -49,7 +48,8 @@ def translator_data(table: list[Topic], share: Path) -> Files:
               for name, text in declaration_files(table).items()}
     files |= {share / "rules/alpaka" / name: text.encode()
               for name, text in support_files(table).items()}
-    for library in LAYERED_LIBRARIES:
+    libraries = json.loads((ROOT / "runtime/data/libraries.json").read_bytes())["libraries"]
+    for library in (name for name, entry in libraries.items() if "c_header" in entry):
         rules = json.loads(files[share / f"rules/kp/{library}.json"])["rules"]
         files[share / f"toolkit/libraries/{library}.inc"] = library_layer(rules).encode()
     files[share / "toolkit/cudart.c"] = cudart_source(table).encode()

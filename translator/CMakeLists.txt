@@ -27,6 +27,8 @@ target_precompile_headers(kernport_translator PRIVATE
   <clang/AST/ParentMapContext.h> <clang/AST/StmtCXX.h> <clang/Basic/SourceManager.h>
   <fmt/format.h> <filesystem>)
 
+compile_by_folder(kernport_translator)
+
 add_executable(kernport tools/kernport.cpp)
 target_link_libraries(kernport PRIVATE kernport_translator)
 set_target_properties(kernport PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
@@ -36,6 +38,7 @@ file(GLOB stand_in_sources CONFIGURE_DEPENDS nvcc/*.cpp)
 add_library(kernport_stand_in STATIC ${stand_in_sources})
 target_link_libraries(kernport_stand_in PUBLIC kernport_translator)
 target_compile_definitions(kernport_stand_in PRIVATE KERNPORT_VERSION="${PROJECT_VERSION}")
+compile_by_folder(kernport_stand_in)
 add_executable(kernport-nvcc tools/kernport_nvcc.cpp)
 target_link_libraries(kernport-nvcc PRIVATE kernport_stand_in)
 set_target_properties(kernport-nvcc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)

@@ -150,13 +150,13 @@ print_clang_options() {
 
 # Prints a search path with which any compiler finds the runtime's headers, with no -D.
 print_host_include_path() {
-  local header=$build_dir/include/kp/config.hpp
+  local header=$build_dir/include/kp/detail/config.hpp
   if [[ ! -f $header ]]; then
     mkdir -p "${header%/*}"
     {
       echo "#pragma GCC system_header"
       printf '#define %s 1\n' "${defines[@]}"
-      echo "#include_next <kp/config.hpp>"
+      echo "#include_next <kp/detail/config.hpp>"
     } >"$header.$$"
     mv "$header.$$" "$header"
   fi

@@ -8,7 +8,7 @@
 #include <stddef.h>
 
 #include <kp/memory.hpp>
-#include <kp/memory_cache.hpp>
+#include <kp/owners/memory_cache.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

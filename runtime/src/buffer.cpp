@@ -1,9 +1,9 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#include <kp/buffer.hpp>
 #include <kp/managed_memory.hpp>
-#include <kp/pitched_buffer.hpp>
+#include <kp/owners/buffer.hpp>
+#include <kp/owners/pitched_buffer.hpp>
 
 #include "block_cache.hpp"
 #include "core.hpp"

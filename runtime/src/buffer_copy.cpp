@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include <kp/buffer_copy.hpp>
-#include <kp/pitched_buffer.hpp>
+#include <kp/owners/buffer_copy.hpp>
+#include <kp/owners/pitched_buffer.hpp>
 
 #include "core.hpp"
 

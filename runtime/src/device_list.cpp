@@ -1,7 +1,7 @@
 #include <string>
 #include <vector>
 
-#include <kp/device_list.hpp>
+#include <kp/host/device_list.hpp>
 #include <kp/memory.hpp>
 
 #include "core.hpp"

@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include <kp/detail/entry_record.hpp>
-#include <kp/entry.hpp>
+#include <kp/kernel/entry.hpp>
 
 #include "core.hpp"
 

@@ -1,6 +1,6 @@
 #include <limits>
 
-#include <kp/owners.hpp>
+#include <kp/owners/queue_and_event.hpp>
 
 #include "core.hpp"
 #include "tasks.hpp"

@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include <kp/device_list.hpp>
+#include <kp/host/device_list.hpp>
 
 #include "core.hpp"
 

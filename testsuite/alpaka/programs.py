@@ -41,6 +41,7 @@ class Builder:
         self.backend, self.header = backend, scratch / "kpa.hpp"
         self.compiler = COMPILERS[backend].split() + ["-std=c++17", "-w", "-I", str(scratch)]
         self.compiler += ["-isystem", f"{prefix}/include"]
+        self.precompiled: list[str] = []
 
     def prepare(self, tree: Path) -> None:
         shutil.copy(tree / "kpa/kpa.hpp", self.header)
@@ -50,7 +51,7 @@ class Builder:
         output = ["-c", "-o", f"{self.header}.{'pch' if is_clang else 'gch'}"]
         output += ["-fpch-instantiate-templates"] * is_clang
         subprocess.run([*self.compiler, "-x", "c++-header", self.header, *output], check=True)
-        self.compiler += ["-include", str(self.header)]
+        self.precompiled = ["-include", str(self.header)]
 
     def build(self, tree: Path, macros: list[str]) -> tuple[int, str]:
         if not self.header.exists():
@@ -63,12 +64,17 @@ class Builder:
 
         folders = [f"-I{folder}" for folder in arguments("target_include_directories")]
         sources = arguments("kpa_(?:set_up|sources)")
-        return call([*self.compiler, *macros, *folders, *sources], tree)
+        # A unit names itself before it includes the header.
+        are_named = any(b"#define KPA_UNIT" in (tree / name).read_bytes() for name in sources)
+        first = [] if are_named else self.precompiled
+        return call([*self.compiler, *first, *macros, *folders, *sources], tree)
 
 
 def outcome(program: Path, tree: Path, builder: Builder) -> tuple[str, str]:
     main = next(program.rglob("main.cu")) if program.is_dir() else program
     flags = shlex.split(b" ".join(re.findall(rb"// FLAGS:(.*)", main.read_bytes())).decode())
+    if re.search(rb"// UNSUPPORTED:.* alpaka", main.read_bytes()):
+        return "unsupported", ""
     translate = ["kernport", "translate", "--target", "alpaka", "--no-config", "-o", str(tree)]
     status, notes = call([*translate, str(program), *flags, *sys.argv[4:]], main.parent)
     if status != 0:
@@ -99,7 +105,7 @@ def main() -> int:
         counts[result] += 1
         print(f"{name}: {result}", *details.splitlines()[:8], sep="\n  ", flush=True)
     print(", ".join(f"{count} {result}" for result, count in sorted(counts.items())))
-    return counts["FAILED"] > 0 or 10 * counts["refused"] > sum(counts.values())
+    return counts["FAILED"] > 0 or 10 * counts["refused"] > counts.total()
 
 
 if __name__ == "__main__":

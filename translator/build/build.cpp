@@ -2,12 +2,10 @@
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Path.h>
-#include <llvm/Support/Process.h>
 #include <llvm/Support/ThreadPool.h>
 
 #include "output/line_map.h"
+#include "parse/output_parser.h"
 #include "project/diagnostic.h"
 
 namespace kernport {
@@ -16,23 +14,6 @@ namespace {
 HostOpenMp host_openmp(const TranslatedTree& tree) {
   if (tree.uses_openmp) return HostOpenMp::on;
   return tree.tests_for_openmp ? HostOpenMp::off : HostOpenMp::by_default;
-}
-
-constexpr auto unused_entry_lifetime = std::chrono::days(14);
-
-fs::path cache_root() {
-  if (const auto chosen = llvm::sys::Process::GetEnv("KERNPORT_CACHE_DIR"))
-    return real_path(*chosen);
-  llvm::SmallString<128> folder;
-  return llvm::sys::path::cache_directory(folder) ? fs::path(folder.c_str()) / "kernport"
-                                                  : real_path(".kernport-cache");
-}
-
-void prune(const fs::path& folder) {
-  std::error_code ignored;
-  const auto oldest = fs::file_time_type::clock::now() - unused_entry_lifetime;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored))
-    if (entry.last_write_time(ignored) < oldest) fs::remove_all(entry, ignored);
 }
 
 // Adds a command that compiles `source` beside `product`, and gives the object's path.
@@ -72,7 +53,7 @@ std::string program_key(const TranslatedTree& tree, const Toolchain& tools,
 
 llvm::Expected<fs::path> build_archive(const std::vector<fs::path>& sources, const Toolchain& tools,
                                        const BuildOptions& options) {
-  auto key = folder_hash(options.runtime);
+  auto key = folder_hash(options.resources.runtime);
   if (!key) return key.takeError();
   *key += tools.identity() + sources.back().native();
   return cached(*key, "libkp.a", [&](const fs::path& archive) -> llvm::Error {
@@ -85,30 +66,30 @@ llvm::Expected<fs::path> build_archive(const std::vector<fs::path>& sources, con
   });
 }
 
-}  // namespace
-
-llvm::Expected<fs::path> cached(const std::string& key, const std::string& product,
-                                llvm::function_ref<llvm::Error(const fs::path&)> make) {
-  const fs::path entries = cache_root() / "v1", folder = entries / content_hash(key);
-  std::error_code error;
-  fs::create_directories(folder, error);
-  fs::last_write_time(folder, fs::file_time_type::clock::now(), error);
-  if (fs::exists(folder / product)) return folder / product;
-
-  llvm::raw_fd_ostream lock_file((folder / "lock").native(), error);
-  if (error)
-    return fail("build.failed", "cannot write the cache '{}': {}; set KERNPORT_CACHE_DIR",
-                folder.native(), error.message());
-  auto lock = lock_file.lock();
-  if (!lock) return lock.takeError();
-  if (fs::exists(folder / product)) return folder / product;
-  prune(entries);
-  const fs::path partial = folder / ("partial-" + product);
-  fs::remove_all(partial, error);
-  if (llvm::Error failure = make(partial)) return failure;
-  fs::rename(partial, folder / product);
-  return folder / product;
+// The options that make a kernel unit start from the runtime's precompiled header, if it can.
+llvm::Expected<Command> precompiled_start(const CompileJob& job, const TranslatedFile& file,
+                                          HostOpenMp openmp, const Toolchain& tools,
+                                          const BuildOptions& options) {
+  if (!tools.is_cpu() || job.language != Language::cuda) return Command();
+  const std::string stamp = runtime_header_stamp(job, options.resources, file.after);
+  if (stamp.empty()) return Command();
+  auto key = folder_hash(options.resources.runtime);
+  if (!key) return key.takeError();
+  Command command = tools.precompile({{}, job.language, job.flags.without_preprocessor()}, openmp);
+  *key += stamp + tools.identity() + llvm::join(command, "\n");
+  const std::string header = "first.hpp";
+  auto made = cached(*key, header + tools.precompiled_suffix(), [&](const fs::path& product) {
+    const fs::path source = product.parent_path() / header;
+    if (llvm::Error error = write_file(source, fmt::format("#include <{}>\n", runtime_header)))
+      return error;
+    command.insert(command.end(), {source, "-o", product});
+    return run_all({command}, options);
+  });
+  if (!made) return made.takeError();
+  return Command{"-include", made->parent_path() / header};
 }
+
+}  // namespace
 
 llvm::Error run_all(const std::vector<Command>& commands, const BuildOptions& options) {
   std::vector<Outcome> outcomes(commands.size());
@@ -173,11 +154,16 @@ llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolcha
     std::vector<Command> compiles;
     Command link = tools.link(tree.uses_openmp, separable);
     for (const TranslatedUnit& unit : tree.units) {
-      const CompileJob job = relocated(unit.job, tree, copy);
+      CompileJob job = relocated(unit.job, tree, copy);
+      job.file = copy / unit.path;
       for (const fs::path& dir : job.flags.include_dirs)
         if (is_within(dir, copy)) fs::create_directories(dir);
-      link.push_back(add_compile(compiles, tools.compile(job, host_openmp(tree), separable),
-                                 copy / unit.path, program));
+      Command command = tools.compile(job, host_openmp(tree), separable);
+      auto start =
+          precompiled_start(job, *tree.find(unit.job.file), host_openmp(tree), tools, options);
+      if (!start) return start.takeError();
+      llvm::append_range(command, *start);
+      link.push_back(add_compile(compiles, std::move(command), job.file, program));
     }
     if (llvm::Error error = run_all(compiles, options)) return error;
     link.insert(link.end(), {"-o", program});

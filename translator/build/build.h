@@ -3,19 +3,16 @@
 
 #include "build/toolchain.h"
 #include "output/tree.h"
+#include "project/cache.h"
 
 namespace kernport {
 
 struct BuildOptions {
-  fs::path runtime;
+  const Resources& resources;
   unsigned jobs = 0;
   bool verbose = false;
 };
 
-// The product in the cache entry for `key`. If it is missing, `make` writes it to the path given,
-// while other processes that want the same entry wait.
-llvm::Expected<fs::path> cached(const std::string& key, const std::string& product,
-                                llvm::function_ref<llvm::Error(const fs::path&)> make);
 llvm::Expected<std::string> folder_hash(const fs::path& folder);
 // In parallel. The error holds the output of the first that fails.
 llvm::Error run_all(const std::vector<Command>& commands, const BuildOptions& options);

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "project/diagnostic.h"
+#include "project/runtime_data.h"
 
 namespace kernport {
 namespace {
@@ -90,18 +91,14 @@ Command clang_guard(const fs::path& runtime, const std::string& compiler) {
 
 llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::string& backend,
                                           const std::string& cxx, const std::string& observer) {
-  auto bytes = read_file(runtime / "data/backends.json");
-  if (!bytes) return bytes.takeError();
-  const nlohmann::json file = nlohmann::json::parse(*bytes);
+  const nlohmann::json file = nlohmann::json::parse(backends_json);
   const nlohmann::json& all = file.at("backends");
   if (!all.contains(backend)) return fail("usage", "there is no back end '{}'", backend);
   const nlohmann::json& description = all.at(backend);
 
   Toolchain tools;
-  tools.language_ = description.at("language");
   tools.family_ = description.at("family");
   tools.default_architecture_ = description.value("default_architecture", "");
-  const bool is_cpu = tools.family_ == "cpu";
   tools.cxx_ = first_program("CXX", {"g++", "clang++-22", "clang++"});
   if (!cxx.empty()) tools.cxx_ = find_program(cxx);
   if (tools.cxx_.empty())
@@ -110,12 +107,12 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   const std::string version = clang_version({tools.cxx_});
   tools.is_clang_ = !version.empty();
   tools.host_guard_ = guard_for(runtime, version);
-  if (tools.language_ == "CUDA") tools.gpu_compiler_ = real_nvcc();
-  if (tools.language_ == "HIP")
+  if (tools.is_cuda()) tools.gpu_compiler_ = real_nvcc();
+  if (tools.is_hip())
     tools.gpu_compiler_ = first_program("HIPCXX", {"hipcc", "/opt/rocm/bin/hipcc"});
-  if (!is_cpu && tools.gpu_compiler_.empty())
+  if (!tools.is_cpu() && tools.gpu_compiler_.empty())
     return fail("build.failed", "the {} back end needs {}, which is not found", backend,
-                backend == "cuda" ? "nvcc" : "hipcc");
+                tools.is_cuda() ? "nvcc" : "hipcc");
   if (tools.is_cuda()) tools.gpu_root_ = cuda_root(tools.gpu_compiler_);
   if (tools.is_hip()) {
     tools.gpu_root_ = real_path(tools.gpu_compiler_).parent_path().parent_path();
@@ -162,7 +159,7 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
 
 Command Toolchain::gpu_flags(bool separable) const {
   const auto architecture = llvm::sys::Process::GetEnv("KP_GPU_ARCH");
-  if (language_ == "CUDA") {
+  if (is_cuda()) {
     const std::string fallback = fs::exists("/dev/nvidiactl") ? "native" : default_architecture_;
     return Command{gpu_compiler_, "-arch=" + architecture.value_or(fallback)} +
            (separable ? Command{"-rdc=true"} : Command{});
@@ -179,7 +176,7 @@ Command Toolchain::host_compiler(Language language) const {
   command = command + host_guard_;
   if (is_clang_ || language != Language::c) command = command + lenient_flags_;
   if (is_clang_) command.emplace_back("-Wno-everything");
-  if (!gpu_compiler_.empty()) {
+  if (!is_cpu()) {
     const fs::path headers = gpu_root() / "include";
     if (headers != "/usr/include") command.push_back("-isystem" + headers.native());
   }
@@ -188,10 +185,10 @@ Command Toolchain::host_compiler(Language language) const {
 
 Command Toolchain::compile(const CompileJob& job, HostOpenMp openmp, bool separable) const {
   Command command;
-  const bool by_nvcc = job.language == Language::cuda && language_ == "CUDA";
+  const bool by_nvcc = job.language == Language::cuda && is_cuda();
   if (job.language != Language::cuda)
     command = host_compiler(job.language);
-  else if (gpu_compiler_.empty())
+  else if (is_cpu())
     command = host_compiler(Language::cxx) + kernel_flags_ + native_flags_;
   else
     command =
@@ -220,15 +217,20 @@ Command Toolchain::compile(const CompileJob& job, HostOpenMp openmp, bool separa
   return command;
 }
 
+Command Toolchain::precompile(const CompileJob& job, HostOpenMp openmp) const {
+  return compile(job, openmp, false) + Command{"-c", "-xc++-header"} +
+         (is_clang_ ? Command{"-fpch-instantiate-templates"} : Command{});
+}
+
 Command Toolchain::compile_runtime() const {
   return host_compiler(Language::cxx) + core_flags_ + common_flags_ +
-         (gpu_compiler_.empty() ? kernel_flags_ : Command{});
+         (is_cpu() ? kernel_flags_ : Command{});
 }
 
 Command Toolchain::link(bool openmp, bool separable) const {
-  Command command = (gpu_compiler_.empty() ? Command{cxx_} : gpu_flags(separable)) + link_flags_;
+  Command command = (is_cpu() ? Command{cxx_} : gpu_flags(separable)) + link_flags_;
   if (separable && is_hip()) command = command + hip_tools_option(gpu_compiler_);
-  if (openmp) command.emplace_back(gpu_compiler_.empty() ? "-fopenmp" : "-lgomp");
+  if (openmp) command.emplace_back(is_cpu() ? "-fopenmp" : "-lgomp");
   return command;
 }
 
@@ -246,7 +248,7 @@ Command Toolchain::libraries() const { return libraries_ + Command{"-lm"}; }
 llvm::Expected<Command> Toolchain::optional_library(const OptionalLibrary& library) const {
   const auto& provider = library.providers.at(family_);
   Command folders, flags;
-  if (!gpu_compiler_.empty() && gpu_root() != "/usr")
+  if (!is_cpu() && gpu_root() != "/usr")
     for (const char* name : {"lib64", "lib", "lib64/stubs", "lib/stubs"})
       folders.push_back("-L" + (gpu_root() / name).native());
   for (const std::string& name : provider.link) {

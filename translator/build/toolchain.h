@@ -26,8 +26,9 @@ class Toolchain {
                                         const std::string& cxx = {},
                                         const std::string& observer = {});
 
-  bool is_cuda() const { return language_ == "CUDA"; }
-  bool is_hip() const { return language_ == "HIP"; }
+  bool is_cpu() const { return family_ == "cpu"; }
+  bool is_cuda() const { return family_ == "cuda"; }
+  bool is_hip() const { return family_ == "hip"; }
   const std::string& gpu_compiler() const { return gpu_compiler_; }  // Empty for a CPU.
   // The folder with the GPU toolkit's include and library folders.
   const fs::path& gpu_root() const { return gpu_root_; }
@@ -35,8 +36,12 @@ class Toolchain {
 
   // These lack the input and output files.
   Command compile(const CompileJob& job, HostOpenMp openmp, bool separable) const;
+  Command precompile(const CompileJob& job, HostOpenMp openmp) const;
   Command compile_runtime() const;
   Command link(bool openmp, bool separable) const;
+
+  // What the compiler adds to a header's name when it looks for the precompiled one.
+  std::string precompiled_suffix() const { return is_clang_ ? ".pch" : ".gch"; }
 
   // A warning for each of the arithmetic options that this back end cannot honour.
   std::vector<Diagnostic> arithmetic_warnings(const Flags& flags) const;
@@ -53,7 +58,7 @@ class Toolchain {
   Command gpu_flags(bool separable) const;
   Command host_compiler(Language language) const;
 
-  std::string family_, language_, cxx_, gpu_compiler_, default_architecture_;
+  std::string family_, cxx_, gpu_compiler_, default_architecture_;
   fs::path gpu_root_;
   bool is_clang_ = false;
   Command host_guard_, hip_guard_, core_flags_, native_flags_, lenient_flags_;

@@ -20,7 +20,7 @@ llvm::Expected<fs::path> build_to_run(const TranslatedTree& tree, const Options&
   for (const TranslatedUnit& unit : tree.units)
     for (const Diagnostic& warning : tools->arithmetic_warnings(unit.job.flags))
       if (warnings.insert(warning).second) print(warning, llvm::errs());
-  return build_program(tree, *tools, {resources.runtime, options.translate.jobs, options.verbose});
+  return build_program(tree, *tools, {resources, options.translate.jobs, options.verbose});
 }
 
 std::vector<std::string> program_command(const TranslatedTree& tree, const Options& options) {

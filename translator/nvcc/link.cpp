@@ -23,13 +23,12 @@ Command device_inputs(const Command& inputs) {
 
 // The toolkit folder's libraries name those that they rest on, but not the packages of those.
 llvm::Error check_optional_libraries(const Session& session, const Command& inputs) {
-  auto libraries = read_optional_libraries(session.resources.runtime);
-  if (!libraries) return libraries.takeError();
+  const std::vector<OptionalLibrary> libraries = optional_libraries();
   Command names = session.invocation.flags.libraries;
   for (const std::string& input : inputs)
     if (input.starts_with("-l")) names.push_back(input.substr(2));
   for (const std::string& name : names)
-    if (const OptionalLibrary* library = replacement_of(name, *libraries))
+    if (const OptionalLibrary* library = replacement_of(name, libraries))
       if (llvm::Error error = session.tools.optional_library(*library).takeError()) return error;
   return llvm::Error::success();
 }

@@ -21,10 +21,8 @@ void link_to(const fs::path& target, const fs::path& link) {
 }
 
 // NVIDIA's own headers and runtime serve host code, with our core beside them for launches.
-llvm::Error add_cuda_runtime(const Toolchain& tools, const Resources& resources,
-                             const fs::path& root) {
-  auto optional = read_optional_libraries(resources.runtime);
-  if (!optional) return optional.takeError();
+llvm::Error add_cuda_runtime(const Toolchain& tools, const fs::path& root) {
+  const std::vector<OptionalLibrary> optional = optional_libraries();
   const fs::path& real = tools.gpu_root();
   link_to(real / "include", root / "include");
   for (const fs::path& lib : {real / "lib64", real / "lib", real / "lib" / "x86_64-linux-gnu"})
@@ -32,7 +30,7 @@ llvm::Error add_cuda_runtime(const Toolchain& tools, const Resources& resources,
       for (const fs::directory_entry& file : fs::directory_iterator(lib)) {
         const std::string name = file.path().filename();
         if (name.starts_with("lib") &&
-            replacement_of(llvm::StringRef(name).drop_front(3).split('.').first, *optional))
+            replacement_of(llvm::StringRef(name).drop_front(3).split('.').first, optional))
           link_to(file, root / "lib64" / name);
       }
       link_to(lib / "libcudadevrt.a", root / "lib64" / "libcudadevrt.a");
@@ -56,7 +54,7 @@ llvm::Error add_c_layer(const Toolchain& tools, const Resources& resources, cons
     pack.push_back(object);
   }
   commands.push_back(pack);
-  if (llvm::Error error = run_all(commands, {.jobs = 1})) return error;
+  if (llvm::Error error = run_all(commands, {.resources = resources, .jobs = 1})) return error;
   if (tools.is_hip())
     if (const fs::path own = tools.gpu_root() / "lib" / "libamdhip64.so"; fs::exists(own))
       link_to(own, lib / "libamdhip64.so");
@@ -71,7 +69,7 @@ llvm::Expected<Toolkit> find_toolkit(const std::string& backend, const Toolchain
   const fs::path installed = prefix / "lib" / "kernport" / "toolkit";
   if (backend == "serial" || backend == "openmp") return Toolkit{installed};
 
-  auto core = build_runtime(tools, {resources.runtime});
+  auto core = build_runtime(tools, {resources});
   if (!core) return core.takeError();
   auto layer = folder_hash(resources.share / "toolkit"), api = folder_hash(resources.declarations);
   if (llvm::Error error = llvm::joinErrors(layer.takeError(), api.takeError())) return error;
@@ -80,11 +78,11 @@ llvm::Expected<Toolkit> find_toolkit(const std::string& backend, const Toolchain
     fs::copy(installed, folder, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
     for (const fs::path& file : files_below(folder / "lib64"))
       if (file.filename().native().starts_with("libkernport_") &&
-          (file.stem() != "libkernport_libraries" || !tools.gpu_compiler().empty()))
+          (file.stem() != "libkernport_libraries" || !tools.is_cpu()))
         fs::remove(file);
     link_to(prefix / "bin" / "kernport-nvcc", folder / "bin" / "nvcc");
     fs::copy_file(*core, folder / "lib64" / "libkp.a");
-    return tools.is_cuda() ? add_cuda_runtime(tools, resources, folder)
+    return tools.is_cuda() ? add_cuda_runtime(tools, folder)
                            : add_c_layer(tools, resources, folder);
   });
   if (!root) return root.takeError();

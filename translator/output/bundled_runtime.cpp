@@ -1,6 +1,7 @@
 #include "output/bundled_runtime.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/GlobPattern.h>
 
@@ -23,10 +24,16 @@ bool is_for_developers(const fs::path& path) {
 
 bool is_in_layer(StringRef header) {
   constexpr size_t most_alternatives = 16;
-  static const std::vector<std::string> globs = nlohmann::json::parse(libraries_json).at("layers");
-  return llvm::any_of(globs, [&](const std::string& glob) {
-    return llvm::cantFail(llvm::GlobPattern::create(glob, most_alternatives)).match(header);
+  static const std::vector<std::string> texts = nlohmann::json::parse(libraries_json).at("layers");
+  static const auto globs = llvm::map_to_vector<0>(texts, [&](const std::string& text) {
+    return llvm::cantFail(llvm::GlobPattern::create(text, most_alternatives));
   });
+  return llvm::any_of(globs, [&](const llvm::GlobPattern& glob) { return glob.match(header); });
+}
+
+// Its name below kp/, or empty for a file that is no header.
+StringRef header_name(const fs::path& path) {
+  return StringRef(path.native()).split("include/kp/").second;
 }
 
 // What follows kp/ in each name between brackets or quotes, wherever that stands: a macro may name
@@ -49,11 +56,11 @@ llvm::Expected<std::map<fs::path, std::string>> bundled_runtime(
     const fs::path& runtime, const TranslatedTree& tree,
     llvm::function_ref<bool(const fs::path&)> is_wanted) {
   std::vector<fs::path> pending;
-  std::map<std::string, std::vector<fs::path>>
-      left_out;  // Each family may have a header of a name.
+  // Each family may have a header of a name.
+  std::map<std::string, std::vector<fs::path>> left_out;
   for (const fs::path& file : files_below(runtime)) {
     const fs::path path = file.lexically_relative(runtime);
-    const StringRef header = StringRef(path.native()).split("include/kp/").second;
+    const StringRef header = header_name(path);
     if (is_in_layer(header) && !is_wanted(path))
       left_out[header.str()].push_back(path);
     else if (!is_for_developers(path))
@@ -73,8 +80,8 @@ llvm::Expected<std::map<fs::path, std::string>> bundled_runtime(
     for (StringRef line : llvm::split(files[path], '\n')) {
       if (!line.consume_front("#include ")) continue;
       add_headers(line);
-      // The portable headers name each other without their folder.
-      if (line.consume_front("\"")) add("portable/" + line.split('"').first.str());
+      if (line.consume_front("\""))
+        add(header_name(path.parent_path() / line.split('"').first.str()).str());
     }
   }
   return files;

@@ -51,6 +51,9 @@ struct TranslatedTree {
   bool needs_device_linking = false, uses_openmp = false;
   bool tests_for_openmp = false;     // Then _OPENMP must be defined only if it was for nvcc.
   std::string system_headers_stamp;  // Changes when a system header that a unit reads does.
+
+  // By its whole path in the input; null if it is not among the files.
+  const TranslatedFile* find(const fs::path& path) const;
 };
 
 }  // namespace kernport

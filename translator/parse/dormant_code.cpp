@@ -207,12 +207,6 @@ bool Dormant::may_jump() const {
   return false;
 }
 
-Span DormantCode::other_definition(const MacroDefinition& macro) const {
-  for (const Span other : inactive_definitions_.lookup(macro.name))
-    if (!macro.where || !other.text().ends_with(macro.where.text())) return other;
-  return {};
-}
-
 DormantCode::DormantCode(const PreprocessorRecord& record) {
   Definitions definitions;
   std::map<std::pair<const Arm*, bool>, std::vector<const Token*>> arms;

@@ -41,14 +41,13 @@ class DormantCode {
   bool may_declare(llvm::StringRef name) const { return names_.contains(name); }
   // Under any flags.
   bool is_macro(llvm::StringRef name) const { return macros_.contains(name); }
-  // A #define of the same name and another text, which other flags would bring in; or empty.
-  Span other_definition(const MacroDefinition& macro) const;
+  const InactiveDefinitions& definitions() const { return inactive_definitions_; }
 
  private:
   std::vector<Dormant> all_;
   std::vector<unsigned> furthest_ends_;  // Of the macro uses in the file, up to each of `all_`.
   llvm::StringSet<> names_, macros_;
-  llvm::StringMap<std::vector<Span>> inactive_definitions_;
+  InactiveDefinitions inactive_definitions_;
 };
 
 // The name, parameters and replacement of a #define.

@@ -16,6 +16,9 @@ class Preprocessor;
 
 namespace kernport {
 
+// How many errors of one parse are kept.
+constexpr size_t most_errors = 200;
+
 // The macros by which a program tells Clang from g++.
 inline constexpr std::array<llvm::StringRef, 7> clang_macros = {
     "__clang__",         "__clang_major__", "__clang_minor__", "__clang_patchlevel__",

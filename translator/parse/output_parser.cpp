@@ -5,14 +5,12 @@
 #include <clang/Frontend/FrontendActions.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
-#include "parse/invocation.h"
+#include "parse/precompiled_header.h"
 
 namespace kernport {
 namespace {
 
 using Texts = std::map<fs::path, llvm::StringRef>;
-
-constexpr size_t most_errors = 200;
 
 // A file is the same under each of its paths, for `#pragma once`.
 class TranslatedFiles : public llvm::vfs::ProxyFileSystem {
@@ -86,29 +84,52 @@ class Collector : public clang::DiagnosticConsumer {
   bool is_open_ = false;  // Notes belong to the last error.
 };
 
-class Action : public clang::SyntaxOnlyAction {
+class SyntaxCheck : public clang::SyntaxOnlyAction {
   bool BeginSourceFileAction(clang::CompilerInstance& compiler) override {
     pose_as_gnu(compiler.getPreprocessor());
     return SyntaxOnlyAction::BeginSourceFileAction(compiler);
   }
 };
 
+// `precompiled` becomes the path of the runtime's header, if the invocation starts from that.
+Invocation invoke_for_serial(const CompileJob& job, const Resources& resources,
+                             llvm::StringRef text, clang::DiagnosticConsumer& consumer,
+                             fs::path& precompiled) {
+  const auto invoke = [&](const CompileJob& invoked) {
+    return make_invocation(
+        invoked, resources, {job.language == Language::c ? "-xc" : "-xc++"},
+        {"-isystem" + (resources.runtime / "include").native(),
+         "-isystem" + (resources.runtime / "backends/cpu/include").native(), "-DKP_BACKEND_SERIAL"},
+        consumer);
+  };
+  Invocation invocation = invoke(job);
+  if (invocation.clang && starts_with_runtime(job, text))
+    precompiled = start_precompiled(invocation, job, runtime_header, invoke);
+  return invocation;
+}
+
 }  // namespace
+
+std::string runtime_header_stamp(const CompileJob& job, const Resources& resources,
+                                 llvm::StringRef text) {
+  clang::IgnoringDiagConsumer ignored;
+  fs::path precompiled;
+  run_guarded([&] { invoke_for_serial(job, resources, text, ignored, precompiled); });
+  return precompiled;
+}
 
 std::vector<OutputError> parse_output(const CompileJob& job, const Resources& resources,
                                       const Texts& texts) {
   Collector collector(texts);
   const auto read = [&] {
-    Invocation invocation = make_invocation(
-        job, resources, {job.language == Language::c ? "-xc" : "-xc++"},
-        {"-isystem" + (resources.runtime / "include").native(),
-         "-isystem" + (resources.runtime / "backends/cpu/include").native(), "-DKP_BACKEND_SERIAL"},
-        collector);
+    fs::path precompiled;
+    Invocation invocation =
+        invoke_for_serial(job, resources, texts.at(job.file), collector, precompiled);
     if (!invocation.clang) return;
     clang::CompilerInstance compiler(std::move(invocation.clang));
     compiler.setVirtualFileSystem(llvm::makeIntrusiveRefCnt<TranslatedFiles>(texts));
     compiler.createDiagnostics(&collector, false);
-    Action action;
+    SyntaxCheck action;
     compiler.ExecuteAction(action);
   };
   if (!run_guarded(read)) return {{"the parser crashed on it"}};

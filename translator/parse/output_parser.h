@@ -24,4 +24,9 @@ struct OutputError {
 std::vector<OutputError> parse_output(const CompileJob& job, const Resources& resources,
                                       const std::map<fs::path, llvm::StringRef>& texts);
 
+// Empty unless the unit, whose file has this text, starts with the runtime's header and cannot
+// change what that means. It then differs whenever a file that the header reads does.
+std::string runtime_header_stamp(const CompileJob& job, const Resources& resources,
+                                 llvm::StringRef text);
+
 }  // namespace kernport

@@ -15,11 +15,10 @@
 #include "parse/macro_shield.h"
 #include "parse/nesting.h"
 #include "parse/nvcc_dialect.h"
+#include "parse/precompiled_header.h"
 
 namespace kernport {
 namespace {
-
-constexpr size_t most_errors = 200;
 
 bool is_toolkit_header(const fs::path& name) {
   std::error_code ignored;
@@ -46,7 +45,7 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
     return std::make_unique<Served>(*status, text_for_clang(*source));
   }
 
-  fs::path gnu_headers;
+  fs::path gnu_headers, precompiled;
 
  private:
   class Served : public llvm::vfs::File {
@@ -81,11 +80,11 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
            is_toolkit_header(name);
   }
 
-  // Only saves the time of lexing these twice.
+  // These are not the user's, and the store need not lex them.
   bool is_library(const fs::path& name) const {
     const fs::path path = name.lexically_normal();
     return is_within(path, "/usr/include") || is_within(path, resources_.clang) ||
-           is_within(path, resources_.declarations);
+           is_within(path, resources_.declarations) || name == precompiled;
   }
 
   SourceStore& store_;
@@ -190,13 +189,14 @@ class Action : public clang::ASTFrontendAction {
     return std::make_unique<Consumer>([this](clang::ASTContext& ast) {
       if (is_too_deep_) return;
       std::vector<clang::Decl*> scope;
-      for (clang::Decl* declaration : ast.getTranslationUnitDecl()->decls())
+      for (clang::Decl* declaration : ast.getTranslationUnitDecl()->noload_decls())
         if (locator_->is_user(declaration->getLocation())) scope.push_back(declaration);
       ast.setTraversalScope(scope);
       if (const clang::SourceLocation place = find_too_deep(ast); place.isValid())
         return refuse_nesting(place);
       reshape_child_launches(ast);
       const DormantCode dormant(result_.preprocessor);
+      result_.preprocessor.inactive_definitions = dormant.definitions();
       use_({ast, *locator_, result_.preprocessor, dormant, result_.errors, PollingFunctions()});
     });
   }
@@ -239,6 +239,10 @@ class Action : public clang::ASTFrontendAction {
   std::optional<Locator> locator_;
 };
 
+fs::path prelude(const Resources& resources) {
+  return resources.declarations / "kernport_prelude.h";
+}
+
 std::vector<std::string> language_flags(const ParseRequest& request) {
   const fs::path& declarations = request.resources.declarations;
   const std::string search = "-isystem" + declarations.native();
@@ -256,7 +260,7 @@ std::vector<std::string> language_flags(const ParseRequest& request) {
           "-fcuda-allow-variadic-functions",
           request.pass == Pass::host ? "--cuda-host-only" : "--cuda-device-only",
           "-include",
-          declarations / "kernport_prelude.h"};
+          prelude(request.resources)};
 }
 
 void run_clang(const ParseRequest& request, llvm::function_ref<void(const ParsedUnit&)> use,
@@ -264,14 +268,21 @@ void run_clang(const ParseRequest& request, llvm::function_ref<void(const Parsed
   ErrorCollector collector(result.errors, request.pass);
   // Code that is already translated is read as for the CUDA back end, beside the code that is not.
   const fs::path& runtime = request.resources.runtime;
-  Invocation invocation = make_invocation(
-      request.job, request.resources, language_flags(request),
-      {"-isystem" + (runtime / "include").native(),
-       "-isystem" + (runtime / "backends/gpu/include").native(), "-DKP_BACKEND_CUDA"},
-      collector);
+  const auto invoke = [&](const CompileJob& job) {
+    return make_invocation(
+        job, request.resources, language_flags(request),
+        {"-isystem" + (runtime / "include").native(),
+         "-isystem" + (runtime / "backends/gpu/include").native(), "-DKP_BACKEND_CUDA"},
+        collector);
+  };
+  Invocation invocation = invoke(request.job);
   if (!invocation.clang || !result.errors.empty()) return;
   const auto files = llvm::makeIntrusiveRefCnt<StoreFileSystem>(request.store, request.resources);
   files->gnu_headers = invocation.gnu_headers;
+  if (request.job.language == Language::cuda)
+    files->precompiled =
+        start_precompiled(invocation, request.job, prelude(request.resources), invoke);
+  result.preprocessor.system_files_hash = llvm::hash_value(files->precompiled.native());
 
   clang::CompilerInstance compiler(std::move(invocation.clang));
   compiler.setVirtualFileSystem(files);

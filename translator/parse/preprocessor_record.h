@@ -51,6 +51,9 @@ struct MacroEvent {
   std::string name;
 };
 
+// The #define lines that other flags would bring in, by the name of the macro.
+using InactiveDefinitions = std::map<llvm::StringRef, std::vector<Span>>;
+
 struct PreprocessorRecord {
   std::set<const SourceFile*> files;
   // Paths through symbolic links under which a file was included.
@@ -60,6 +63,7 @@ struct PreprocessorRecord {
   // Where the macros of system headers are used, by the token of the name.
   std::map<Span, clang::SourceLocation> system_macro_uses;
   std::set<const Directive*> taken_arms;
+  InactiveDefinitions inactive_definitions;
   std::vector<MacroEvent> events;
   std::set<std::string> tested_while_undefined;  // Names in the conditions of #if and the like.
   // Equal for two parses in which the parser saw the same tokens, literals aside.

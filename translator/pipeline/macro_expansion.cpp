@@ -2,8 +2,6 @@
 
 #include <llvm/ADT/STLExtras.h>
 
-#include "parse/dormant_code.h"
-
 namespace kernport {
 namespace {
 
@@ -38,6 +36,17 @@ void blame(Span place, const std::map<Span, const MacroUse*>& written, std::set<
     }
 }
 
+// A #define of the same name and another text, which other flags would bring in; or empty.
+Span other_definition(const MacroUse& use, llvm::ArrayRef<const PreprocessorRecord*> passes) {
+  const MacroDefinition& macro = *use.definition;
+  for (const PreprocessorRecord* pass : passes)
+    if (const auto others = pass->inactive_definitions.find(macro.name);
+        others != pass->inactive_definitions.end() && pass->files.contains(use.span.file))
+      for (const Span other : others->second)
+        if (!macro.where || !other.text().ends_with(macro.where.text())) return other;
+  return {};
+}
+
 }  // namespace
 
 bool MacroExpansions::expand(const std::set<Hidden>& hidden, llvm::ArrayRef<Conflict> conflicts,
@@ -55,16 +64,8 @@ bool MacroExpansions::expand(const std::set<Hidden>& hidden, llvm::ArrayRef<Conf
     for (const MacroUse& use : uses)
       if (use.definition->where.contains(conflict.where)) blame(use.span, written, blamed);
 
-  std::map<const PreprocessorRecord*, DormantCode> dormant;
-  const auto other_definition = [&](Span use) {
-    for (const PreprocessorRecord* pass : passes)
-      if (pass->files.contains(use.file))
-        return dormant.try_emplace(pass, *pass)
-            .first->second.other_definition(*written.at(use)->definition);
-    return Span{};
-  };
   for (const Span use : optional)
-    if (!other_definition(use)) blamed.insert(use);
+    if (!other_definition(*written.at(use), passes)) blamed.insert(use);
 
   // From the back, so that offsets stay true; of nested uses, one goes in each round.
   std::map<const SourceFile*, unsigned> untouched_end;
@@ -78,7 +79,7 @@ bool MacroExpansions::expand(const std::set<Hidden>& hidden, llvm::ArrayRef<Conf
     if (limit == untouched_end.end()) texts[span.file->path()] = span.file->text();
     texts[span.file->path()].replace(span.begin, span.end - span.begin, *text);
     untouched_end[span.file] = span.begin;
-    if (const Span other = other_definition(span);
+    if (const Span other = other_definition(use, passes);
         expanded_names_.insert(use.definition->name).second && other)
       warnings.insert(
           diagnose(other, Severity::warning, "input.inactive-arm",

@@ -8,8 +8,6 @@
 namespace kernport {
 namespace {
 
-constexpr size_t most_errors_shown = 20;
-
 struct Fault {
   std::string message;
   std::vector<Span> lines;  // Of the input, the nearest first. There is at least one.

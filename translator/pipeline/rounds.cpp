@@ -9,7 +9,6 @@
 namespace kernport {
 namespace {
 
-constexpr size_t most_errors_shown = 20;
 // One repair may bring to light the need for another.
 constexpr int most_rounds_of_repairs = 8;
 

@@ -9,6 +9,9 @@
 
 namespace kernport {
 
+// For each unit.
+constexpr size_t most_errors_shown = 20;
+
 // One reading of the project, with the macros that earlier rounds found in the way expanded.
 struct Round {
   Round(const MacroExpansions& expansions, const RuleSet& rules)

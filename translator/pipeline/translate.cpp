@@ -95,21 +95,14 @@ llvm::Error collect_files(const Project& project, const TranslateOptions& option
 }
 
 // The tree's files are sorted by their old paths.
-const TranslatedFile* find_file(const TranslatedTree& tree, const fs::path& path) {
-  const fs::path relative = path.lexically_relative(tree.root);
-  const auto found = llvm::partition_point(
-      tree.files, [&](const TranslatedFile& file) { return file.old_path < relative; });
-  return found != tree.files.end() && found->old_path == relative ? &*found : nullptr;
-}
-
 void collect_units(const Round& round, TranslatedTree& tree) {
   llvm::hash_code stamp = 0;
   for (const auto& [job, unit] : round.units) {
     const bool reads_changed_file = llvm::any_of(unit.passes.front().files, [&](auto* file) {
-      return find_file(tree, file->path())->is_changed();
+      return tree.find(file->path())->is_changed();
     });
     tree.units.push_back(
-        {*job, find_file(tree, job->file)->new_path, unit.facts.has_main, reads_changed_file});
+        {*job, tree.find(job->file)->new_path, unit.facts.has_main, reads_changed_file});
     tree.needs_device_linking |= unit.needs_device_linking;
     tree.uses_openmp |= job->flags.openmp || unit.facts.calls_openmp;
     stamp = llvm::hash_combine(stamp, unit.passes.front().system_files_hash);
@@ -122,9 +115,8 @@ void collect_units(const Round& round, TranslatedTree& tree) {
 }
 
 // What the translation includes decides what is linked, whatever the original's flags say.
-llvm::Error collect_libraries(const fs::path& runtime, TranslatedTree& tree) {
-  if (llvm::Error error = read_optional_libraries(runtime).moveInto(tree.optional_libraries))
-    return error;
+void collect_libraries(TranslatedTree& tree) {
+  tree.optional_libraries = optional_libraries();
   for (OptionalLibrary& library : tree.optional_libraries)
     library.is_used = llvm::any_of(tree.files, [&](const TranslatedFile& file) {
       return llvm::StringRef(file.after).contains('<' + library.header + '>');
@@ -133,7 +125,6 @@ llvm::Error collect_libraries(const fs::path& runtime, TranslatedTree& tree) {
     std::erase_if(unit.job.flags.libraries, [&](const std::string& name) {
       return replacement_of(name, tree.optional_libraries);
     });
-  return llvm::Error::success();
 }
 
 bool is_code(const fs::path& path) {
@@ -163,7 +154,7 @@ void collect_other_files(const Project& project, const FailedUnits& failed, cons
   for (const fs::path& path : project.make_includes)
     if (is_within(path, tree.root)) tree.make_includes.insert(path.lexically_relative(tree.root));
   for (const fs::path& path : paths) {
-    if (!is_within(path, tree.root) || find_file(tree, path)) continue;
+    if (!is_within(path, tree.root) || tree.find(path)) continue;
     tree.carried_files.push_back(path.lexically_relative(tree.root));
     if (project.exclusions.contains(path)) {
       tree.excluded_files.insert(tree.carried_files.back());
@@ -228,7 +219,7 @@ llvm::Expected<Translation> translate(const TranslateOptions& options,
   result.tree.root = round->facts.root;
   if (llvm::Error error = collect_files(*project, options, *round, result)) return error;
   collect_units(*round, result.tree);
-  if (llvm::Error error = collect_libraries(setup.resources.runtime, result.tree)) return error;
+  collect_libraries(result.tree);
   collect_other_files(*project, failed, setup.rules, round->store, result);
   if (options.lists_uses) list_uses(*project, failed, setup.rules, *round, result);
   if (llvm::Error error = move_carried_files(*round, result.tree)) return error;

@@ -53,6 +53,9 @@ bool accepts(const CompilerOption& option, StringRef value) {
 struct Match {
   const CompilerOption* option = nullptr;
   std::optional<StringRef> value;  // If it is part of the same word.
+
+  bool lacks_value() const { return option && option->takes != Takes::nothing && !value; }
+  bool takes(StringRef next) const { return lacks_value() && accepts(*option, next); }
 };
 
 Match match(StringRef word, Syntax syntax) {
@@ -75,17 +78,16 @@ Match match(StringRef word, Syntax syntax) {
   return joined;
 }
 
-struct Reader {
+struct OptionReader {
   llvm::Error read(llvm::ArrayRef<std::string> words, int depth) {
     for (size_t i = 0; i < words.size(); ++i) {
       const std::string& word = words[i];
-      auto [option, value] = match(word, syntax);
-      if (option && option->takes != Takes::nothing && !value) {
-        if (i + 1 < words.size() && accepts(*option, words[i + 1]))
-          value = words[++i];
-        else if (option->values.empty())
-          return fail("usage", "'{}' needs a value", word);
-      }
+      const Match found = match(word, syntax);
+      auto [option, value] = found;
+      if (i + 1 < words.size() && found.takes(words[i + 1]))
+        value = words[++i];
+      else if (found.lacks_value() && option->values.empty())
+        return fail("usage", "'{}' needs a value", word);
       if (!value) {
         arguments.push_back({word, option});
         continue;
@@ -120,14 +122,13 @@ struct Reader {
 llvm::Expected<std::vector<Argument>> read_command_line(llvm::ArrayRef<std::string> words,
                                                         Syntax syntax, bool has_lists,
                                                         const fs::path& directory) {
-  Reader reader{syntax, has_lists, directory};
+  OptionReader reader{syntax, has_lists, directory};
   if (llvm::Error error = reader.read(words, 0)) return error;
   return std::move(reader.arguments);
 }
 
 bool takes_next_word(StringRef word, StringRef next) {
-  const auto [option, value] = match(word, Syntax::both);
-  return option && option->takes != Takes::nothing && !value && accepts(*option, next);
+  return match(word, Syntax::both).takes(next);
 }
 
 std::vector<std::string> split_words(llvm::StringRef text) {

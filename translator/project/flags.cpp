@@ -149,6 +149,13 @@ std::vector<std::string> Flags::arithmetic_settings() const {
   return settings;
 }
 
+Flags Flags::without_preprocessor() const {
+  Flags plain = *this;
+  plain.include_dirs = plain.system_include_dirs = plain.forced_includes = {};
+  plain.macros.clear();
+  return plain;
+}
+
 void Flags::append(const Flags& later) {
   llvm::append_range(include_dirs, later.include_dirs);
   llvm::append_range(system_include_dirs, later.system_include_dirs);

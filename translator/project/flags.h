@@ -34,6 +34,8 @@ struct Flags {
   std::vector<std::string> limit_options() const;
   // Each arithmetic option as NAME=VALUE, which is how the runtime's backends.json names them.
   std::vector<std::string> arithmetic_settings() const;
+  // With no include folder, forced include or macro.
+  Flags without_preprocessor() const;
   void append(const Flags& later);
   bool operator==(const Flags&) const = default;
 };

@@ -49,9 +49,9 @@ std::string substitute(StringRef pattern, StringRef replacement, StringRef text)
   return llvm::join(words, " ");
 }
 
-class Reader {
+class MakefileReader {
  public:
-  explicit Reader(const fs::path& path) : facts_{path.parent_path()}, seen_{path} {
+  explicit MakefileReader(const fs::path& path) : facts_{path.parent_path()}, seen_{path} {
     variables_ = {{"CC", "cc"}, {"CXX", "g++"}, {"CURDIR", facts_.folder}, {"PWD", facts_.folder}};
     read(path);
     read_text(built_in_rules);
@@ -284,6 +284,6 @@ size_t find_outside_references(StringRef text, StringRef characters) {
   return StringRef::npos;
 }
 
-MakefileFacts read_makefile(const fs::path& path) { return Reader(path).finish(); }
+MakefileFacts read_makefile(const fs::path& path) { return MakefileReader(path).finish(); }
 
 }  // namespace kernport

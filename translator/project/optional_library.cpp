@@ -4,13 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "project/runtime_data.h"
+
 namespace kernport {
 
-llvm::Expected<std::vector<OptionalLibrary>> read_optional_libraries(const fs::path& runtime) {
+std::vector<OptionalLibrary> optional_libraries() {
   using Names = std::vector<std::string>;
-  auto bytes = read_file(runtime / "data/libraries.json");
-  if (!bytes) return bytes.takeError();
-  const nlohmann::json all = nlohmann::json::parse(*bytes).at("libraries");
+  const nlohmann::json all = nlohmann::json::parse(libraries_json).at("libraries");
   std::vector<OptionalLibrary> libraries;
   for (const auto& [name, entry] : all.items()) {
     libraries.push_back({name, entry.at("header"), entry.value("replaces", Names())});

@@ -1,11 +1,12 @@
 // The parts of the runtime that need a library of their own, from its libraries.json.
 #pragma once
 
+#include <llvm/ADT/ArrayRef.h>
+#include <llvm/ADT/StringRef.h>
+
 #include <map>
 #include <string>
 #include <vector>
-
-#include "project/paths.h"
 
 namespace kernport {
 
@@ -21,7 +22,7 @@ struct OptionalLibrary {
   bool is_used = false;
 };
 
-llvm::Expected<std::vector<OptionalLibrary>> read_optional_libraries(const fs::path& runtime);
+std::vector<OptionalLibrary> optional_libraries();
 // The one that takes the place of the toolkit's library, if any.
 const OptionalLibrary* replacement_of(llvm::StringRef toolkit_library,
                                       llvm::ArrayRef<OptionalLibrary> libraries);

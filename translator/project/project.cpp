@@ -7,6 +7,7 @@
 #include "project/guessed_flags.h"
 #include "project/make_flags.h"
 #include "project/manifest.h"
+#include "project/source.h"
 
 namespace kernport {
 namespace {
@@ -29,7 +30,7 @@ bool is_passed_over(const fs::path& path) {
          (fs::exists(path / "CMakeCache.txt", ignored) &&
           !fs::exists(path / "CMakeLists.txt", ignored)) ||
          path.filename() == "CMakeFiles" || path.filename() == "CMakeCache.txt" ||
-         (fs::exists(path / "include/kp/config.hpp", ignored) &&
+         (fs::exists(path / "include/kp/detail/config.hpp", ignored) &&
           fs::exists(path / "backends", ignored)) ||
          is_output_folder(path);
 }
@@ -148,6 +149,13 @@ std::string CompileJob::standard() const {
   if (!flags.standard.empty() && asks_for_cxx == (language != Language::c) && !is_too_old)
     return flags.standard;
   return language == Language::c ? "gnu17" : "gnu++17";
+}
+
+bool starts_with_runtime(const CompileJob& job, llvm::StringRef text) {
+  const SourceFile file({}, text.str(), text.str());
+  if (!job.flags.forced_includes.empty() || file.tokens().empty()) return false;
+  const Directive* first = file.directive_at(file.tokens().front().span.begin);
+  return first && first->span.text().rtrim() == fmt::format("#include <{}>", runtime_header);
 }
 
 llvm::Expected<Project> find_project(const ProjectOptions& options) {

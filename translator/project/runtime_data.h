@@ -1,4 +1,4 @@
-// Facts from the runtime's data folder that are needed before its place on the disk is known.
+// The tables of the runtime's data folder.
 #pragma once
 
 #include <llvm/ADT/StringRef.h>

@@ -29,6 +29,9 @@ class per_thread;
 
 namespace detail {
 
+// For decltype. HIP's compiler may take std::declval for a host function.
+ALPAKA_FN_HOST_ACC const Thread& any_thread();
+
 template <class Formula>
 struct Derived {
   KPA_DETAIL_FN auto operator[](const Thread& thread) const {
@@ -137,14 +140,12 @@ class per_thread {
     T value_;
   };
 #else
-  KPA_DETAIL_FN T& operator[](const Thread& thread) {
-    return reinterpret_cast<T&>(cells_[thread.rank()]);
-  }
+  KPA_DETAIL_FN T& operator[](const Thread& thread) { return cells_[thread.rank()].value; }
 
  private:
-  struct alignas(T) Cell {
+  union Cell {
     Cell() {}
-    unsigned char bytes[sizeof(T)];
+    std::remove_cv_t<T> value;
   };
   // Large values would use up a worker's stack.
   struct OnHeap : std::vector<Cell> {
@@ -230,7 +231,7 @@ KPA_DETAIL_FN void on_first_thread(const Block& block, const Args&... args) {
 template <class T = void, class Layout = void, class... Args>
 KPA_DETAIL_FN auto per_thread_of(const Block& block, const Args&... args) {
   const auto value = kpa::from_indices(detail::region(args...));
-  using Result = decltype(value[std::declval<Thread>()]);
+  using Result = decltype(value[detail::any_thread()]);
   return per_thread<std::conditional_t<std::is_void_v<T>, Result, T>, Layout>(block, value);
 }
 

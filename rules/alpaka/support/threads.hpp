@@ -75,6 +75,17 @@ KPA_DETAIL_FN T& dynamic_shared() {
 namespace detail {
 inline thread_local const Thread* running_thread = nullptr;
 inline thread_local void* running_shared = nullptr;  // Null outside kernels.
+
+// The results of the last barrier, and of each lane's last warp operation.
+inline thread_local struct ThreadState {
+  int barrier_votes;
+  unsigned long long lane_results[warp_size];
+} thread_state;
+
+// A wait has switched stacks by the time that it returns, which leaves nothing to hand over.
+struct Handover {};
+inline void hand_over(Handover) {}
+#define KPA_DETAIL_WAIT(name) name
 }  // namespace detail
 
 // For a function that cannot be passed its thread, such as an operator.

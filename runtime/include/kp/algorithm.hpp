@@ -7,8 +7,8 @@
 #include <functional>
 
 #include <kp/backend/reduce.hpp>
-#include <kp/execution.hpp>
-#include <kp/launch.hpp>
+#include <kp/host/execution.hpp>
+#include <kp/kernel/launch.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

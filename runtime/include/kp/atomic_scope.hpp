@@ -3,8 +3,8 @@
 //   kp::atomic_add(&count, 1, kp::scope::Block{});
 #pragma once
 
-#include <kp/atomic.hpp>
 #include <kp/detail/region.hpp>
+#include <kp/kernel/atomic.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -3,9 +3,9 @@
 #pragma once
 
 #include <kp/barrier.hpp>
-#include <kp/buffer_copy.hpp>
 #include <kp/debug.hpp>
 #include <kp/host_task.hpp>
-#include <kp/owners.hpp>
+#include <kp/owners/buffer_copy.hpp>
+#include <kp/owners/queue_and_event.hpp>
 #include <kp/shared_memory.hpp>
 #include <kp/task.hpp>

@@ -8,10 +8,8 @@
 #if KP_DETAIL_COMPILES_DEVICE_CODE
 #define KP_DEVICE_ARCH KP_ARCH
 
-#include <kp/atomic.hpp>
 #include <kp/barrier.hpp>
 #include <kp/elements.hpp>
-#include <kp/fence.hpp>
 #include <kp/idioms.hpp>
 #include <kp/intrinsics/bit_cast.hpp>
 #include <kp/intrinsics/conversion.hpp>
@@ -20,8 +18,10 @@
 #include <kp/intrinsics/packed.hpp>
 #include <kp/intrinsics/rounded.hpp>
 #include <kp/intrinsics/three_way.hpp>
+#include <kp/kernel/atomic.hpp>
+#include <kp/kernel/fence.hpp>
+#include <kp/kernel/ordered_atomic.hpp>
 #include <kp/math/exp_log.hpp>
-#include <kp/ordered_atomic.hpp>
 #include <kp/shared_memory.hpp>
 #include <kp/warp.hpp>
 #endif

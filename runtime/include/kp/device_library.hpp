@@ -2,9 +2,9 @@
 #pragma once
 
 #include <kp/math_constants.h>
-#include <kp/atomic.hpp>
-#include <kp/fence.hpp>
-#include <kp/intrinsics.hpp>
-#include <kp/math.hpp>
-#include <kp/ordered_atomic.hpp>
-#include <kp/vector_types.hpp>
+#include <kp/intrinsics/all.hpp>
+#include <kp/kernel/atomic.hpp>
+#include <kp/kernel/fence.hpp>
+#include <kp/kernel/ordered_atomic.hpp>
+#include <kp/math/all.hpp>
+#include <kp/math/vector_types.hpp>

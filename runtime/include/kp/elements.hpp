@@ -8,7 +8,7 @@
 
 #include <type_traits>
 
-#include <kp/block_form.hpp>
+#include <kp/kernel/block_form.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

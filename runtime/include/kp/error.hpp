@@ -3,7 +3,7 @@
 // Status codes and the last error. The numbers are CUDA's on every back end.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -4,7 +4,7 @@
 
 #include <kp/backend/native_or_portable.hpp>
 #include <kp/detail/warp_operation.hpp>
-#include <kp/vector_types.hpp>
+#include <kp/math/vector_types.hpp>
 
 #if KP_DETAIL_HAS_TOOLKIT
 #include <cuda_fp16.h>

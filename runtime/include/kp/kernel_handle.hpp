@@ -1,4 +1,4 @@
-// Calls that take a kernel by the address of its entry function (see <kp/entry.hpp>).
+// Calls that take a kernel by the address of its entry function (see <kp/kernel/entry.hpp>).
 #pragma once
 
 #include <kp/api/kernel_handle.hpp>

@@ -32,11 +32,11 @@
 #include <utility>
 
 #include <kp/barrier.hpp>
-#include <kp/block_collectives.hpp>
 #include <kp/device_library.hpp>
 #include <kp/elements.hpp>
 #include <kp/host.hpp>
 #include <kp/idioms.hpp>
-#include <kp/launch.hpp>
+#include <kp/kernel/block_collectives.hpp>
+#include <kp/kernel/launch.hpp>
 #include <kp/shared_memory.hpp>
 #include <kp/warp.hpp>

@@ -3,7 +3,7 @@
 // The part of NVML that describes a device, answered from device attributes: no NVML is linked.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

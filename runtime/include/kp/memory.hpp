@@ -1,4 +1,4 @@
-// Explicit device, pinned and registered memory. <kp/buffer.hpp> has the owning forms.
+// Explicit device, pinned and registered memory. <kp/owners/buffer.hpp> has the owning forms.
 #pragma once
 
 #include <kp/api/memory.hpp>

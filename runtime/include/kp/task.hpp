@@ -4,7 +4,7 @@
 //   kp::enqueue(queue, task);
 #pragma once
 
-#include <kp/launch.hpp>
+#include <kp/kernel/launch.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <kp/backend/sampling.hpp>
+#include <kp/math/vector_types.hpp>
 #include <kp/texture_reference.hpp>
-#include <kp/vector_types.hpp>
 
 // A host compiler does not see CUDA's device functions.
 #if KP_GPU_COMPILER || !KP_DETAIL_HAS_TOOLKIT

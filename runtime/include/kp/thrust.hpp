@@ -4,7 +4,7 @@
 // that lets a call return before its work is done, where the back end can.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 #include <kp/backend/thrust.hpp>
 #include <kp/detail/thrust_category.hpp>

@@ -4,7 +4,7 @@
  * mangled names agree between units built by different compilers. */
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 #if KP_DETAIL_HAS_TOOLKIT
 #include <vector_functions.h>
@@ -41,7 +41,7 @@ KP_DETAIL_WIDE_VECTORS(ulonglong, unsigned long long)
 KP_DETAIL_WIDE_VECTORS(double, double)
 
 #ifndef __cplusplus
-/* C++ has dim3 from <kp/vector_types.hpp>, with its constructors. */
+/* C++ has dim3 from <kp/math/vector_types.hpp>, with its constructors. */
 KP_DETAIL_VECTOR(dim3, sizeof(unsigned), unsigned x; unsigned y; unsigned z)
 #endif
 

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include <kp/vector_types.hpp>
+#include <kp/math/vector_types.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <kp/acc.hpp>
-#include <kp/marks.hpp>
+#include <kp/kernel/marks.hpp>
 
 #include "../launch_note.hpp"
 

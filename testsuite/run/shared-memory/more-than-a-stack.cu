@@ -1,5 +1,7 @@
 // The limit on static shared memory is for each kernel, so a program's total can exceed any stack.
 // ALSO: tbb threads
+// UNSUPPORTED: alpaka
+// That target does not size the stacks of threads.
 #include <pthread.h>
 
 #include <thread>

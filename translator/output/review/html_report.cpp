@@ -22,7 +22,7 @@ struct Share {
 };
 
 // The label has a ~ where its plural has an s.
-std::string counted(size_t count, llvm::StringRef label) {
+std::string bold_count(size_t count, llvm::StringRef label) {
   const auto [noun, rest] = label.split('~');
   return fmt::format("<b>{}</b> {}{}{}", count, noun, count != 1 && noun != label ? "s" : "", rest);
 }
@@ -162,11 +162,12 @@ class Page {
     for (const auto& [count, colour, label] : shares) {
       total += count;
       if (count > 0) bar += fmt::format("<i class={} style=\"flex:{}\"></i>", colour, count);
-      legend += fmt::format("<li class={}>{}", count > 0 ? colour : "zero", counted(count, label));
+      legend +=
+          fmt::format("<li class={}>{}", count > 0 ? colour : "zero", bold_count(count, label));
     }
     out_ << fmt::format(
         "<a class=card href=#{}><h3>{}</h3><div class=bar>{}</div><ul>{}</ul></a>\n", id,
-        counted(total, title), bar, legend);
+        bold_count(total, title), bar, legend);
   }
 
   void print_summary() {

@@ -11,7 +11,7 @@ using namespace clang;
 
 namespace {
 
-constexpr StringRef rule = "dialect.extensions";
+constexpr StringRef extensions_rule = "dialect.extensions";
 
 // To Clang no two types with a variable length are the same, so the cast names its target's.
 void cast_to_target(Span error, Repairer& repairer) {
@@ -25,7 +25,8 @@ void cast_to_target(Span error, Repairer& repairer) {
     if (close == words.end()) return;
   }
   if (close && !name->name.empty() && close[-1].is(tok::r_square))
-    repairer.replace(open->span.between(close->span), rule, "type-of", {{"name", name->span}});
+    repairer.replace(open->span.between(close->span), extensions_rule, "type-of",
+                     {{"name", name->span}});
 }
 
 // An array of variable length that starts as zeros is cleared by a statement.
@@ -41,8 +42,8 @@ void clear_by_statement(Span error, Repairer& repairer) {
   for (const Token* token = open; token != end; ++token) {
     depth += token->is(tok::l_brace) - token->is(tok::r_brace);
     if (depth == 0 && token + 1 != end && token[1].is(tok::semi))
-      repairer.replace((open[-1].is(tok::equal) ? open - 1 : open)->span.through(token->span), rule,
-                       "clearing", {{"name", name->span}});
+      repairer.replace((open[-1].is(tok::equal) ? open - 1 : open)->span.through(token->span),
+                       extensions_rule, "clearing", {{"name", name->span}});
     if (depth == 0) return;
     if (token->span.text().find_first_not_of("{},0.fF") != StringRef::npos) return;
   }
@@ -53,7 +54,8 @@ void count_in_bytes(const ParsedUnit& unit, const ParseError& error, Repairer& r
   const bool changes_it = sign && sign.text().size() == 2;
   for (const SourceRange& range : error.ranges)
     if (const Span pointer = unit.locator.span(range))
-      repairer.replace(pointer, rule, changes_it ? "byte-pointer-variable" : "byte-pointer",
+      repairer.replace(pointer, extensions_rule,
+                       changes_it ? "byte-pointer-variable" : "byte-pointer",
                        {{"pointer", pointer}});
 }
 
@@ -74,7 +76,7 @@ void part_initialisers(const ParsedUnit& unit, const SwitchStmt& choice, Repaire
         !variable->getType().isConstQualified() && !variable->getType()->getContainedAutoType())
       if (const Span name = unit.locator.token(variable->getLocation());
           name && name.file->token_from(name.end)->is(tok::equal))
-        repairer.insert_after(name, rule, "assignment", {{"name", name}});
+        repairer.insert_after(name, extensions_rule, "assignment", {{"name", name}});
     is_jumped |= inner != statement;
   }
 }

@@ -11,7 +11,7 @@ using namespace clang;
 
 namespace {
 
-constexpr StringRef rule = "dialect.shared";
+constexpr StringRef shared_rule = "dialect.shared";
 
 bool is_shared_word(const Token& token) { return token.name == "__shared__"; }
 
@@ -36,13 +36,13 @@ void leave_unconstructed(const ParsedUnit& unit, const DeclStmt& statement, Repa
   for (const Decl* declaration : statement.decls())
     if (const auto* variable = dyn_cast<VarDecl>(declaration)) {
       const Span name = unit.locator.token(variable->getLocation());
-      repairer.insert_after(name, rule, "type-suffix");
-      references += repairer.spell(rule, "unconstructed", {{"name", name}});
+      repairer.insert_after(name, shared_rule, "type-suffix");
+      references += repairer.spell(shared_rule, "unconstructed", {{"name", name}});
     }
-  repairer.replace(qualifier->span, rule, "type");
+  repairer.replace(qualifier->span, shared_rule, "type");
   for (const Token& word : words)
-    if (word.name == "static") repairer.replace(word.span, rule, "");
-  repairer.insert_after(words.back().span, rule, "more", {{"text", references}});
+    if (word.name == "static") repairer.replace(word.span, shared_rule, "");
+  repairer.insert_after(words.back().span, shared_rule, "more", {{"text", references}});
 }
 
 void name_union(const ParsedUnit& unit, const RecordDecl& record, Repairer& repairer) {
@@ -58,8 +58,10 @@ void name_union(const ParsedUnit& unit, const RecordDecl& record, Repairer& repa
   if (members.empty()) return;
   Text references;
   for (const std::string& member : members)
-    references += repairer.spell(rule, "member", {{"name", members.front()}, {"member", member}});
-  repairer.replace(end->span, rule, "union", {{"name", members.front()}, {"text", references}});
+    references +=
+        repairer.spell(shared_rule, "member", {{"name", members.front()}, {"member", member}});
+  repairer.replace(end->span, shared_rule, "union",
+                   {{"name", members.front()}, {"text", references}});
 }
 
 }  // namespace
@@ -73,7 +75,7 @@ void repair_shared_variables(const ParsedUnit& unit, const UnitIndex& index, Rep
     if (const ArrayRef<Token> words = statement_round(error.where);
         llvm::any_of(words, is_shared_word))
       for (const Token& word : words)
-        if (word.name == "__device__") repairer.replace(word.span, rule, "");
+        if (word.name == "__device__") repairer.replace(word.span, shared_rule, "");
   }
   for (const NamedDecl* declaration : index.declarations)
     if (const auto* record = dyn_cast<RecordDecl>(declaration);

@@ -7,10 +7,10 @@
 namespace kernport {
 namespace {
 
-constexpr llvm::StringRef rule = "arch.arms";
+constexpr llvm::StringRef arms_rule = "arch.arms";
 
 void keep_only(const Conditional& conditional, const Arm* arm, Side side, Rewriter& rewriter) {
-  rewriter.add({conditional.lines, arm ? Text(arm->body) : Text(), rule.str(), side});
+  rewriter.add({conditional.lines, arm ? Text(arm->body) : Text(), arms_rule.str(), side});
 }
 
 void settle_for_host(const ArchSplit& split, Side side, Rewriter& rewriter) {
@@ -19,7 +19,8 @@ void settle_for_host(const ArchSplit& split, Side side, Rewriter& rewriter) {
   for (const Arm& arm : split.conditional->arms)
     for (const Token& token : arm.directive->operands)
       if (token.name == arch_macro)
-        rewriter.add({token.span, rewriter.spell({rule, "undefined"}), rule.str(), side, 1});
+        rewriter.add(
+            {token.span, rewriter.spell({arms_rule, "undefined"}), arms_rule.str(), side, 1});
 }
 
 // A test of the value stays, so that a real GPU's architecture still decides it.
@@ -106,8 +107,8 @@ void rewrite_arch_arms(const ProjectFacts& facts, NameChooser& names, Rewriter& 
     }
   }
   for (const auto& [test, function] : facts.arch.host_tests)
-    rewriter.add(
-        {test, rewriter.spell({rule, "undefined"}), rule.str(), host_side_of(facts, function), 1});
+    rewriter.add({test, rewriter.spell({arms_rule, "undefined"}), arms_rule.str(),
+                  host_side_of(facts, function), 1});
   rewrite_host_meanings(facts, names, rewriter);
   for (const Span use : facts.arch.two_sided_function_uses)
     rewriter.refuse(

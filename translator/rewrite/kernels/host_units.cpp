@@ -9,19 +9,19 @@
 namespace kernport {
 namespace {
 
-constexpr llvm::StringRef rule = "includes.host-units";
+constexpr llvm::StringRef host_units_rule = "includes.host-units";
 
 // A list is a template that holds the beginnings of rules' ids.
 bool is_listed(const RuleSet& rules, const std::string& list, llvm::StringRef id) {
-  return llvm::any_of(llvm::split(rules.template_of(rule, list), '\n'), [&](llvm::StringRef start) {
-    return !start.empty() && id.starts_with(start);
-  });
+  return llvm::any_of(
+      llvm::split(rules.template_of(host_units_rule, list), '\n'),
+      [&](llvm::StringRef start) { return !start.empty() && id.starts_with(start); });
 }
 
 // The header that the text of a rule needs, or else empty.
 std::string header_for(const RuleSet& rules, llvm::StringRef id) {
   for (const std::string kind : {"host", "math", "device"})
-    if (is_listed(rules, kind + "-rules", id)) return rules.template_of(rule, kind);
+    if (is_listed(rules, kind + "-rules", id)) return rules.template_of(host_units_rule, kind);
   return {};
 }
 
@@ -36,7 +36,8 @@ bool is_read_by_cxx(const ProjectFacts& facts, const ArchSplit& split) {
 std::set<std::string> headers_for(const ProjectFacts& facts, const ArchSplit& split,
                                   const RuleSet& rules) {
   std::set<std::string> headers;
-  if (rules.is_disabled(rule) || !split.device_arm || !is_read_by_cxx(facts, split)) return headers;
+  if (rules.is_disabled(host_units_rule) || !split.device_arm || !is_read_by_cxx(facts, split))
+    return headers;
   const Span arm = split.device_arm->body;
   for (const Token& token : arm.file->tokens_in(arm)) {
     const NameRule* entry = token.name.empty() ? nullptr : rules.name(token.name);
@@ -92,13 +93,13 @@ void replace_own_qualifiers(const ProjectFacts& facts, std::set<Edit>& edits, Re
   const RuleSet& rules = rewriter.rules();
   for (const SourceFile* file : facts.active.files) {
     const bool is_c = facts.active_in_c.files.contains(file);
-    const std::string& header =
-        is_c ? rules.template_of("includes.toolkit", "c") : rules.template_of(rule, "host");
+    const std::string& header = is_c ? rules.template_of("includes.toolkit", "c")
+                                     : rules.template_of(host_units_rule, "host");
     if (header.empty()) continue;
     for (const auto [i, lines] : llvm::enumerate(own_qualifiers(*file, facts, rules))) {
       const Span whole = file->with_blank_line(lines);
       std::erase_if(edits, [&](const Edit& edit) { return whole.contains(edit.span); });
-      rewriter.remove(whole, rule);
+      rewriter.remove(whole, host_units_rule);
       if (i == 0)
         add_include(lines, header, is_c ? facts.active_in_c : facts.active_in_cxx, rewriter);
     }
@@ -111,18 +112,19 @@ bool guard_for_host_units(const ProjectFacts& facts, const ArchSplit& split, Sid
                           Rewriter& rewriter) {
   const RuleSet& rules = rewriter.rules();
   std::set<std::string> headers = headers_for(facts, split, rules);
-  if (!headers.empty()) headers.erase(rules.template_of(rule, "host"));
+  if (!headers.empty()) headers.erase(rules.template_of(host_units_rule, "host"));
   if (headers.empty() || !split.tests_arch) return false;
   for (const Arm& arm : split.conditional->arms)
     for (const Token& token : arm.directive->operands)
       if (token.name == arch_macro)
-        rewriter.add({token.span, rewriter.spell({rule, "arch"}), rule.str(), side, 1});
+        rewriter.add({token.span, rewriter.spell({host_units_rule, "arch"}), host_units_rule.str(),
+                      side, 1});
   return true;
 }
 
 void prepare_for_host_units(const ProjectFacts& facts, std::set<Edit>& edits, Rewriter& rewriter) {
   const RuleSet& rules = rewriter.rules();
-  if (rules.is_disabled(rule)) return;
+  if (rules.is_disabled(host_units_rule)) return;
   replace_own_qualifiers(facts, edits, rewriter);
   std::erase_if(edits, [&](const Edit& edit) {
     return (facts.active_in_cxx.contains(edit.span) && is_listed(rules, "left-out", edit.rule)) ||

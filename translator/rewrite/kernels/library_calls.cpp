@@ -11,7 +11,7 @@ using namespace clang;
 
 namespace {
 
-constexpr StringRef rule = "acc.libraries";
+constexpr StringRef libraries_rule = "acc.libraries";
 
 Span open_parenthesis(const Locator& locator, const CallExpr& call) {
   const SourceLocation last = call.getCallee()->getEndLoc();
@@ -35,16 +35,16 @@ void rewrite_library_calls(const ParsedUnit& unit, const UnitIndex& index, Rewri
     changed.insert(call->getRParenLoc());
     const Text rest = list_separator(open, !open.file->token_from(open.end)->is(tok::r_paren));
     rewriter.add({.span = open,
-                  .text = Text(open) + rewriter.spell({rule, "thread"}) + rest,
-                  .rule = rule.str(),
+                  .text = Text(open) + rewriter.spell({libraries_rule, "thread"}) + rest,
+                  .rule = libraries_rule.str(),
                   .context = context_of(unit, DynTypedNode::create(*call))});
-    rewriter.add(
-        {open, Text(open) + rewriter.spell({rule, "block"}) + rest, rule.str(), Side::block});
+    rewriter.add({open, Text(open) + rewriter.spell({libraries_rule, "block"}) + rest,
+                  libraries_rule.str(), Side::block});
   }
   for (const CallExpr* call : index.calls)
     if (const FunctionDecl* callee = call->getDirectCallee();
         callee && changed.contains(call->getRParenLoc()) && !locator.is_cuda(*callee))
-      rewriter.refuse(locator.position(call->getRParenLoc()), rule.str(),
+      rewriter.refuse(locator.position(call->getRParenLoc()), libraries_rule.str(),
                       "this call reaches both a device library's function and another; give the "
                       "two types an overload each");
 }

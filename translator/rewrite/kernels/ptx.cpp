@@ -11,7 +11,7 @@ using namespace clang;
 
 namespace {
 
-constexpr StringRef rule = "ptx.instructions", syntax_rule = "ptx.statements";
+constexpr StringRef instructions_rule = "ptx.instructions", syntax_rule = "ptx.statements";
 
 class PtxSpeller {
  public:
@@ -102,8 +102,9 @@ class PtxSpeller {
                              : operand(written.trim()));
     }
     const std::string counted = fmt::format("{}/{}", key, operands.size());
-    if (!lists(rule, counted) && !lists(rule, key)) return fail(each.opcode);
-    return rewriter_.spell({rule, lists(rule, counted) ? counted : key},
+    if (!lists(instructions_rule, counted) && !lists(instructions_rule, key))
+      return fail(each.opcode);
+    return rewriter_.spell({instructions_rule, lists(instructions_rule, counted) ? counted : key},
                            {{"types", join(types, ", ")}, {"operands", join(operands, ", ")}});
   }
 
@@ -173,7 +174,7 @@ void rewrite_statement(const ParsedUnit& unit, const GCCAsmStmt& statement, Rewr
   if (is_hidden) return rewriter.hidden(position, "this inline PTX");
   rewriter.add({.span = whole,
                 .text = text,
-                .rule = rule.str(),
+                .rule = instructions_rule.str(),
                 .context = context_of(unit, DynTypedNode::create(statement))});
 }
 

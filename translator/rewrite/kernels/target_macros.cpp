@@ -9,7 +9,7 @@ namespace {
 
 namespace tok = clang::tok;
 
-constexpr llvm::StringRef rule = "arch.target-macros";
+constexpr llvm::StringRef target_macros_rule = "arch.target-macros";
 
 struct Choice {
   llvm::StringRef condition;
@@ -53,7 +53,7 @@ Text for_host(llvm::ArrayRef<Choice> choices, const Rewriter& rewriter) {
   const Choice* taken = llvm::find_if(choices, [](const Choice& choice) {
     return choice.condition == "NV_IS_HOST" || choice.condition == "NV_ANY_TARGET";
   });
-  return rewriter.spell({rule, "block"},
+  return rewriter.spell({target_macros_rule, "block"},
                         {{"code", taken == choices.end() ? Span() : taken->statements}});
 }
 
@@ -70,12 +70,12 @@ Text for_device(llvm::ArrayRef<Choice> choices, const Rewriter& rewriter) {
     const bool is_least = condition.consume_front("NV_PROVIDES_SM_");
     if (is_least || condition.consume_front("NV_IS_EXACTLY_SM_"))
       chain += rewriter.spell(
-          {rule, chain.empty() ? "first" : "next"},
-          {{"test", rewriter.spell({rule, is_least ? "at-least" : "exactly"},
+          {target_macros_rule, chain.empty() ? "first" : "next"},
+          {{"test", rewriter.spell({target_macros_rule, is_least ? "at-least" : "exactly"},
                                    {{"arch", arch}, {"capability", condition.str()}})},
            {"code", statements}});
   }
-  return rewriter.spell({rule, chain.empty() ? "block" : "chain"},
+  return rewriter.spell({target_macros_rule, chain.empty() ? "block" : "chain"},
                         {{"arms", chain}, {"code", otherwise}});
 }
 
@@ -102,11 +102,11 @@ void rewrite_target_macros(const ProjectFacts& facts, Rewriter& rewriter) {
     const Space space = facts.merged.graph.functions.at(function).space;
     const bool has_both = space == Space::host_device;
     if (has_both || space == Space::host)
-      rewriter.add(
-          {whole, for_host(choices, rewriter), rule.str(), has_both ? Side::host : Side::both});
+      rewriter.add({whole, for_host(choices, rewriter), target_macros_rule.str(),
+                    has_both ? Side::host : Side::both});
     if (space != Space::host)
-      rewriter.add(
-          {whole, for_device(choices, rewriter), rule.str(), has_both ? Side::device : Side::both});
+      rewriter.add({whole, for_device(choices, rewriter), target_macros_rule.str(),
+                    has_both ? Side::device : Side::both});
   }
 }
 

@@ -8,7 +8,7 @@
 namespace kernport {
 namespace {
 
-constexpr llvm::StringRef rule = "acc.parameter";
+constexpr llvm::StringRef acc_rule = "acc.parameter";
 
 // Doubt comes from text that other flags may add, and from macros that paste names.
 enum class Use { none, doubtful, certain };
@@ -83,9 +83,10 @@ Text settle(llvm::ArrayRef<Piece> pieces, const AccUses& uses, const Rewriter& r
       Use use = Use::none;
       for (const Piece& piece : pieces.drop_front().take_until(is_parameter))
         use = std::max(use, uses.in(piece));
-      part = rewriter.spell({rule, use == Use::certain    ? "declaration"
-                                   : use == Use::doubtful ? "maybe-unused"
-                                                          : llvm::StringRef(pieces.front().text)});
+      part =
+          rewriter.spell({acc_rule, use == Use::certain    ? "declaration"
+                                    : use == Use::doubtful ? "maybe-unused"
+                                                           : llvm::StringRef(pieces.front().text)});
       was_left_out = part.empty();
     }
     text += part;

@@ -4,9 +4,12 @@ include(${runtime}/cmake/KpLibraries.cmake)
 
 backend_list(includes serial include_dirs -I${runtime}/)
 set(sources ${CMAKE_CURRENT_SOURCE_DIR}/bridge.cpp)
-set(libraries blas blas_lt fft rng)
-set(headers cublas_v2.h cublasLt.h cufft.h curand.h)
-foreach(library header IN ZIP_LISTS libraries headers)
+_kp_data(libraries libraries libraries)
+foreach(library IN LISTS libraries)
+  _kp_data(header libraries libraries ${library} c_header)
+  if(NOT header)
+    continue()
+  endif()
   list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/${library}.cpp)
   file(CONFIGURE OUTPUT ${library}.cpp CONTENT [[
 #include <kp/${library}.hpp>

@@ -13,5 +13,4 @@
 #include "stacks.cpp"
 #include "status.cpp"
 #include "thread_stacks.cpp"
-#include "warp_state.cpp"
 // NOLINTEND(bugprone-suspicious-include)

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 
 #include <kp/acc.hpp>
-#include <kp/marks.hpp>
+#include <kp/host/settings.hpp>
+#include <kp/kernel/marks.hpp>
 #include <kp/occupancy.hpp>
-#include <kp/settings.hpp>
 
 #include "launch.hpp"
 #include "machine.hpp"

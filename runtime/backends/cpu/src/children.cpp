@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-#include <kp/launch.hpp>
+#include <kp/kernel/launch.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include <kp/backend/launch.hpp>
-#include <kp/child_queues.hpp>
+#include <kp/kernel/child_queues.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -7,7 +7,7 @@
 #include <kp/backend/atomic.hpp>
 #include <kp/backend/grid_barrier.hpp>
 #include <kp/debug.hpp>
-#include <kp/settings.hpp>
+#include <kp/host/settings.hpp>
 
 #include "../../../src/core.hpp"
 #include "launch.hpp"

@@ -8,7 +8,7 @@
 
 #include <kp/detail/version.h>
 #include <kp/device.hpp>
-#include <kp/settings.hpp>
+#include <kp/host/settings.hpp>
 #include <kp/symbol.hpp>
 
 #include "../../../src/block_cache.hpp"

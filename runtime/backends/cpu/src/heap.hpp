@@ -10,7 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -1,7 +1,7 @@
 // The limits of a launch, and what a running kernel can ask of its worker.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

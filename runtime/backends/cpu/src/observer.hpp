@@ -5,22 +5,12 @@
 #include <kp/backend/launch.hpp>
 #include <kp/memory.hpp>
 
+#include "block_schedule.hpp"
 #include "heap.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
-
-// The order in which the threads of a block get their turns.
-class ThreadOrder {
- public:
-  // Puts the numbers below `count` in the order wanted.
-  virtual void arrange(unsigned* numbers, unsigned count) = 0;
-  virtual unsigned choose_lane(unsigned lanes) = 0;
-
- protected:
-  ~ThreadOrder() = default;
-};
 
 class Observer {
  public:

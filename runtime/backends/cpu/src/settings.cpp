@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include <kp/settings.hpp>
+#include <kp/host/settings.hpp>
 
 #include "machine.hpp"
 #include "status.hpp"

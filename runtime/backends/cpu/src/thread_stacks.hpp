@@ -2,7 +2,7 @@
 // its stack. So every thread of the process needs a stack that is larger by as much.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -1,8 +1,8 @@
 #include <atomic>
 
 #include <kp/detail/version.h>
-#include <kp/device_list.hpp>
-#include <kp/settings.hpp>
+#include <kp/host/device_list.hpp>
+#include <kp/host/settings.hpp>
 
 #include "../../../src/block_cache.hpp"
 #include "../../../src/tasks.hpp"

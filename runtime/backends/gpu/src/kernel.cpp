@@ -1,6 +1,6 @@
 // Launches, and the calls that take a kernel's handle.
 #include <kp/backend/native_launch.hpp>
-#include <kp/marks.hpp>
+#include <kp/kernel/marks.hpp>
 #include <kp/occupancy.hpp>
 #include <kp/workdiv.hpp>
 

@@ -7,7 +7,7 @@
 #include <kp/event.hpp>
 #include <kp/memory_pool.hpp>
 #include <kp/pitched_memory.hpp>
-#include <kp/vector_types.hpp>
+#include <kp/math/vector_types.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -5,7 +5,7 @@
 
 #include <kp/device.hpp>
 #include <kp/queue.hpp>
-#include <kp/vector_types.hpp>
+#include <kp/math/vector_types.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -1,8 +1,8 @@
 // The portable primitives that move a thread's items or compare them with their neighbours.
 #pragma once
 
-#include <kp/atomic.hpp>
 #include <kp/cub/block_primitive.hpp>
+#include <kp/kernel/atomic.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -1,7 +1,7 @@
 // CUB's functors, pairs, and loads and stores of a thread's items. Host files can include this.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 #include <kp/portable/qualifiers.hpp>
 
 #if KP_DETAIL_HAS_TOOLKIT && KP_GPU_COMPILER

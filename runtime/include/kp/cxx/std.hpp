@@ -1,7 +1,7 @@
 // libcu++'s standard library: its own on CUDA, and elsewhere the C++ library's.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 #include <kp/portable/qualifiers.hpp>
 
 #if KP_DETAIL_HAS_TOOLKIT

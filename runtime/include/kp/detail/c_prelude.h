@@ -8,4 +8,4 @@
 
 #include <kp/detail/version.h>
 #include <kp/vector_structs.h>
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>

@@ -1,7 +1,7 @@
 // One link of a chain of additions or subtractions, for devices that have no carry flag to use.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

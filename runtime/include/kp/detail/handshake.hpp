@@ -1,7 +1,7 @@
 // Tells the checker that the caller's block orders its threads by flags or locks of its own.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -1,7 +1,7 @@
 // The Philox4x32-10 function of Salmon, Moraes, Dror and Shaw.
 #pragma once
 
-#include <kp/vector_types.hpp>
+#include <kp/math/vector_types.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -1,4 +1,4 @@
-// The vocabulary between <kp/block_form.hpp> and the back ends.
+// The vocabulary between <kp/kernel/block_form.hpp> and the back ends.
 #pragma once
 
 #include <stddef.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <kp/barrier.hpp>
-#include <kp/block_form.hpp>
+#include <kp/kernel/block_form.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -6,7 +6,7 @@
 //   exchange<Mode, T>(scope, value, operand, width)   a shuffle within segments of `width` lanes
 #pragma once
 
-#include <kp/block_collectives.hpp>
+#include <kp/kernel/block_collectives.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -1,7 +1,7 @@
 // The vocabulary between <kp/warp.hpp> and the back ends.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -1,9 +1,9 @@
 // Tiles whose size is a constant. A tile holds nothing that differs between threads.
 #pragma once
 
-#include <kp/atomic.hpp>
-#include <kp/fence.hpp>
 #include <kp/groups/blocks.hpp>
+#include <kp/kernel/atomic.hpp>
+#include <kp/kernel/fence.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

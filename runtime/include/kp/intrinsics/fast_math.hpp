@@ -2,7 +2,7 @@
 #pragma once
 
 #include <kp/backend/native_or_portable.hpp>
-#include <kp/math.hpp>
+#include <kp/math/all.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -1,7 +1,7 @@
 // A 32-bit word seen as two 16-bit or four 8-bit lanes. T is a lane's type.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

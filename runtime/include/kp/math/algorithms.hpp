@@ -3,7 +3,7 @@
 #pragma once
 
 #include <cmath>
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

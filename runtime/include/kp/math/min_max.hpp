@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 #define KP_DETAIL_OVERLOAD(name, T, Lhs, Rhs, result)   \
   template <int = 0>                                    \

@@ -1,7 +1,7 @@
 // PTX's instructions that take floating-point types, some of which take integers too.
 #pragma once
 
-#include <kp/math.hpp>
+#include <kp/math/all.hpp>
 #include <kp/ptx/integer.hpp>
 
 namespace kp {

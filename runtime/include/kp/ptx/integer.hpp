@@ -2,7 +2,7 @@
 #pragma once
 
 #include <kp/backend/ptx_state.hpp>
-#include <kp/intrinsics.hpp>
+#include <kp/intrinsics/all.hpp>
 #include <kp/ptx/operands.hpp>
 
 namespace kp {

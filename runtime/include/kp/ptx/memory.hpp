@@ -2,10 +2,10 @@
 // as strong.
 #pragma once
 
-#include <kp/atomic.hpp>
 #include <kp/backend/ptx_state.hpp>
-#include <kp/fence.hpp>
-#include <kp/intrinsics.hpp>
+#include <kp/intrinsics/all.hpp>
+#include <kp/kernel/atomic.hpp>
+#include <kp/kernel/fence.hpp>
 #include <kp/ptx/operands.hpp>
 
 namespace kp {

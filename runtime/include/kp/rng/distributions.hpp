@@ -6,7 +6,7 @@
 
 #include <type_traits>
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 #if !KP_DETAIL_HAS_TOOLKIT
 #include <kp/math/special.hpp>
 #endif

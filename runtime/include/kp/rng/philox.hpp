@@ -2,8 +2,8 @@
 #pragma once
 
 #include <kp/detail/philox.hpp>
+#include <kp/math/vector_types.hpp>
 #include <kp/rng/spares.hpp>
-#include <kp/vector_types.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

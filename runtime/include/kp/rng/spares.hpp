@@ -1,7 +1,7 @@
 // What the pseudo-random states have in common.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 // Normal numbers come in pairs, and a state keeps the second. These are members rather than a base
 // class so that states have cuRAND's layout.

@@ -1,7 +1,7 @@
 // The enumerations of the portable generators, with cuRAND's numbers.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

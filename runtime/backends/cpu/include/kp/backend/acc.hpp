@@ -1,8 +1,8 @@
 // On a CPU an Acc carries its indices, which stay in registers once a kernel is inlined.
 #pragma once
 
-#include <kp/config.hpp>
-#include <kp/vector_types.hpp>
+#include <kp/detail/config.hpp>
+#include <kp/math/vector_types.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -1,7 +1,7 @@
 // Atomics on a CPU, for each scope. A scope that one OS thread runs needs no hardware atomic.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 #include <type_traits>
 
 namespace kp {

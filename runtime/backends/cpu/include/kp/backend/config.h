@@ -1,4 +1,4 @@
-// What the CPU family is and has. Include <kp/config.hpp> instead.
+// What the CPU family is and has. Include <kp/detail/config.hpp> instead.
 #pragma once
 
 #if defined(KP_BACKEND_SERIAL) + defined(KP_BACKEND_OPENMP) + defined(KP_BACKEND_TBB) + \

@@ -1,7 +1,7 @@
 // The type of the constants in <kp/data_type.hpp>.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <time.h>
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 // Going through assert follows NDEBUG as it stands at each use.
 #define KP_ASSERT(...)    \

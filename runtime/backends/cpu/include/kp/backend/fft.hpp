@@ -7,7 +7,7 @@
 #include <kp/backend/fft/transform.hpp>
 #include <kp/backend/team.hpp>
 #include <kp/data_type.hpp>
-#include <kp/vector_types.hpp>
+#include <kp/math/vector_types.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

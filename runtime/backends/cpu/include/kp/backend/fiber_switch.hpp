@@ -2,7 +2,7 @@
 // itself. A return instruction between the switch and the kernel would be mispredicted every time.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 // The checker has a twin of each of the core's waits.
 #if KP_CHECKED

@@ -5,7 +5,7 @@
 #include <kp/backend/kernel_info.hpp>
 #include <kp/backend/thread_loop.hpp>
 #include <kp/detail/arguments.hpp>
-#include <kp/marks.hpp>
+#include <kp/kernel/marks.hpp>
 #include <kp/queue.hpp>
 #include <kp/workdiv.hpp>
 

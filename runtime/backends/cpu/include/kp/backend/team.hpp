@@ -2,8 +2,8 @@
 // all that differs between them.
 #pragma once
 
+#include <kp/host/settings.hpp>
 #include <kp/host_task.hpp>
-#include <kp/settings.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

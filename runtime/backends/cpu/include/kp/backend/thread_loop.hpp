@@ -4,7 +4,7 @@
 #include <limits.h>
 
 #include <kp/detail/region.hpp>
-#include <kp/marks.hpp>
+#include <kp/kernel/marks.hpp>
 
 #define KP_DETAIL_INLINE_LAMBDA __attribute__((always_inline, flatten))
 

@@ -10,7 +10,7 @@
 #include <algorithm>
 
 #include <kp/backend/reduce.hpp>
-#include <kp/launch.hpp>
+#include <kp/kernel/launch.hpp>
 
 namespace thrust::system::KP_BACKEND_NAMESPACE {
 namespace detail {

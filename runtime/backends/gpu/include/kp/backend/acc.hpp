@@ -1,8 +1,8 @@
 // On a GPU an Acc is empty, and reads the hardware's registers.
 #pragma once
 
-#include <kp/config.hpp>
-#include <kp/vector_types.hpp>
+#include <kp/detail/config.hpp>
+#include <kp/math/vector_types.hpp>
 
 // A host compiler never calls these, but it may have to parse a header that does.
 #if KP_GPU_COMPILER

@@ -1,4 +1,4 @@
-// What the GPU family is and has. Include <kp/config.hpp> instead.
+// What the GPU family is and has. Include <kp/detail/config.hpp> instead.
 #pragma once
 
 #if defined(KP_BACKEND_CUDA) == defined(KP_BACKEND_HIP)

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 #define KP_ASSERT(...) assert((__VA_ARGS__))
 

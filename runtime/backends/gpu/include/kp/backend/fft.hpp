@@ -1,7 +1,7 @@
 // Transforms on a GPU: each name stands for that of cuFFT or hipFFT, with the native types.
 #pragma once
 
-#include <kp/vector_types.hpp>
+#include <kp/math/vector_types.hpp>
 
 #ifdef KP_BACKEND_CUDA
 #if !__has_include(<cufftXt.h>)

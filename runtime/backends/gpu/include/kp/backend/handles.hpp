@@ -4,7 +4,7 @@
 #include <type_traits>
 
 #include <kp/backend/native.hpp>
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 // The native runtimes' names mostly differ only in their prefix.
 #ifdef KP_BACKEND_CUDA

@@ -4,7 +4,7 @@
 #include <kp/acc.hpp>
 #include <kp/backend/kernel_info.hpp>
 #include <kp/detail/arguments.hpp>
-#include <kp/marks.hpp>
+#include <kp/kernel/marks.hpp>
 #include <kp/queue.hpp>
 #include <kp/workdiv.hpp>
 

@@ -4,7 +4,7 @@
 #include <type_traits>
 
 #include <kp/backend/handles.hpp>
-#include <kp/vector_types.hpp>
+#include <kp/math/vector_types.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

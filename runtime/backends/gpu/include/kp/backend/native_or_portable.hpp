@@ -3,7 +3,7 @@
 #pragma once
 
 #include <kp/backend/native.hpp>
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 #ifdef KP_BACKEND_CUDA
 #define KP_DETAIL_ON_CUDA(native, portable) native

@@ -8,7 +8,7 @@
 #endif
 #include <curand.h>
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

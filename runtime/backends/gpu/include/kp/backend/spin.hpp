@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 // The hardware reconverges lanes, so no line is needed.
 #define KP_DETAIL_CALLER_LINE 0

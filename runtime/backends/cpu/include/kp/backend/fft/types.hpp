@@ -1,7 +1,7 @@
 // The enumerations of transforms on a CPU, with cuFFT's numbers.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

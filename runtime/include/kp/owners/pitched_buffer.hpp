@@ -6,7 +6,7 @@
 
 #include <type_traits>
 
-#include <kp/buffer.hpp>
+#include <kp/owners/buffer.hpp>
 #include <kp/pitched_memory.hpp>
 
 namespace kp {
@@ -145,7 +145,7 @@ using IfCopies = std::enable_if_t<std::is_same_v<T, std::remove_const_t<Other>>,
 
 }  // namespace detail
 
-// As in <kp/buffer_copy.hpp>: all of the source is copied, and must fit in each dimension.
+// As in <kp/owners/buffer_copy.hpp>: all of the source is copied, and must fit in each dimension.
 template <class T, class Other>
 detail::IfCopies<T, Other> memcpy(QueueHandle queue, const PitchedView<T>& target,
                                   const PitchedView<Other>& source) {

@@ -7,8 +7,8 @@
 #include <type_traits>
 
 #include <kp/memory.hpp>
-#include <kp/owners.hpp>
-#include <kp/view.hpp>
+#include <kp/owners/queue_and_event.hpp>
+#include <kp/owners/view.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -103,7 +103,7 @@ constexpr size_t elements_for(size_t bytes) {
   return bytes / sizeof(T) + (bytes % sizeof(T) != 0);
 }
 
-// A buffer made with this in the place of its queue comes from <kp/memory_cache.hpp>, and is
+// A buffer made with this in the place of its queue comes from <kp/owners/memory_cache.hpp>, and is
 // ordered in that queue: work queued there from now on may use it. Another queue that uses it must
 // wait for that one first, and be waited for by it before the buffer is destroyed.
 inline detail::BufferSource cached(detail::BufferSource queue) {

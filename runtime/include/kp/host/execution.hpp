@@ -5,9 +5,9 @@
 //   kp::on(queue).queued()       the call does not wait, and gives only the status of queueing
 #pragma once
 
-#include <kp/buffer.hpp>
 #include <kp/detail/device_wide.hpp>
-#include <kp/future.hpp>
+#include <kp/host/future.hpp>
+#include <kp/owners/buffer.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -1,7 +1,7 @@
 // Shifts as an NVIDIA GPU does them, for host and device.
 #pragma once
 
-#include <kp/config.hpp>
+#include <kp/detail/config.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

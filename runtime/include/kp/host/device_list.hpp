@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 #include <kp/device.hpp>
-#include <kp/view.hpp>
+#include <kp/owners/view.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -5,8 +5,8 @@
 
 #include <type_traits>
 
-#include <kp/device_list.hpp>
 #include <kp/event.hpp>
+#include <kp/host/device_list.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -6,9 +6,9 @@
 
 #include <type_traits>
 
-#include <kp/atomic.hpp>
 #include <kp/detail/handshake.hpp>
-#include <kp/fence.hpp>
+#include <kp/kernel/atomic.hpp>
+#include <kp/kernel/fence.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -9,7 +9,7 @@
 #include <memory>
 #include <optional>
 
-#include <kp/owners.hpp>
+#include <kp/owners/queue_and_event.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -9,9 +9,9 @@
 #include <type_traits>
 #include <utility>
 
-#include <kp/buffer.hpp>
 #include <kp/copy.hpp>
-#include <kp/view.hpp>
+#include <kp/owners/buffer.hpp>
+#include <kp/owners/view.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

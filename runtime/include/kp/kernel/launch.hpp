@@ -8,7 +8,7 @@
 #include <kp/backend/launch.hpp>
 #include <kp/detail/arguments.hpp>
 #include <kp/detail/entry_record.hpp>
-#include <kp/entry.hpp>
+#include <kp/kernel/entry.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -6,7 +6,7 @@
 
 #include <kp/backend/atomic.hpp>
 #include <kp/backend/native_or_portable.hpp>
-#include <kp/vector_types.hpp>
+#include <kp/math/vector_types.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
