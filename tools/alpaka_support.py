@@ -5,7 +5,8 @@ import re
 
 from api_table import ROOT, Topic
 
-SHARED, CPU, GPU = "include/kp", "backends/cpu/include/kp/backend", "backends/gpu/include/kp/backend"
+SHARED = "include/kp"
+CPU, GPU = (f"backends/{family}/include/kp/backend" for family in ("cpu", "gpu"))
 RESPELLED = {
     "kp": "kpa", "Acc": "Thread", "acc.thread": "acc.index", "max_block_threads": "most_threads",
     "KP_BACKEND_NAMESPACE": "KPA_NAMESPACE", "KP_CHECKED": "0",

@@ -54,7 +54,8 @@ llvm::Error add_runtime(const TranslatedTree& tree, const Options& options,
   // As text, so that a newer runtime is newer than the objects built from the last one.
   for (auto& [path, text] : *files)
     entries[folder / path] = {.text = std::move(text), .origin = runtime / path};
-  entries[folder / ".gitattributes"] = {.text = "* linguist-vendored gitlab-generated\n"};
+  entries[folder / ".gitattributes"] = {.text = "* linguist-vendored gitlab-generated\n",
+                                        .folder_is_whole = true};
   return llvm::Error::success();
 }
 

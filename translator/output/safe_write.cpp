@@ -171,7 +171,27 @@ class Writer {
                     display_path(path));
       changes_.push_back(&item);
     }
-    return find_stale(entries);
+    if (llvm::Error error = find_stale(entries)) return error;
+    for (const auto& [relative, entry] : entries)
+      if (entry.folder_is_whole)
+        if (llvm::Error error = find_leftovers(relative.parent_path(), entries)) return error;
+    return llvm::Error::success();
+  }
+
+  llvm::Error find_leftovers(const fs::path& whole_folder, const OutputEntries& entries) {
+    for (const fs::path& path : files_below(folder_ / whole_folder)) {
+      const fs::path relative = path.lexically_relative(folder_);
+      const auto ours = during_.files.find(content_hash(relative.native()));
+      if (entries.contains(relative) || ours == during_.files.end() ||
+          !lies_directly_below(path, folder_))
+        continue;
+      std::string present;
+      if (llvm::Error error = present_hash(path).moveInto(present)) return error;
+      if (!llvm::is_contained(ours->second, present)) continue;
+      stale_.emplace(path, fs::path());
+      after_.files.erase(ours->first);
+    }
+    return llvm::Error::success();
   }
 
   // That this run does not write a file proves nothing, since it may have a part of the input only.

@@ -17,6 +17,8 @@ struct OutputEntry {
   fs::path origin;   // The file to copy, or whose permissions a text takes.
   bool replaces_input = false;
   fs::path source;  // The input without which a later run removes this.
+  // This run writes all of the folder that it is in, so an earlier run's other files there can go.
+  bool folder_is_whole = false;
 };
 
 using OutputEntries = std::map<fs::path, OutputEntry>;
