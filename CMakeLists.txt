@@ -39,10 +39,11 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/translator/output/review/page ${share}/pa
 # Most of a file's time, in the compiler and in clang-tidy, goes on Clang's and the standard
 # library's templates, which the files of a folder can share.
 include(CMakeDependentOption)
-cmake_dependent_option(CMAKE_UNITY_BUILD "Compile the files of each folder together" ON
+cmake_dependent_option(KERNPORT_UNITY "Compile the files of each folder together" ON
                        "NOT KERNPORT_FUZZ" OFF)
 function(compile_by_folder target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${KERNPORT_UNITY} UNITY_BUILD_MODE GROUP
+    UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     get_filename_component(folder ${source} DIRECTORY)

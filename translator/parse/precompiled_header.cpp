@@ -143,7 +143,7 @@ fs::path start_precompiled(Invocation& invocation, const CompileJob& job, const 
   plain.clang->getCodeGenOpts().CoverageCompilationDir.clear();
 
   HeaderInputs inputs;
-  const fs::path precompiled = find_or_precompile(*plain.clang, inputs);
+  fs::path precompiled = find_or_precompile(*plain.clang, inputs);
   if (precompiled.empty()) return {};
   for (const auto& entry : invocation.clang->getHeaderSearchOpts().UserEntries)
     if (llvm::none_of(searched, [&](const auto& own) { return own.Path == entry.Path; }) &&
