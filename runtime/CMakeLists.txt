@@ -16,6 +16,7 @@ include(cmake/KpVariants.cmake)
 include(cmake/KpLibraries.cmake)
 
 option(KP_NATIVE "On CPU back ends, compile kernels for the building machine's processor" ON)
+option(KP_DERIVE "On CPU back ends, compile the derived text of kernel units" ON)
 option(KP_CHECK "On CPU back ends, stop at memory errors, races and misuse of barriers" OFF)
 
 _kp_add_runtime_library(kp ${KP_BACKEND})

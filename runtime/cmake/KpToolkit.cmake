@@ -14,12 +14,19 @@ function(_kp_write_toolkit cxx)
     set(check ON)
   endif()
   list(JOIN CMAKE_HIP_ARCHITECTURES "," architectures)
-  foreach(name tool cxx architectures)
+  set(derive ON)
+  if(DEFINED KP_DERIVE AND NOT KP_DERIVE)
+    set(derive OFF)
+  endif()
+  set(kernport "${KERNPORT}")
+  set(folder "${CMAKE_BINARY_DIR}/kp_derived")
+  foreach(name tool cxx architectures kernport folder)
     string(REPLACE "'" "'\\''" ${name} "${${name}}")
   endforeach()
   file(CONFIGURE OUTPUT "${_kp_toolkit}/bin/nvcc" @ONLY CONTENT [[#!/bin/sh
 export KP_BACKEND=@KP_BACKEND@ KP_CXX='@cxx@' KP_NATIVE=@native@ KP_GPU_ARCH='@architectures@'
-export KP_CHECK=@check@ KP_WITHOUT_CORE=1
+export KP_CHECK=@check@ KP_WITHOUT_CORE=1 KP_DERIVE=@derive@ KP_BUILD_DIR='@folder@'
+[ -z '@kernport@' ] || export KERNPORT='@kernport@'
 exec bash '@tool@' "$@"
 ]])
   file(CHMOD "${_kp_toolkit}/bin/nvcc" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)

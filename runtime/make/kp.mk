@@ -1,6 +1,6 @@
 # Lets a Makefile that was written for nvcc build translated code:
 #
-#   make KP_BACKEND=serial|openmp|tbb|threads|cuda|hip [KP_CHECK=ON]
+#   make KP_BACKEND=serial|openmp|tbb|threads|cuda|hip [KP_CHECK=ON] [KP_DERIVE=OFF]
 #
 # $(KP_NVCC) takes nvcc's command line. $(KP_LIBS) is what any other linker needs in the place of
 # -lcudart, and $(call kp_library,cublas) in that of -lcublas. Other compilers find the runtime's
@@ -13,7 +13,7 @@ MAKEFILE_LIST := $(filter-out $(kp_self),$(MAKEFILE_LIST))
 ifndef kp_tool
 KP_BACKEND ?= openmp
 KP_BUILD_DIR ?= $(CURDIR)/.kp-build
-export KP_BACKEND KP_BUILD_DIR KP_CHECK
+export KP_BACKEND KP_BUILD_DIR KP_CHECK KP_DERIVE KERNPORT
 
 # A whole path still works after a recipe's `cd`, but make and the shell take an odd one apart.
 kp_odd_characters := ; $$ \# ' " ` ( ) [ ] { } < > & | * ? : \\
@@ -41,7 +41,7 @@ export CCC_OVERRIDE_OPTIONS = $(kp_clang_options)
 # Objects of one back end are of no use to another, so a change of back end builds everything.
 kp_stamp := $(call kp_quote,$(KP_BUILD_DIR)/last-backend)
 ifeq ($(findstring n,$(filter-out -%,$(firstword $(MAKEFLAGS)))),)
-kp_build := $(KP_BACKEND)$(if $(filter-out OFF FALSE NO 0,$(KP_CHECK)),-check)
+kp_build := $(KP_BACKEND)$(if $(filter-out OFF FALSE NO 0,$(KP_CHECK)),-check)$(if $(filter OFF FALSE NO 0,$(KP_DERIVE)),-owned)
 kp_last := $(shell cat $(kp_stamp) 2>/dev/null; echo $(kp_build) >$(kp_stamp))
 ifneq ($(filter-out $(kp_build),$(kp_last)),)
 MAKEFLAGS += --always-make

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Iterator
 
 repository, scratch = Path(sys.argv[1]), Path(sys.argv[2])
-HARNESS_OPTIONS = ("--check-", "--implicit-check-", "--no-run")
+HARNESS_OPTIONS = ("--check-", "--implicit-check-", "--no-run", "--derived")
 
 
 def programs(folder: Path) -> Iterator[Path]:
@@ -49,7 +49,7 @@ def fault(program: Path, root: Path) -> str:
     patched.mkdir(parents=True)
     arguments = [program, "--root", root, "-j1", *options_of(program)]
     if not any(str(word).startswith("--target") for word in arguments):
-        arguments += ["--runtime", "package"]
+        arguments += ["--runtime", "package", "--form", "thread"]  # The same owned text, sooner.
 
     def kernport(*command: object) -> "subprocess.CompletedProcess[bytes]":
         words = [str(word) for word in ("kernport", *command, *arguments)]

@@ -18,6 +18,8 @@ ID = re.compile(
     rf"""(?:\bfail\(|Severity::\w+,\s*)"([a-z.-]+)",|"((?:{topics})\.(?!{FILE_ENDING}")[a-z-]+)\""""
 )
 RUNTIME_NAME = re.compile(r"kp::|<kp/|\bKP_(?:FN|SHARED)")
+# These recognise such names in owned text, and write none.
+READERS = {"owned_text.cpp", "macro_expander.cpp", "project.cpp"}
 
 faults, used = [], set()
 for file in sorted([*root.glob("translator/**/*.cpp"), *root.glob("translator/**/*.h")]):
@@ -28,6 +30,7 @@ for file in sorted([*root.glob("translator/**/*.cpp"), *root.glob("translator/**
     names = {first or second for first, second in ID.findall(code)}
     used |= names
     faults += [f"{file}: no rule has the id '{name}'" for name in sorted(names - ids)]
-    faults += [f"{file}: '{word}' belongs in a rule file" for word in RUNTIME_NAME.findall(code)]
+    words = [] if file.name in READERS else RUNTIME_NAME.findall(code)
+    faults += [f"{file}: '{word}' belongs in a rule file" for word in words]
 assert {"usage", "input.syntax", "kernel.launch"} <= used
 sys.exit("\n".join(faults) or 0)

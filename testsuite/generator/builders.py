@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Iterator, Optional, Union
 
-from harness import backends
+from harness import backends, derived
 
 Command = list[Union[str, Path]]
 # Each compiler is that of one back end in the other tests.
@@ -68,7 +68,7 @@ class Recipe:
         def command_with(*words: str) -> list[str]:
             found = shlex.split(next(line for line in lines if all(w in line for w in words)))
             del found[found.index("-o") : found.index("-o") + 2]
-            return [word for word in found if not word.endswith((".o", "probe.cu"))]
+            return [word for word in found if not word.endswith((".o", "probe.cu.derived"))]
 
         return Recipe(command_with(" -c ", "probe.cu"), command_with(" -lkp"))
 
@@ -78,10 +78,11 @@ class Recipe:
 
 
 def compiled(build: str, command: list[str], tree: Path) -> list[Path]:
-    """An object for each unit."""
+    """An object for each unit, from its derived text."""
     units = sorted(tree.glob("*.cu"))
     for unit in units:
-        execute(f"{build}: compilation", [*command, unit, "-o", unit.with_suffix(".o")])
+        text = derived.compiler_input(derived.stored_text(tree, unit), unit)
+        execute(f"{build}: compilation", [*command, *text, "-o", unit.with_suffix(".o")])
     return [unit.with_suffix(".o") for unit in units]
 
 

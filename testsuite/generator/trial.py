@@ -7,6 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Optional
 
+from harness import derived
+
 from .builders import Builder, Command, Failure, Rejected, execute
 from .kernels import Sample
 from .program import leave_out, write_program
@@ -56,21 +58,36 @@ def translate(samples: list[Sample], form: str, folder: Path) -> Path:
     return tree
 
 
+def cases_in_block_form(tree: Path) -> set[int]:
+    """A case's kernel is in a header of its own, which a #line before its marks names."""
+    cases = set()
+    for unit in tree.glob("*.cu"):
+        text = derived.stored_text(tree, unit).read_text()
+        files = re.findall(r"^//! file \w+ (.*) \.$", text, re.MULTILINE)
+        file = ""
+        for index, mark in re.findall(r"KP_DERIVED_FILE_(\d+)|(kp::BlockForm)", text):
+            file = files[int(index)] if index else file
+            if mark and (case := re.fullmatch(r"case(\d+)\.cuh", file)):
+                cases.add(int(case[1]))
+    return cases
+
+
 def try_program(builder: Builder, samples: list[Sample], form: str) -> list[Outcome]:
     """The one translation is built with SWITCH off, and then on for the cases that test it."""
     with TemporaryDirectory() as folder:
         tree = translate(samples, form, Path(folder))
-        texts = [(tree / f"case{i}.cuh").read_text() for i in range(len(samples))]
+        in_block_form = cases_in_block_form(tree)
         off = [sample.expected[0] for sample in samples]
         runs = [run(build, program, off) for build, program in builder.build(tree, [])]
         on = [sample.expected[1] if sample.expected[1:] else [] for sample in samples]
         if any(on):
             leave_out([i for i, words in enumerate(on) if not words], tree)
+            execute("deriving", ["kernport", "derive", tree, f"-D{SWITCH}", "-j", "1"])
             built = builder.build(tree, [f"-D{SWITCH}"])
             runs += [run(build, program, on) for build, program in built]
         return [
-            Outcome(next(filter(None, failures), None), "BlockForm" in text)
-            for text, *failures in zip(texts, *runs)
+            Outcome(next(filter(None, failures), None), i in in_block_form)
+            for i, failures in enumerate(zip(*runs))
         ]
 
 

@@ -1,6 +1,8 @@
 """%rewrite: checks the translation of a test against its CHECK lines, then builds and runs it.
 
-usage: rewrite.py TEST SCRATCH [--check-prefix=NAME] [--no-run] [KERNPORT_OPTIONS]
+usage: rewrite.py TEST SCRATCH [--check-prefix=NAME] [--derived] [--no-run] [KERNPORT_OPTIONS]
+
+With --derived the checks are of the derived text.
 """
 
 import re
@@ -23,11 +25,14 @@ def without_comments(code: bytes) -> bytes:
 def main() -> int:
     test, scratch = Path(sys.argv[1]), Path(sys.argv[2])
     checks = [word for word in sys.argv[3:] if word.startswith(("--check-", "--implicit-check-"))]
-    options = [word for word in sys.argv[3:] if word not in (*checks, "--no-run")]
+    options = [word for word in sys.argv[3:] if word not in (*checks, "--no-run", "--derived")]
     shutil.rmtree(scratch, ignore_errors=True)
     try:
         subprocess.run(["kernport", "translate", test, "-o", scratch, *options], check=True)
-        code = without_comments(next(scratch.rglob(test.name)).read_bytes())
+        name = f"{test.name}.derived" if "--derived" in sys.argv else test.name
+        code = without_comments(next(scratch.rglob(name)).read_bytes())
+        if "--derived" in sys.argv:
+            code = re.sub(rb"(?m)^#line .*\n", b"", code)
         subprocess.run(["FileCheck", test, *checks], input=code, check=True)
         if "--no-run" in sys.argv:
             return 0

@@ -5,7 +5,7 @@
 #include <llvm/Support/ThreadPool.h>
 
 #include "output/line_map.h"
-#include "parse/output_parser.h"
+#include "parse/owned_parser.h"
 #include "project/diagnostic.h"
 
 namespace kernport {
@@ -40,7 +40,7 @@ std::string program_key(const TranslatedTree& tree, const Toolchain& tools,
     key += content_hash(file.new_path.native()) + content_hash(file.after);
   for (const TranslatedUnit& unit : tree.units) {
     key +=
-        unit.path.native() +
+        unit.path.native() + (unit.derived ? content_hash(unit.derived->text) : "") +
         llvm::join(tools.compile(relocated(unit.job, tree, "."), host_openmp(tree), false), "\n");
     std::error_code ignored;
     for (const fs::path& dir : unit.job.flags.library_dirs)
@@ -163,6 +163,14 @@ llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolcha
           precompiled_start(job, *tree.find(unit.job.file), host_openmp(tree), tools, options);
       if (!start) return start.takeError();
       llvm::append_range(command, *start);
+      if (unit.derived && !unit.derived->text.empty()) {
+        const auto in_copy = [&](const fs::path& path) {
+          return (copy / path.lexically_relative(tree.root)).native();
+        };
+        if (llvm::Error error =
+                write_file(job.file += ".derived", text_to_compile(*unit.derived, in_copy)))
+          return error;
+      }
       link.push_back(add_compile(compiles, std::move(command), job.file, program));
     }
     if (llvm::Error error = run_all(compiles, options)) return error;

@@ -4,6 +4,7 @@
 
 #include "build/toolchain.h"
 #include "pipeline/translate.h"
+#include "project/runtime_data.h"
 
 namespace kernport {
 namespace {
@@ -25,21 +26,44 @@ llvm::Error use_toolkit_headers(const Resources& resources, Flags& flags) {
   return llvm::Error::success();
 }
 
+bool builds_alike(const TranslatedTree& a, const TranslatedTree& b) {
+  const auto derived = [](const TranslatedUnit& unit) {
+    return unit.derived ? unit.derived->text : "";
+  };
+  return llvm::equal(a.files, b.files,
+                     [](auto& one, auto& other) { return one.after == other.after; }) &&
+         llvm::equal(a.units, b.units,
+                     [&](auto& one, auto& other) { return derived(one) == derived(other); });
+}
+
 // The build has failed. Tries again if the check withdraws a rewrite, and gives its errors if it
-// finds any.
+// finds any. The last try is with no derived text, so that errors are those of the owned text.
 llvm::Expected<int> run_after_check(llvm::Error failure, const TranslatedTree& failed,
                                     Options options, const TranslationSetup& setup) {
   options.translate.checks_output = true;
   auto checked = translate(options.translate, setup);
   if (!checked) return llvm::joinErrors(std::move(failure), checked.takeError());
-  const auto is_same = [](const TranslatedFile& a, const TranslatedFile& b) {
-    return a.after == b.after;
-  };
-  if (llvm::equal(failed.files, checked->tree.files, is_same)) return failure;
-  llvm::consumeError(std::move(failure));
-  print_diagnostics(*checked, Severity::error);
-  if (checked->has_errors()) return cannot_run;
-  if (llvm::Error error = run_program(checked->tree, options, setup.resources)) return error;
+  if (!builds_alike(failed, checked->tree)) {
+    llvm::consumeError(std::move(failure));
+    print_diagnostics(*checked, Severity::error);
+    if (checked->has_errors()) return cannot_run;
+    failure = run_program(checked->tree, options, setup.resources);
+    if (!failure) return done;
+  }
+  TranslatedTree owned = checked->tree;
+  for (TranslatedUnit& unit : owned.units) unit.derived.reset();
+  if (builds_alike(owned, checked->tree)) return failure;
+  const std::string output = llvm::toString(std::move(failure));
+  const llvm::StringRef cause = llvm::StringRef(output).split("error: ").second.split('\n').first;
+  if (llvm::Error error =
+          build_to_run(owned, options, setup.resources, options.checks ? "check" : "").takeError())
+    return error;
+  print(diagnose({}, Severity::warning, "derive.failed",
+                 fmt::format(
+                     "the compiler refuses the derived text ({}), so kernels run slowly, as fibers",
+                     cause)),
+        llvm::errs());
+  if (llvm::Error error = run_program(owned, options, setup.resources)) return error;
   return done;
 }
 
@@ -65,6 +89,8 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
   if (options.switches.keeps_cuda_only)
     if (llvm::Error error = use_toolkit_headers(setup.resources, options.translate.project.flags))
       return error;
+  options.translate.derives =
+      command != "diff" && (command != "run" || is_cpu_backend(options.backend));
   if (command == "verify") return verify_command(options, setup);
   options.translate.lists_uses = command == "report";
   // The compiler is the check, and the output is parsed only to learn why it failed.
@@ -98,12 +124,13 @@ llvm::Expected<int> dispatch(const Options& options, const Resources& resources)
     llvm::outs() << (command == "help" ? usage() : "kernport " KERNPORT_VERSION "\n");
     return done;
   }
-  if (!llvm::is_contained({"translate", "diff", "run", "verify", "report", "rules"},
+  if (!llvm::is_contained({"translate", "diff", "run", "verify", "report", "rules", "derive"},
                           llvm::StringRef(command)))
     return fail("usage", "unknown command '{}'; try 'kernport --help'", command);
   auto rules = RuleSet::load(resources.rules, options.target, options.rule_files, options.switches);
   if (!rules) return rules.takeError();
   try {
+    if (command == "derive") return derive_command(options, resources);
     return command == "rules" ? rules_command(options, {resources, *rules})
                               : translating_command(options, {resources, *rules});
   } catch (const fs::filesystem_error& error) {

@@ -30,6 +30,7 @@ std::vector<std::string> program_command(const TranslatedTree& tree, const Optio
 llvm::Error run_program(const TranslatedTree& tree, const Options& options,
                         const Resources& resources);
 llvm::Expected<int> verify_command(const Options& options, const TranslationSetup& setup);
+llvm::Expected<int> derive_command(const Options& options, const Resources& resources);
 llvm::Expected<int> rules_command(const Options& options, const TranslationSetup& setup);
 
 }  // namespace kernport

@@ -98,9 +98,10 @@ bool mentions(llvm::StringRef code, llvm::StringRef name) {
 }
 
 llvm::Expected<Translation> translate_example(const std::string& code,
-                                              const TranslationSetup& setup) {
+                                              const TranslationSetup& setup, bool derives) {
   return with_file(code, [&](const fs::path& file) {
     TranslateOptions options;
+    options.derives = derives;
     options.project.inputs = {file};
     options.formats = options.checks_output = false;
     std::vector<fs::path>& headers = options.project.flags.system_include_dirs;

@@ -6,7 +6,7 @@
 namespace kernport {
 
 llvm::Expected<Translation> translate_example(const std::string& code,
-                                              const TranslationSetup& setup);
+                                              const TranslationSetup& setup, bool derives = false);
 
 struct Example {
   std::string before, after;

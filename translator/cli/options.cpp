@@ -45,10 +45,10 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
   std::optional<std::string> tolerance;
   std::vector<std::string> compiler_flags, extra;
   const std::vector<Option> table = {
-      {"-o", "translate", into(options.output)},
+      {"-o", "translate derive", into(options.output)},
       {"--in-place", "translate", turns_on(options.in_place), false},
       {"--force", "translate", turns_on(options.force), false},
-      {"--backend", "run verify", into(options.backend), true, backend_names()},
+      {"--backend", "run verify derive", into(options.backend), true, backend_names()},
       {"--build-only", "run", into(options.executable)},
       {"--check", "run", turns_on(options.checks), false},
       {"--seed", "verify", into(seed)},
@@ -56,7 +56,8 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
       {"-v", "run verify", turns_on(options.verbose), false},
       {"--format", "report", into(options.format), true, {"text", "json", "sarif", "html"}},
       {"--stat", "diff", turns_on(options.stat), false},
-      {"--show-rules", "diff", turns_on(options.shows_rules), false},
+      {"--show-rules", "diff", turns_on(options.diff.shows_rules), false},
+      {"--ignore-indentation", "diff", turns_on(options.diff.ignores_indentation), false},
       {"--disable", "", [&](const std::string& id) { options.switches.disabled.push_back(id); }},
       {"--keep-cuda-only", "", turns_on(options.switches.keeps_cuda_only), false},
       {"--config", "", into(options.project_file)},
@@ -110,6 +111,7 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
   // A buffer would free what the original leaks.
   if (options.checks) options.switches.disabled.emplace_back("memory.*-buffer");
   if (!translate.root.empty()) translate.project.root = real_path(translate.root);
+  options.names_form = !form.empty();
   translate.thread_form_only = form == "thread" || (form.empty() && options.checks);
 
   auto flags = parse_flags(compiler_flags, real_path("."));
@@ -142,6 +144,7 @@ llvm::StringRef usage() {
       --force                  overwrite edited output, or input that git does not hold
   diff INPUT...                print the change as a patch
       --show-rules             name the rules of each hunk
+      --ignore-indentation     hide lines whose indentation alone changes
       --stat                   print only how many lines change in each file
   run INPUT... [-- ARGS]       translate, build and run
       --backend B              serial, openmp (the default), tbb, threads, cuda or hip
@@ -151,6 +154,8 @@ llvm::StringRef usage() {
   verify INPUT... [-- ARGS]    compare thread orders, kernel forms and the original
       --seed N                 for the random order
       --tolerance X            the relative difference that floating point may have
+  derive DIR                   refresh a tree's derived text from its present sources
+      --backend B              the back end that it is for; all CPU back ends share one
   report INPUT...              print what would be done, and what needs a person
       --format text|json|sarif|html
   rules list | explain ID|NAME... | reference | check FILE
@@ -163,7 +168,7 @@ INPUT is files or a folder. Options of all commands:
   --disable ID                 switch off a rule, or those that a glob matches
   --keep-cuda-only             keep calls that have no translation, for the CUDA back end alone
   --target NAME|DIR/           the rule pack: kp (the default), alpaka, cmssw or your own
-  --form auto|thread           whether kernels may take block form
+  --form auto|thread           whether block form is derived for CPUs
   --root DIR                   the folder that output paths are relative to
   --exclude PATH               leave a file, a folder or what a glob matches as it is
   --runtime copy|whole|package copy what the tree uses of the runtime, or all, or find an installed one
@@ -181,7 +186,9 @@ Exit status: 0 done; 1 written, with markers that need a person; 2 bad usage or 
 
 llvm::Expected<Options> parse_options(std::vector<std::string> arguments) {
   auto given = parse_words(arguments);
-  if (!given || given->command == "help" || given->command == "--version") return given;
+  if (!given || given->command == "help" || given->command == "--version" ||
+      given->command == "derive")
+    return given;
   const bool has_inputs = given->command != "rules" && !given->operands.empty();
   fs::path file = given->project_file;
   if (file.empty() && given->finds_project_file)

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "output/review/unified_diff.h"
 #include "pipeline/translate_options.h"
 #include "rules/rule_set.h"
 
@@ -21,10 +22,11 @@ struct Options {
   std::string target = "kp", backend = "openmp", format = "text", runtime = "copy";
   fs::path output, executable;
   bool in_place = false, force = false, verbose = false;
-  bool checks = false;
+  bool checks = false, names_form = false;
   unsigned seed = 1;
   std::optional<double> tolerance;
-  bool stat = false, shows_rules = false;
+  bool stat = false;
+  DiffStyle diff;
   fs::path project_file;
   bool finds_project_file = true;
   std::vector<std::string> program_arguments;

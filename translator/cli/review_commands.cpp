@@ -31,9 +31,9 @@ llvm::Error diff_command(const TranslatedTree& tree, const Options& options,
   std::erase_if(*files,
                 [](const TranslatedFile& file) { return file.is_alias || !file.is_changed(); });
   if (options.stat)
-    print_diff_stat(*files, llvm::outs());
+    print_diff_stat(*files, options.diff, llvm::outs());
   else
-    for (const TranslatedFile& file : *files) print_diff(file, options.shows_rules, llvm::outs());
+    for (const TranslatedFile& file : *files) print_diff(file, options.diff, llvm::outs());
   return llvm::Error::success();
 }
 

@@ -167,9 +167,19 @@ llvm::Expected<std::string> try_example(const Rule& rule, const TranslationSetup
       return fmt::format("line {} of its example: {}", diagnostic.line, diagnostic.message);
   if (rule.example_after.empty()) return "its example has no \"after\" and raises no diagnostic";
   const std::string& output = translation->tree.files.front().after;
-  if (without_spaces(output).find(without_spaces(rule.example_after)) != std::string::npos)
-    return "";
-  return "its example does not give the \"after\" text, but:\n" + output;
+  const auto shows_it = [&](const std::string& text) {
+    return without_spaces(text).find(without_spaces(rule.example_after)) != std::string::npos;
+  };
+  if (shows_it(output)) return "";
+  auto derived = translate_example(rule.example_before, setup, true);
+  if (!derived) return derived.takeError();
+  std::string tuned;
+  if (const std::optional<DerivedUnit>& unit = derived->tree.units.front().derived)
+    for (const llvm::StringRef line : llvm::split(unit->text, '\n'))
+      if (!line.starts_with("#line")) tuned += line.str() + '\n';
+  if (shows_it(tuned)) return "";
+  return "its example does not give the \"after\" text, but:\n" + output +
+         (tuned.empty() ? "" : "from which this is derived:\n" + tuned);
 }
 
 llvm::Expected<int> check(const fs::path& file, const Options& options,

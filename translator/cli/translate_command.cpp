@@ -1,10 +1,12 @@
 // `kernport translate`: what becomes of each file of the tree.
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/GlobPattern.h>
 
 #include "cli/commands.h"
 #include "output/build_files/cmake_lists.h"
 #include "output/build_files/own_build.h"
 #include "output/bundled_runtime.h"
+#include "output/derived_store.h"
 #include "output/line_map.h"
 #include "output/safe_write.h"
 
@@ -23,12 +25,32 @@ void warn(std::string message) {
   print(diagnose({}, Severity::warning, "output.cmake", std::move(message)), llvm::errs());
 }
 
+// Only these are the built-in pack's, whatever other rules the translation had.
+std::vector<std::string> rules_of_derived_text(llvm::ArrayRef<std::string> disabled) {
+  std::vector<std::string> ids;
+  for (const char* id : {"atomics.shared", "block.regions", "math.exp-log"})
+    if (llvm::any_of(disabled, [&](const std::string& glob) {
+          return llvm::cantFail(llvm::GlobPattern::create(glob)).match(id);
+        }))
+      ids.emplace_back(id);
+  return ids;
+}
+
 llvm::Error write_and_warn(const fs::path& folder, const TranslatedTree& tree,
                            const OutputEntries& entries, const Options& options) {
   auto warnings = write_entries(folder, tree.root, entries, options.force);
   if (!warnings) return warnings.takeError();
   for (const Diagnostic& warning : *warnings) print(warning, llvm::errs());
-  return llvm::Error::success();
+  DerivedStore store{options.translate.thread_form_only,
+                     rules_of_derived_text(options.switches.disabled)};
+  std::map<fs::path, const DerivedUnit*> texts;
+  for (const TranslatedUnit& unit : tree.units)
+    if (unit.derived) {
+      store.units[unit.path] = unit.job.flags;
+      texts[unit.path] = &*unit.derived;
+    }
+  return texts.empty() ? llvm::Error::success()
+                       : write_derived_store(store, texts, tree.root, folder);
 }
 
 void warn_of_odd_names(const TranslatedTree& tree, const fs::path& folder) {

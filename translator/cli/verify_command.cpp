@@ -199,7 +199,10 @@ llvm::Expected<Translation> translate_to_run(TranslateOptions options, bool thre
 llvm::Expected<fs::path> build_original(TranslatedTree tree, Options options,
                                         const Resources& resources) {
   if (!run_command({"nvidia-smi", "-L"}).output.starts_with("GPU ")) return fs::path();
-  for (TranslatedUnit& unit : tree.units) unit.path = unit.job.file.lexically_relative(tree.root);
+  for (TranslatedUnit& unit : tree.units) {
+    unit.path = unit.job.file.lexically_relative(tree.root);
+    unit.derived.reset();
+  }
   for (TranslatedFile& file : tree.files)
     file = {file.old_path, file.old_path, file.before, file.before};
   options.backend = "cuda";

@@ -39,6 +39,11 @@ Text BodySpeller::control(const Step& step) {
   const auto header = [&](SourceLocation close) {
     return expressions_.code(item.text.through(unit_.locator.token(close)), Side::block) + " ";
   };
+  if (step.settled)
+    return spell(members_rule, "settled",
+                 {{"condition", exact_span(*cast<IfStmt>(source).getCond())},
+                  {"value", *step.settled ? "true" : "false"},
+                  {"body", inner}});
   if (const auto* branch = dyn_cast<IfStmt>(&source))
     return header(branch->getRParenLoc()) + inner +
            (branch->getElse() ? " else " + steps(step.other, {}) : Text());
@@ -99,12 +104,13 @@ void BodySpeller::add_flagged_loop(const Step& step, Lines& lines) {
   const Text outer = std::exchange(state_.threads, name);
   Lines round;
   add_steps(step.body, round);
-  round.add(
-      spell(branches_rule, "retest",
-            {{"name", flag},
-             {"options", options(step.operand.closure)},
-             {"parameters", parameters(step.operand.closure)},
-             {"value", expressions_.code(exact_span(*step.operand.expression), Side::region)}}));
+  round.add(spell(branches_rule, "retest",
+                  {{"name", flag},
+                   {"options", options(step.operand.closure)},
+                   {"parameters", parameters(step.operand.closure)},
+                   {"value", value_of(step.operand.closure,
+                                      expressions_.code(exact_span(*step.operand.expression),
+                                                        Side::region))}}));
   state_.threads = outer;
   --state_.parts;
   lines.add("while (" + part + ") " + round.braced());

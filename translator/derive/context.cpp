@@ -48,6 +48,14 @@ Text SpellingContext::parameters(const Closure& closure, const Text& index) cons
   return join(all, ", ");
 }
 
+Text SpellingContext::body_of(const Closure& closure, const Text& body) const {
+  return closure.uses_ambient ? spell(members_rule, "ambient-body", {{"body", body}}) : body;
+}
+
+Text SpellingContext::value_of(const Closure& closure, const Text& value) const {
+  return closure.uses_ambient ? spell(members_rule, "ambient-value", {{"value", value}}) : value;
+}
+
 // The rest of the list runs on the threads that pass the test.
 void SpellingContext::go_on_with(StringRef test, const Text& condition, const Text& jump,
                                  Lines& lines) {

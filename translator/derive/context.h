@@ -19,7 +19,12 @@ struct SpellingState {
 // The block form of a kernel, with the plans of the twins that it has so far.
 struct FormInProgress {
   BlockForm form;
-  std::set<const BlockPlan*> twins;
+  struct Named {
+    std::string name;
+    size_t depth = 0;
+  };
+  std::map<const BlockPlan*, Named> twins;
+  size_t depth = 0;  // Of the twin that is being spelled.
 };
 
 // Copies refer to the same state.
@@ -49,6 +54,9 @@ class SpellingContext {
   // What a lambda is run with, and what it takes.
   Text options(const Closure& closure, const Text& guard = {}) const;
   Text parameters(const Closure& closure, const Text& index = {}) const;
+  // A closure's body, and the value that it returns, with the thread made known if they need that.
+  Text body_of(const Closure& closure, const Text& body) const;
+  Text value_of(const Closure& closure, const Text& value) const;
   void go_on_with(llvm::StringRef test, const Text& condition, const Text& jump, Lines& lines);
 
   const ParsedUnit& unit_;

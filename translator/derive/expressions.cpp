@@ -1,7 +1,7 @@
 #include "derive/expressions.h"
 
 #include "analysis/core/library_calls.h"
-#include "derive/body.h"
+#include "derive/twins.h"
 
 namespace kernport {
 
@@ -52,7 +52,7 @@ Text ExpressionSpeller::operand(const Operand& operand, Text type, const Text& l
                {{"type", type.empty() ? Text() : "<" + type + layout + ">"},
                 {"options", options(closure)},
                 {"parameters", parameters(closure)},
-                {"value", code(exact_span(expression), Side::region, except)}});
+                {"value", value_of(closure, code(exact_span(expression), Side::region, except))}});
 }
 
 // What picks threads: a region's options and body if it has options, or else a per-thread value.
@@ -65,7 +65,7 @@ Text ExpressionSpeller::test_of(const Operand& test) {
   return spell(branches_rule, "test",
                {{"options", options(closure)},
                 {"parameters", parameters(closure)},
-                {"value", code(exact_span(*test.expression), Side::region)}});
+                {"value", value_of(closure, code(exact_span(*test.expression), Side::region))}});
 }
 
 Text ExpressionSpeller::twin_argument(const Operand& passed, const ParmVarDecl& parameter,
@@ -94,71 +94,33 @@ Text ExpressionSpeller::twin_argument(const Operand& passed, const ParmVarDecl& 
                 {"source", operand(passed)}});
 }
 
-void ExpressionSpeller::add_twin(const BlockPlan& twin, const Stmt& call) {
-  if (!kernel_.twins.insert(&twin).second) return;
-  const FunctionDecl& function = *twin.function;
-  const FunctionDecl& written = pattern_of(function);
-  const BlockVariables variables(unit_, twin, rewriter_);
-  const Span whole = unit_.locator.extent(full_range(unit_, written));
-  const Span type = unit_.locator.span(written.getReturnTypeSourceRange());
-  const Span name = unit_.locator.token(written.getLocation());
-  if (!whole.contains(type) || name < type || function.getReturnType()->isPointerType() ||
-      written.getReturnType()->getContainedAutoType())
-    return fail(call, "a function that waits has no plain return type");
-
-  std::vector<Text> list = {spell(region_rule, "parameter")};
-  const auto last_varying = llvm::find_if(llvm::reverse(twin.parameter_shapes),
-                                          [](Shape s) { return s > Shape::uniform; });
-  for (const auto [i, parameter] : llvm::enumerate(function.parameters())) {
-    const Shape shape = twin.parameter_shapes[i];
-    const QualType value = parameter->getType().getNonReferenceType();
-    if (shape > Shape::uniform) {
-      const bool is_changed = parameter->getType()->isReferenceType() && !value.isConstQualified();
-      list.push_back((is_changed ? "" : "const ") +
-                     variables.holder_type(*parameter, variables.layout(shape, value, false)) +
-                     "& " + parameter->getNameAsString());
-      continue;
-    }
-    const ParmVarDecl& source = *written.getParamDecl(i);
-    if (source.hasDefaultArg() &&
-        static_cast<ptrdiff_t>(i) < twin.parameter_shapes.rend() - last_varying)
-      return fail(
-          call,
-          "a function that waits has a default argument before one that differs between threads");
-    list.emplace_back(unit_.locator.extent(source.getSourceRange()), Side::block);
-  }
-  SpellingState state;
-  const bool is_void = function.getReturnType()->isVoidType();
-  const Text text =
-      spell(twins_rule, "definition",
-            {{"head", Span{whole.file, whole.begin, type.begin}},
-             {"result", is_void ? Text(type)
-                                : spell(variables_rule, "type", {{"type", type}, {"layout", ""}})},
-             {"name", Span{whole.file, type.end, name.end}},
-             {"parameters", join(list, ", ")},
-             {"body", BodySpeller({unit_, twin, rewriter_, kernel_, state}, type).body()}});
-  kernel_.form.twins.insert({whole, join(list, ", "), text});
-  // One key stands for all of a template's instantiations, some of which may not wait.
-  if (!function.isTemplateInstantiation()) kernel_.form.twinned.insert(key_of(unit_, function));
-  if (!state_.failure) state_.failure = state.failure;
-}
-
 Text ExpressionSpeller::call(const Collective& collective) {
   if (collective.is_lockstep) return operand(collective.operands[0], {}, {}, collective.expression);
   const auto& source = *cast<CallExpr>(collective.expression);
   std::vector<Text> arguments = {state_.threads};
-  for (const auto [i, passed] : llvm::enumerate(collective.operands))
-    if (!isa<CXXDefaultArgExpr>(passed.expression))
-      arguments.push_back(collective.twin
-                              ? twin_argument(passed, *collective.twin->function->getParamDecl(i),
-                                              collective.twin->parameter_shapes[i])
-                              : operand(passed));
-  const StringRef name = name_of(source.getDirectCallee());
+  Span pack;
+  for (const auto [i, passed] : llvm::enumerate(collective.operands)) {
+    const Span text = span_of(*passed.expression);
+    if (isa<CXXDefaultArgExpr>(passed.expression)) continue;
+    if (text && text.file->token_from(text.end)->is(tok::ellipsis)) {
+      if (passed.kind != Operand::Kind::uniform)
+        fail(source, "a pack of arguments differs between threads");
+      if (std::exchange(pack, text) != text) arguments.push_back(operand(passed) + "...");
+      continue;
+    }
+    arguments.push_back(collective.twin
+                            ? twin_argument(passed, *collective.twin->function->getParamDecl(i),
+                                            collective.twin->parameter_shapes[i])
+                            : operand(passed));
+  }
+  if (collective.twin)
+    return TwinSpeller(*this).call_of(*collective.twin, source) + join(arguments, ", ") + ")";
+  StringRef rule = "derive.collectives",
+            name = cuda_name_of(*source.getDirectCallee(), rewriter_.rules(), rule);
+  if (!unit_.is_owned || !rewriter_.rules().has_template(rule, name))
+    name = cuda_name_of(*source.getDirectCallee(), rewriter_.rules(), rule = collectives_rule);
   Text callee;
-  if (collective.twin) {
-    add_twin(*collective.twin, source);
-    callee = exact_span(*source.getCallee());
-  } else if (const CXXFunctionalCastExpr* object = stateless_object(source)) {
+  if (const CXXFunctionalCastExpr* object = stateless_object(source)) {
     const Span whole = exact_span(*source.getCallee());
     const Span storage = unit_.locator.span({object->getLParenLoc(), object->getRParenLoc()});
     if (!whole.contains(storage))
@@ -168,8 +130,8 @@ Text ExpressionSpeller::call(const Collective& collective) {
                Text({whole.file, storage.end, whole.end}, Side::block);
   } else if (takes_acc(source.getDirectCallee())) {
     callee = Text(exact_span(*source.getCallee()), Side::block);
-  } else if (rewriter_.rules().has_template(collectives_rule, name)) {
-    callee = spell(collectives_rule, name);
+  } else if (rewriter_.rules().has_template(rule, name)) {
+    callee = spell(rule, name);
     // The old forms act on the lanes that get there, which are those of the region.
     if (tag_of_call(&source) == Tag::warp && !name.ends_with("_sync") && name != "__syncwarp")
       arguments.insert(arguments.begin() + 1, spell(collectives_rule, "arrived-lanes"));

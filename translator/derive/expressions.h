@@ -18,7 +18,6 @@ class ExpressionSpeller : SpellingContext {
 
  private:
   Text twin_argument(const Operand& passed, const clang::ParmVarDecl& parameter, Shape shape);
-  void add_twin(const BlockPlan& twin, const clang::Stmt& call);
   Text call(const Collective& collective);
 
   // By where they start, and then the longest first.

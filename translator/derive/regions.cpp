@@ -97,7 +97,7 @@ void RegionSpeller::add_region(const Step& step, Lines& lines) {
             {{"options",
               options(step.closure, step.guard && !is_first_thread ? guard(*step.guard) : Text())},
              {"parameters", parameters(step.closure)},
-             {"body", body}});
+             {"body", body_of(step.closure, body)}});
   for (const Stream& stream : step.closure.streams)
     lines.add(spell(prefetch_rule, "statement", {{"address", address(stream)}}));
   lines.add(is_one_branch ? call + first.trail : call);
@@ -128,7 +128,7 @@ Text RegionSpeller::elements(const Step& step) {
       {"parameters",
        parameters(step.closure,
                   may_name(unit_, *loop.loop->getBody(), *loop.index) ? named : type)},
-      {"body", governed(loop.loop->getRParenLoc(), step.items[0])}};
+      {"body", body_of(step.closure, governed(loop.loop->getRParenLoc(), step.items[0]))}};
   if (loop.kind != ElementLoop::Kind::other)
     return spell(region_rule,
                  loop.kind == ElementLoop::Kind::over_grid ? "grid-elements" : "block-elements",

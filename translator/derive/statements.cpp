@@ -110,7 +110,9 @@ Text StatementSpeller::named_index(const Expr& expression, const Text& type) con
   const std::string own = builtin_index(unit_, &expression);
   const std::optional<char> axis =
       own.starts_with("threadIdx") ? own.back() : global_index_axis(unit_, expression);
-  if (!axis || !names_only_indices(text)) return {};
+  if (!axis || (unit_.is_owned ? unit_.dormant.any(text, Dormant::Kind::constant)
+                               : !names_only_indices(text)))
+    return {};
   return spell(variables_rule, own.empty() ? "global-index" : "thread-index",
                {{"axis", std::string(1, *axis)}, {"type", type}});
 }

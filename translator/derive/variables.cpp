@@ -1,5 +1,7 @@
 #include "derive/variables.h"
 
+#include "derive/printing.h"
+
 namespace kernport {
 
 using namespace clang;
@@ -26,9 +28,7 @@ Text BlockVariables::printed(QualType type) const {
     if (parameter->getAssociatedDecl() == plan_.function->getPrimaryTemplate() &&
         !parameter->getPackIndex())
       return parameter->getReplacedParameter()->getNameAsString();
-  PrintingPolicy policy = unit_.ast.getPrintingPolicy();
-  policy.SuppressUnwrittenScope = true;
-  return type.getCanonicalType().getUnqualifiedType().getAsString(policy);
+  return printed_type(unit_.ast, type);
 }
 
 Text BlockVariables::element_type(const Declarator& declarator) const {

@@ -1,6 +1,7 @@
 #include "nvcc/compile.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/Signals.h>
 
 #include "nvcc/mirror.h"
 #include "project/diagnostic.h"
@@ -29,8 +30,6 @@ Command host_command(const Session& session, const Source& source) {
   add(command, {"-isystem", session.toolkit.include()});
   return command;
 }
-
-constexpr const char* first_header = "kernport_stand_in.h";
 
 Command kernel_command(const Session& session, const Mirror& mirror) {
   const Invocation& invocation = session.invocation;
@@ -64,16 +63,6 @@ Command kernel_command(const Session& session, const Mirror& mirror) {
   return command;
 }
 
-// The translation without the optional rewrites that break it, if those are all that does.
-std::optional<Mirror> plainer_mirror(const Session& session, const Source& source) {
-  const Flags flags{.system_include_dirs = {session.resources.share / "toolkit" / "include",
-                                            session.toolkit.include()},
-                    .forced_includes = {first_header}};
-  std::optional<Mirror> mirror =
-      llvm::expectedToOptional(translate_to_mirror(session, source, flags));
-  return mirror && mirror->lacks_rewrites ? mirror : std::nullopt;
-}
-
 // Where the list of dependencies goes; empty for standard output.
 std::string dependency_file(const Invocation& invocation, const Source& source) {
   if (!invocation.dependencies.file.empty()) return invocation.dependencies.file;
@@ -89,21 +78,41 @@ std::string phase_option(const Session& session) {
              : invocation.device_code_option;
 }
 
+Command dependency_options(const Session& session, const Source& source, const fs::path& listing,
+                           bool only_lists) {
+  const DependencyOptions& options = session.invocation.dependencies;
+  if (!options.wanted) return {};
+  const std::string kind = options.with_system_headers ? "-M" : "-MM";
+  Command words = {only_lists ? kind : kind + "D", "-MF", listing, "-MT",
+                   options.target.empty() ? source.object : options.target};
+  if (options.with_phony_targets) words.emplace_back("-MP");
+  return words;
+}
+
 Command phase_options(const Session& session, const Source& source, const fs::path& listing) {
-  const Invocation& invocation = session.invocation;
-  const DependencyOptions& options = invocation.dependencies;
-  const bool only_lists = invocation.phase == Phase::list_dependencies;
-  Command words;
-  if (options.wanted) {
-    const std::string kind = options.with_system_headers ? "-M" : "-MM";
-    words = {only_lists ? kind : kind + "D", "-MF", listing, "-MT",
-             options.target.empty() ? source.object : options.target};
-    if (options.with_phony_targets) words.emplace_back("-MP");
-  }
+  const bool only_lists = session.invocation.phase == Phase::list_dependencies;
+  Command words = dependency_options(session, source, listing, only_lists);
   if (only_lists) return words;
   words.push_back(phase_option(session));
   if (!source.output.empty()) add(words, {"-o", source.output});
   return words;
+}
+
+// The derived text holds the user's headers, so the owned text tells what the unit depends on.
+llvm::Error compile_derived(const Session& session, const Source& source, const Mirror& mirror,
+                            const fs::path& listing) {
+  Command command = kernel_command(session, mirror);
+  if (session.invocation.dependencies.wanted) {
+    Command lister = command;
+    add(lister, dependency_options(session, source, listing, true));
+    lister.push_back(mirror.job.file);
+    if (llvm::Error error = session.execute(lister)) return error;
+  }
+  const fs::path file = mirror.job.file.native() + ".derived";
+  if (llvm::Error error = write_file(file, mirror.derived)) return error;
+  if (!session.invocation.keep) llvm::sys::RemoveFileOnSignal(file.native());
+  add(command, {"-c", "-o", source.output, file});
+  return session.execute(command);
 }
 
 }  // namespace
@@ -119,26 +128,35 @@ llvm::Error compile(const Session& session, const Source& source) {
   const Invocation& invocation = session.invocation;
   std::optional<Mirror> mirror;
   if (source.language == Language::cuda)
-    if (llvm::Error error = translate_to_mirror(session, source).moveInto(mirror)) return error;
+    if (llvm::Error error =
+            translate_to_mirror(session, source, Attempt::unchecked).moveInto(mirror))
+      return error;
   if (mirror && !invocation.silent)
     for (const Diagnostic& warning : session.tools.arithmetic_warnings(invocation.flags))
       print(warning, llvm::errs());
 
   const fs::path listing = session.scratch->fresh("dependencies");
-  const auto run_compiler = [&] {
+  const auto run_compiler = [&]() -> llvm::Error {
+    if (mirror && !mirror->derived.empty())
+      return compile_derived(session, source, *mirror, listing);
     Command command = mirror ? kernel_command(session, *mirror) : host_command(session, source);
     add(command, phase_options(session, source, listing));
     command.push_back(mirror ? mirror->job.file.native() : source.path);
     return session.execute(command);
   };
-  if (llvm::Error failure = run_compiler()) {
-    if (mirror) mirror = plainer_mirror(session, source);
-    if (!mirror) return failure;
+  llvm::Error failure = run_compiler();
+  for (const Attempt attempt : {Attempt::checked, Attempt::owned_text}) {
+    if (!failure || !mirror) break;
+    std::optional<Mirror> plainer =
+        llvm::expectedToOptional(translate_to_mirror(session, source, attempt));
+    if (!plainer || plainer->hash == mirror->hash) continue;
+    mirror = std::move(plainer);
     llvm::consumeError(std::move(failure));
     llvm::errs()
         << "kernport-nvcc: note: trying again without the optional rewrites that did not compile\n";
-    if (llvm::Error error = run_compiler()) return error;
+    failure = run_compiler();
   }
+  if (failure) return failure;
   if (!invocation.dependencies.wanted || invocation.dry_run) return llvm::Error::success();
 
   auto text = read_file(listing);

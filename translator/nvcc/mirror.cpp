@@ -80,27 +80,35 @@ std::string Mirror::unmirrored(std::string dependencies) const {
 }
 
 llvm::Expected<Mirror> translate_to_mirror(const Session& session, const Source& source,
-                                           const std::optional<Flags>& output_flags) {
+                                           Attempt attempt) {
   auto rules = load_rules(session);
   if (!rules) return rules.takeError();
   auto options = options_for(session.invocation, source);
   if (!options) return options.takeError();
-  options->checks_output = output_flags.has_value();
-  options->output_flags = output_flags.value_or(Flags());
+  options->checks_output = attempt != Attempt::unchecked;
+  options->derives = session.tools.is_cpu() && attempt != Attempt::owned_text &&
+                     session.invocation.phase <= Phase::compile;
+  options->output_flags = {.system_include_dirs = {session.resources.share / "toolkit" / "include",
+                                                   session.toolkit.include()},
+                           .forced_includes = {first_header}};
   auto translation = translate(*options, {session.resources, *rules});
   if (!translation) return translation.takeError();
   for (const Diagnostic& diagnostic : translation->diagnostics)
-    if (!output_flags && is_shown(session, diagnostic)) print(diagnostic, llvm::errs());
+    if (attempt == Attempt::unchecked && is_shown(session, diagnostic))
+      print(diagnostic, llvm::errs());
   if (translation->has_errors()) return llvm::make_error<StepFailed>(1);
 
   const TranslatedUnit& unit = translation->tree.units.front();
   Mirror mirror{session.scratch->fresh(fs::path(source.path).stem()), unit.job};
-  mirror.lacks_rewrites = llvm::any_of(translation->diagnostics, [](const Diagnostic& diagnostic) {
-    return diagnostic.id == "output.withdrawn";
-  });
+  const auto name_of = [&](const fs::path& path) {
+    return path.relative_path() == unit.path ? source.path : display_path(path);
+  };
+  if (unit.derived && !unit.derived->text.empty())
+    mirror.derived = text_to_compile(*unit.derived, name_of);
+  mirror.hash = content_hash(mirror.derived);
   for (const TranslatedFile& file : translation->tree.files) {
-    const std::string name =
-        file.old_path == unit.path ? source.path : display_path("/" / file.old_path);
+    const std::string name = name_of("/" / file.old_path);
+    mirror.hash += content_hash(file.after);
     const fs::path copy = mirror.folder / file.old_path;
     if (llvm::Error error = write_file(copy, named(file.after, name))) return error;
     if (!session.invocation.keep) llvm::sys::RemoveFileOnSignal(copy.native());

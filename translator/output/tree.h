@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "derive/derived_text.h"
 #include "project/optional_library.h"
 #include "project/project.h"
 
@@ -38,6 +39,8 @@ struct TranslatedUnit {
   CompileJob job;
   fs::path path;  // In the tree.
   bool has_main = false, reads_changed_file = false;
+  std::optional<DerivedUnit>
+      derived;  // Its files are those of the tree, at their places below the root.
 };
 
 struct TranslatedTree {

@@ -34,7 +34,8 @@ bool Locator::is_cuda(const clang::Decl& declaration) const {
 }
 
 bool Locator::is_from_runtime(SourceLocation location) const {
-  for (; location.isValid(); location = sources_.getImmediateMacroCallerLoc(location)) {
+  for (; location.isValid() && !runtime_dir_.empty();
+       location = sources_.getImmediateMacroCallerLoc(location)) {
     if (sources_.getFilename(sources_.getSpellingLoc(location)).starts_with(runtime_dir_))
       return true;
     if (location.isFileID()) break;

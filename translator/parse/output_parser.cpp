@@ -3,43 +3,11 @@
 #include <clang/Basic/DiagnosticLex.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendActions.h>
-#include <llvm/Support/VirtualFileSystem.h>
 
-#include "parse/precompiled_header.h"
+#include "parse/invocation.h"
 
 namespace kernport {
 namespace {
-
-using Texts = std::map<fs::path, llvm::StringRef>;
-
-// A file is the same under each of its paths, for `#pragma once`.
-class TranslatedFiles : public llvm::vfs::ProxyFileSystem {
- public:
-  explicit TranslatedFiles(const Texts& texts)
-      : ProxyFileSystem(llvm::vfs::getRealFileSystem()), texts_(texts) {
-    for (const auto& [path, text] : texts)
-      memory_.addFile(path.native(), 0, llvm::MemoryBuffer::getMemBufferCopy(text));
-  }
-
-  llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine& name) override {
-    const fs::path path = real_path(name.str());
-    auto found = ProxyFileSystem::status(name);
-    // A moved file may be in a folder that is new.
-    return texts_.contains(path) || !found ? memory_.status(path.native()) : found;
-  }
-
-  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(
-      const llvm::Twine& name) override {
-    const fs::path path = real_path(name.str());
-    return texts_.contains(path)
-               ? llvm::vfs::File::getWithPath(memory_.openFileForRead(path.native()), name)
-               : ProxyFileSystem::openFileForRead(name);
-  }
-
- private:
-  const Texts& texts_;
-  llvm::vfs::InMemoryFileSystem memory_;
-};
 
 class Collector : public clang::DiagnosticConsumer {
  public:
@@ -91,48 +59,13 @@ class SyntaxCheck : public clang::SyntaxOnlyAction {
   }
 };
 
-// `precompiled` becomes the path of the runtime's header, if the invocation starts from that.
-Invocation invoke_for_serial(const CompileJob& job, const Resources& resources,
-                             llvm::StringRef text, clang::DiagnosticConsumer& consumer,
-                             fs::path& precompiled) {
-  const auto invoke = [&](const CompileJob& invoked) {
-    return make_invocation(
-        invoked, resources, {job.language == Language::c ? "-xc" : "-xc++"},
-        {"-isystem" + (resources.runtime / "include").native(),
-         "-isystem" + (resources.runtime / "backends/cpu/include").native(), "-DKP_BACKEND_SERIAL"},
-        consumer);
-  };
-  Invocation invocation = invoke(job);
-  if (invocation.clang && starts_with_runtime(job, text))
-    precompiled = start_precompiled(invocation, job, runtime_header, invoke);
-  return invocation;
-}
-
 }  // namespace
-
-std::string runtime_header_stamp(const CompileJob& job, const Resources& resources,
-                                 llvm::StringRef text) {
-  clang::IgnoringDiagConsumer ignored;
-  fs::path precompiled;
-  run_guarded([&] { invoke_for_serial(job, resources, text, ignored, precompiled); });
-  return precompiled;
-}
 
 std::vector<OutputError> parse_output(const CompileJob& job, const Resources& resources,
                                       const Texts& texts) {
   Collector collector(texts);
-  const auto read = [&] {
-    fs::path precompiled;
-    Invocation invocation =
-        invoke_for_serial(job, resources, texts.at(job.file), collector, precompiled);
-    if (!invocation.clang) return;
-    clang::CompilerInstance compiler(std::move(invocation.clang));
-    compiler.setVirtualFileSystem(llvm::makeIntrusiveRefCnt<TranslatedFiles>(texts));
-    compiler.createDiagnostics(&collector, false);
-    SyntaxCheck action;
-    compiler.ExecuteAction(action);
-  };
-  if (!run_guarded(read)) return {{"the parser crashed on it"}};
+  SyntaxCheck action;
+  if (!read_owned(job, resources, texts, collector, action)) return {{"the parser crashed on it"}};
   return collector.lacks_library ? std::vector<OutputError>() : std::move(collector.errors);
 }
 

@@ -188,16 +188,13 @@ class Action : public clang::ASTFrontendAction {
     compiler.getPreprocessor().setTokenWatcher([this](const clang::Token& token) { watch(token); });
     return std::make_unique<Consumer>([this](clang::ASTContext& ast) {
       if (is_too_deep_) return;
-      std::vector<clang::Decl*> scope;
-      for (clang::Decl* declaration : ast.getTranslationUnitDecl()->noload_decls())
-        if (locator_->is_user(declaration->getLocation())) scope.push_back(declaration);
-      ast.setTraversalScope(scope);
+      keep_to_users_code(ast, *locator_);
       if (const clang::SourceLocation place = find_too_deep(ast); place.isValid())
         return refuse_nesting(place);
       reshape_child_launches(ast);
       const DormantCode dormant(result_.preprocessor);
       result_.preprocessor.inactive_definitions = dormant.definitions();
-      use_({ast, *locator_, result_.preprocessor, dormant, result_.errors, PollingFunctions()});
+      use_({ast, *locator_, result_.preprocessor, dormant, result_.errors});
     });
   }
 
@@ -292,6 +289,13 @@ void run_clang(const ParseRequest& request, llvm::function_ref<void(const Parsed
 }
 
 }  // namespace
+
+void keep_to_users_code(clang::ASTContext& ast, const Locator& locator) {
+  std::vector<clang::Decl*> scope;
+  for (clang::Decl* declaration : ast.getTranslationUnitDecl()->noload_decls())
+    if (locator.is_user(declaration->getLocation())) scope.push_back(declaration);
+  ast.setTraversalScope(scope);
+}
 
 ParseResult parse(const ParseRequest& request, llvm::function_ref<void(const ParsedUnit&)> use) {
   ParseResult result;

@@ -1,6 +1,7 @@
 // Runs Clang on one compile job, against the translator's own declarations of CUDA.
 #pragma once
 
+#include <llvm/ADT/DenseSet.h>
 #include <llvm/ADT/STLFunctionalExtras.h>
 
 #include <functional>
@@ -15,6 +16,7 @@
 namespace clang {
 class ASTContext;
 class FunctionDecl;
+class Stmt;
 }  // namespace clang
 
 namespace kernport {
@@ -43,8 +45,15 @@ struct ParsedUnit {
   const PreprocessorRecord& preprocessor;
   const DormantCode& dormant;
   llvm::ArrayRef<ParseError> errors;
-  mutable PollingFunctions polling;
+  // Whether it is written against the runtime, whose declarations then stand for CUDA's.
+  bool is_owned = false;
+  mutable PollingFunctions polling = PollingFunctions();
+  // In such a unit, the stores that a warp's lanes are said to make in step.
+  mutable llvm::DenseSet<const clang::Stmt*> in_step = llvm::DenseSet<const clang::Stmt*>();
 };
+
+// Makes the user's declarations the AST's traversal scope.
+void keep_to_users_code(clang::ASTContext& ast, const Locator& locator);
 
 struct ParseRequest {
   const CompileJob& job;

@@ -37,7 +37,10 @@ class OutputChecker {
     for (const auto& [job, unit] : round_.units) {
       Verdict& verdict = verdicts_[job];
       const llvm::hash_code text = hash_of(unit);
-      if (!is_to_be_checked(unit) || std::exchange(verdict.text, text) == text) continue;
+      if (!is_to_be_checked(unit) ||
+          (job->language == Language::cuda && !options_.checks_kernel_units) ||
+          std::exchange(verdict.text, text) == text)
+        continue;
       CompileJob moved{{}, job->language, options_.output_flags};
       moved.flags.append(job->flags);
       moved.file = new_path(*round_.store.load(job->file));

@@ -6,6 +6,7 @@
 #include "edit/format.h"
 #include "output/line_map.h"
 #include "output/review/origins.h"
+#include "pipeline/derive_tree.h"
 #include "pipeline/rounds.h"
 #include "pipeline/uses.h"
 
@@ -198,10 +199,8 @@ llvm::Error move_carried_files(const Round& round, TranslatedTree& tree) {
   return llvm::Error::success();
 }
 
-}  // namespace
-
-llvm::Expected<Translation> translate(const TranslateOptions& options,
-                                      const TranslationSetup& setup) {
+llvm::Expected<Translation> translate_to_owned_text(const TranslateOptions& options,
+                                                    const TranslationSetup& setup) {
   auto project = find_project(options.project);
   if (!project) return project.takeError();
   Translation result;
@@ -229,8 +228,35 @@ llvm::Expected<Translation> translate(const TranslateOptions& options,
   for (const KernelOutcome& kernel : round->rewrite.kernels)
     result.kernels.push_back({kernel.name, kernel.position.file->path(),
                               kernel.position.file->line(kernel.position.begin),
-                              kernel.in_block_form, kernel.reason});
+                              kernel.in_block_form, kernel.reason, kernel.functor});
   return result;
+}
+
+// Text that has a marker is known not to build.
+bool fails_unexplained(const Translation& translation, const TranslatedUnit& unit) {
+  std::set<fs::path> marked;
+  for (const Diagnostic& diagnostic : translation.diagnostics)
+    if (diagnostic.severity == Severity::error) marked.insert(diagnostic.file);
+  return unit.derived && unit.derived->has_errors &&
+         llvm::none_of(unit.derived->files,
+                       [&](const DerivedUnit::File& file) { return marked.contains(file.path); });
+}
+
+}  // namespace
+
+llvm::Expected<Translation> translate(const TranslateOptions& options,
+                                      const TranslationSetup& setup) {
+  if (!options.derives || !setup.rules.derives()) return translate_to_owned_text(options, setup);
+  TranslateOptions chosen = options;
+  for (chosen.checks_kernel_units = false;; chosen.checks_kernel_units = true) {
+    auto translation = translate_to_owned_text(chosen, setup);
+    if (!translation) return translation;
+    derive_tree(*translation, options, setup);
+    if (!options.checks_output || chosen.checks_kernel_units ||
+        llvm::none_of(translation->tree.units,
+                      [&](auto& unit) { return fails_unexplained(*translation, unit); }))
+      return translation;
+  }
 }
 
 }  // namespace kernport

@@ -124,8 +124,7 @@ bool is_toolkit_include_dir(const fs::path& dir) {
   std::error_code ignored;
   return fs::exists(dir / "crt" / "host_config.h", ignored) ||
          fs::exists(dir / "kernport_prelude.h", ignored) ||
-         fs::exists(dir / "kp" / "kp.hpp", ignored) ||
-         fs::exists(dir / "kp" / "backend", ignored);
+         fs::exists(dir / "kp" / "kp.hpp", ignored) || fs::exists(dir / "kp" / "backend", ignored);
 }
 
 std::optional<Language> language_of(const fs::path& path) {

@@ -1,37 +1,12 @@
 #include "project/manifest.h"
 
-#include <llvm/ADT/StringExtras.h>
-
 #include <nlohmann/json.hpp>
 
 #include "project/diagnostic.h"
 
 namespace kernport {
-namespace {
 
 using nlohmann::json;
-
-// A path is bytes and JSON is not, so those outside ASCII are written as in a URL.
-std::string encoded(const fs::path& path) {
-  std::string text;
-  for (const char c : path.native())
-    text += llvm::isPrint(c) && c != '%' ? std::string(1, c)
-                                         : '%' + llvm::toHex(llvm::StringRef(&c, 1));
-  return text;
-}
-
-fs::path decoded(llvm::StringRef text) {
-  std::string bytes;
-  for (size_t i = 0; i < text.size(); ++i) {
-    std::string byte;
-    const bool is_escape = text[i] == '%' && llvm::tryGetFromHex(text.substr(i + 1, 2), byte);
-    bytes += is_escape ? byte : std::string(1, text[i]);
-    if (is_escape) i += 2;
-  }
-  return bytes;
-}
-
-}  // namespace
 
 llvm::Expected<Manifest> read_manifest(const fs::path& folder) {
   const fs::path path = folder / manifest_path;
@@ -40,10 +15,10 @@ llvm::Expected<Manifest> read_manifest(const fs::path& folder) {
   if (!bytes) return bytes.takeError();
   try {
     if (const json file = json::parse(*bytes); file.at("version") == manifest_version) {
-      Manifest manifest{.input = decoded(file.value("input", ""))};
+      Manifest manifest{.input = percent_decoded(file.value("input", ""))};
       file.at("files").get_to(manifest.files);
       for (const auto& [name, source] : file.value("sources", std::map<std::string, std::string>()))
-        manifest.sources[decoded(name)] = decoded(source);
+        manifest.sources[percent_decoded(name)] = percent_decoded(source);
       return manifest;
     }
   } catch (const json::exception&) {  // NOLINT(bugprone-empty-catch): reported below.
@@ -54,9 +29,10 @@ llvm::Expected<Manifest> read_manifest(const fs::path& folder) {
 
 std::string manifest_text(const Manifest& manifest) {
   json sources = json::object();
-  for (const auto& [name, source] : manifest.sources) sources[encoded(name)] = encoded(source);
+  for (const auto& [name, source] : manifest.sources)
+    sources[percent_encoded(name)] = percent_encoded(source);
   const json file = {{"version", manifest_version},
-                     {"input", encoded(manifest.input)},
+                     {"input", percent_encoded(manifest.input)},
                      {"files", manifest.files},
                      {"sources", sources}};
   return file.dump(1) + '\n';

@@ -72,6 +72,25 @@ llvm::Error write_file(const fs::path& path, llvm::StringRef bytes) {
   return result ? failed(llvm::toString(std::move(result))) : llvm::Error::success();
 }
 
+std::string percent_encoded(const fs::path& path) {
+  std::string text;
+  for (const char c : path.native())
+    text += llvm::isPrint(c) && c != '%' ? std::string(1, c)
+                                         : '%' + llvm::toHex(llvm::StringRef(&c, 1));
+  return text;
+}
+
+fs::path percent_decoded(llvm::StringRef text) {
+  std::string bytes;
+  for (size_t i = 0; i < text.size(); ++i) {
+    std::string byte;
+    const bool is_escape = text[i] == '%' && llvm::tryGetFromHex(text.substr(i + 1, 2), byte);
+    bytes += is_escape ? byte : std::string(1, text[i]);
+    if (is_escape) i += 2;
+  }
+  return bytes;
+}
+
 std::string content_hash(llvm::StringRef bytes) {
   return llvm::toHex(llvm::BLAKE3::hash<16>(llvm::arrayRefFromStringRef(bytes)), true);
 }

@@ -23,6 +23,10 @@ std::vector<fs::path> files_below(const fs::path& folder);
 llvm::Expected<std::string> read_file(const fs::path& path);
 // The file is replaced whole or not at all. Missing folders are made.
 llvm::Error write_file(const fs::path& path, llvm::StringRef bytes);
+// A path is bytes and JSON is not, so those outside ASCII are written as in a URL.
+std::string percent_encoded(const fs::path& path);
+fs::path percent_decoded(llvm::StringRef text);
+
 std::string content_hash(llvm::StringRef bytes);
 
 // Where the rule packs, the parser's CUDA declarations and the runtime are.

@@ -158,6 +158,11 @@ bool starts_with_runtime(const CompileJob& job, llvm::StringRef text) {
   return first && first->span.text().rtrim() == fmt::format("#include <{}>", runtime_header);
 }
 
+bool is_written_for_runtime(llvm::StringRef text) {
+  return text.contains(fmt::format("#include <{}>", runtime_header)) ||
+         text.contains("#include <kp/core.hpp>");
+}
+
 llvm::Expected<Project> find_project(const ProjectOptions& options) {
   Project project;
   Sources sources;
@@ -187,7 +192,10 @@ llvm::Expected<Project> find_project(const ProjectOptions& options) {
     }
     if (llvm::Error error = check_source(file)) return error;
     set_apart_foreign_headers(file, options, flags);
-    const Language language = flags.language.value_or(language_of(file).value_or(Language::cuda));
+    Language language = flags.language.value_or(language_of(file).value_or(Language::cuda));
+    if (language == Language::cxx &&
+        is_written_for_runtime(llvm::expectedToOptional(read_file(file)).value_or("")))
+      language = Language::cuda;
     project.jobs.push_back({file, language, std::move(flags)});
   }
   if (project.jobs.empty())

@@ -24,6 +24,9 @@ inline constexpr const char* runtime_header = "kp/kp.hpp";
 // Whether the first thing that the job reads, with this text in its file, is that header.
 bool starts_with_runtime(const CompileJob& job, llvm::StringRef text);
 
+// Whether a C++ file with this text has kernels of its own, as far as its includes tell.
+bool is_written_for_runtime(llvm::StringRef text);
+
 struct Project {
   // Candidates only: a file that another includes turns out not to be a unit.
   std::vector<CompileJob> jobs;

@@ -218,9 +218,9 @@ const SourceFile* SourceStore::load(const std::string& real_path) {
   std::unique_ptr<SourceFile>& file = files_[real_path];
   if (file) return file.get();
   const auto buffer = llvm::MemoryBuffer::getFile(real_path);
-  if (!buffer) return nullptr;
-  const std::string bytes = (*buffer)->getBuffer().str();
   const auto replaced = replaced_texts_.find(real_path);
+  if (!buffer && replaced == replaced_texts_.end()) return nullptr;
+  const std::string bytes = buffer ? (*buffer)->getBuffer().str() : "";
   file = std::make_unique<SourceFile>(real_path, bytes,
                                       replaced == replaced_texts_.end() ? bytes : replaced->second);
   return file.get();

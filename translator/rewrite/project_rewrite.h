@@ -50,6 +50,7 @@ struct KernelOutcome {
   Span position;
   bool in_block_form = false;
   std::string reason;
+  std::string functor;  // Its name.
 };
 
 using Moves = std::map<fs::path, fs::path>;  // Old and new paths, from the root.

@@ -37,6 +37,8 @@ class RuleSet {
 
   const Pack& pack() const { return pack_; }
   bool has(Capability capability) const { return pack_.capabilities.contains(capability); }
+  // Whether all that only makes a CPU faster is left out of the translation, for derived text.
+  bool derives() const { return pack_.uses_runtime && find("derive.members"); }
   const std::deque<Rule>& rules() const { return rules_; }
   const Rule* find(llvm::StringRef id) const { return by_id_.lookup(id); }
   // A template of a rule that every pack has.

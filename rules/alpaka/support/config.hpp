@@ -133,6 +133,7 @@
 #define KPA_FORCE_INLINE __inline__
 #endif
 #define KPA_DETAIL_INLINE __inline__ __attribute__((always_inline))
+#define KPA_DETAIL_TAG(name)
 #define KPA_NO_INLINE __attribute__((noinline))
 #define KPA_ALIGN(bytes) __attribute__((aligned(bytes)))
 #define KPA_DETAIL_FN ALPAKA_FN_ACC KPA_FORCE_INLINE

@@ -26,7 +26,9 @@ def kernel_remarks(report: str, source: Path) -> list[str]:
 def vectoriser_report(compiler: str, translation: Translation, target: Path) -> str:
     is_clang = "clang" in output_of([compiler, "--version"])
     flags = flags_of("openmp")
-    return output_of([compiler, *OPTIMISED, *flags.kernel, *flags.runtime,
+    launcher = ["bash", str(RUNTIME / "bin/kp-derive"), str(target.parent / "derived")]
+    return output_of([*launcher, compiler, "-DKP_DERIVE_UNIT", *OPTIMISED, *flags.kernel,
+                      *flags.runtime,
                       "-Rpass=loop-vectorize" if is_clang else "-fopt-info-vec",
                       "-I", translation.common, "-x", "c++", "-c", translation.source,
                       "-o", target])

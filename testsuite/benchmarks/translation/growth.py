@@ -74,18 +74,18 @@ SHAPES: dict[str, tuple[Callable[[str, int], str], int, int]] = {
 
 
 def seconds_for(code: str, kernport: Path, rounds: int) -> tuple[float, str]:
-    """The least time of `kernport diff`, and what it prints."""
+    """The least time of `kernport report`, which translates and derives, and what it prints."""
     times = []
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "main.cu").write_text(code)
         for _ in range(rounds):
             before = os.times()
-            diff = subprocess.run([kernport, "diff", "main.cu", "-j1"], cwd=folder, check=True,
-                                  stdout=subprocess.PIPE, text=True).stdout
+            report = subprocess.run([kernport, "report", "main.cu", "-j1"], cwd=folder, check=True,
+                                    stdout=subprocess.PIPE, text=True).stdout
             after = os.times()
             times.append(after.children_user + after.children_system
                          - before.children_user - before.children_system)
-    return min(times), diff
+    return min(times), report
 
 
 def main() -> int:
@@ -105,9 +105,9 @@ def main() -> int:
         times = []
         for count in (size, 10 * size):
             code = "".join(make(f"k{copy}", count) for copy in range(copies))
-            seconds, diff = seconds_for(code, kernport, options.rounds)
+            seconds, report = seconds_for(code, kernport, options.rounds)
             times.append(seconds - empty)
-            if "__syncthreads" in code and "BlockForm" not in diff:
+            if "__syncthreads" in code and ": block form:" not in report:
                 print(f"{title}: no block form at size {count}", file=sys.stderr)
                 has_failed = True
         growth = times[1] / times[0]

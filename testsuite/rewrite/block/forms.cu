@@ -5,6 +5,7 @@
 // RUN: kernport report %{programs}/control-flow.cu | %{all-in-block-form}
 // RUN: kernport report %{programs}/warps.cu | %{all-in-block-form}
 // RUN: kernport report %{programs}/declarations.cu | %{all-in-block-form}
+// RUN: kernport report %{programs}/restated.cu | %{all-in-block-form}
 // RUN: kernport report %{programs}/refusals.cu \
-// RUN:   | FileCheck %{programs}/refusals.cu --implicit-check-not=': block form'
+// RUN:   | FileCheck %{programs}/refusals.cu --implicit-check-not=' form: '
 // CHECK: : block form:

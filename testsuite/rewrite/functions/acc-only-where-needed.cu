@@ -1,4 +1,5 @@
 // RUN: %rewrite --form thread
+// RUN: %rewrite --form thread --derived --no-run --check-prefix=DERIVED
 
 // CHECK: KP_FN_ACC int square(int value)
 static __device__ int square(int value) { return value * value; }
@@ -15,10 +16,11 @@ struct Rank {
 };
 
 // CHECK: struct passes_acc
-// CHECK-NOT: UsesAmbient
 // CHECK: scaled(acc, 2)
+// DERIVED-NOT: UsesAmbient
+// DERIVED: using Of = passes_acc
 __global__ void passes_acc(int* out) { out[threadIdx.x] = scaled(2); }
-// CHECK: struct sets_ambient{{.*}}kp::UsesAmbient
+// DERIVED: kp::UsesAmbient{{.*}}using Of = sets_ambient
 __global__ void sets_ambient(int* out) { out[threadIdx.x] += Rank(); }
 
 int main() {

@@ -1,4 +1,5 @@
 // RUN: %rewrite
+// RUN: %rewrite --derived --no-run --check-prefix=DERIVED
 // What a person would leave out of a port is left out.
 
 // CHECK:      #include <cstdio>
@@ -15,11 +16,11 @@ __global__ void halve_kernel(int* v, int n) {
   if (i < (n / 2)) { v[i] /= 2; }
 }
 
-// CHECK-LABEL: struct add_up
-// CHECK:      const auto t = kp::thread_x<int>();
-// CHECK-NEXT: const auto column = t;
-// CHECK-NEXT: kp::per_thread<float> sum(block, 0.5);
-// CHECK-NEXT: for (int k = 0; k < n; ++k) {
+// DERIVED-LABEL: using Of = add_up
+// DERIVED:      const auto t = kp::thread_x<int>();
+// DERIVED-NEXT: const auto column = t;
+// DERIVED-NEXT: kp::per_thread<float> sum(kp_block, 0.5);
+// DERIVED-NEXT: for (int k = 0; k < n; ++k) {
 __global__ void add_up(int* v, int n) {
   __shared__ int row[4];
   const int t = threadIdx.x;
@@ -37,7 +38,7 @@ __global__ void add_up(int* v, int n) {
 // Destroying a number calls nothing, so the kernel needs no fibers.
 template <class T>
 __device__ void destroy(T* object) { object->~T(); }
-// CHECK-LABEL: struct replace_first : kp::{{Vectorizable|NeverWaits}}
+// DERIVED: kp::{{Vectorizable|NeverWaits}}{{.*}}using Of = replace_first
 __global__ void replace_first(int* v) {
   destroy(v);
   new (v) int(7);

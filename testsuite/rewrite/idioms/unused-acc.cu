@@ -1,4 +1,5 @@
 // RUN: %rewrite
+// RUN: %rewrite --target alpaka --no-run --check-prefix=BLOCK
 #include <cstdio>
 
 #define LANE (threadIdx.x % 32)
@@ -21,12 +22,12 @@ __global__ void under_other_flags(int* v) {
   v[2] = 3;
 }
 
-// CHECK-LABEL: struct regions
-// CHECK: const auto t = kp::thread_x<int>();
-// CHECK: kp::with(t), [&](int t) {
-// CHECK: kp::on_first_thread(block, kp::simd(), [&]() {
-// CHECK: [&](const kp::Acc& acc) {
-// CHECK-SAME: NEXT_LANE
+// BLOCK-LABEL: struct regions
+// BLOCK: const auto t = kpa::thread_x<int>();
+// BLOCK: kpa::with(t), [&](int t) {
+// BLOCK: kpa::on_first_thread(block, {{.*}}[&]() {
+// BLOCK: thread) {
+// BLOCK-SAME: NEXT_LANE
 __global__ void regions(int* v) {
   __shared__ int s[4];
   int t = threadIdx.x;
@@ -39,11 +40,10 @@ __global__ void regions(int* v) {
   v[3 + NEXT_LANE] = s[LANE];
 }
 
-// CHECK-LABEL: struct named_stride
-// CHECK-NEXT: const {
-// CHECK-NEXT: kp::for_each_element_in_grid_strided(block, n,
-// CHECK: [&](size_t j) { v[j] += 100; });
-// CHECK-NEXT: }
+// BLOCK-LABEL: struct named_stride
+// BLOCK-NOT: size_t all
+// BLOCK: kpa::for_each_element_in_grid_strided(block, n,
+// BLOCK: [&](size_t j) { v[j] += 100; });
 __global__ void named_stride(int* v, size_t n) {
   const size_t i = blockIdx.x * blockDim.x + threadIdx.x;
   const size_t all = gridDim.x * blockDim.x;

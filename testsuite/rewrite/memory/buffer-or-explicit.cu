@@ -3,7 +3,7 @@
 // CHECK-LABEL: bool checked(
 // CHECK-NEXT: auto d = kp::make_device_buffer<float[]>(kp::default_queue(), n);
 // CHECK-NEXT: if (d.status() != kp::success) abort();
-// CHECK-NEXT: const bool is_set = kp::memset(d.data(), 0, 4) == kp::success;
+// CHECK-NEXT: const bool is_set = kp::memset(d, 0, 1) == kp::success;
 // CHECK-NEXT: return is_set;
 bool checked(int n) {
   float* d;

@@ -1,4 +1,5 @@
-// Kernels that keep thread form. rewrite/block/forms.cu holds the report against the CHECK lines.
+// Kernels at the edge of what block form can take. rewrite/block/forms.cu holds the report against
+// the CHECK lines.
 #include "../../Inputs/each_thread.cuh"
 
 struct AddsLast {
@@ -95,7 +96,7 @@ __device__ int doubled_later(T x) {
   __syncthreads();
   return kept;
 }
-// CHECK: rival_twins: thread form: the instantiations of a function that it calls
+// CHECK: rival_twins: block form:
 __global__ void rival_twins(int* v, int) {
   const int whole = doubled_later(v[threadIdx.x]);
   v[threadIdx.x] = whole + doubled_later(v[threadIdx.x] + 0.5f);
@@ -103,7 +104,7 @@ __global__ void rival_twins(int* v, int) {
 
 __global__ void dormant_return(int* v, int n) {
 #ifdef OTHER
-  // CHECK: dormant_return: thread form: line [[@LINE+1]]: an inactive #if arm
+  // CHECK: dormant_return: block form:
   if (n > 0) return;
 #endif
   __syncthreads();
@@ -113,7 +114,7 @@ __global__ void dormant_return(int* v, int n) {
 __global__ void barrier_late_in_arm(int* v, int n) {
 #ifndef OTHER
   v[threadIdx.x] += n;
-  // CHECK: barrier_late_in_arm: thread form: line [[@LINE+1]]: a macro or an #if hides
+  // CHECK: barrier_late_in_arm: block form:
   __syncthreads();
 #endif
 }
@@ -135,13 +136,13 @@ __device__ int next(int& counter) {
 }
 __global__ void read_before_call_in_braces(int* v, int) {
   int x = v[threadIdx.x];
-  // CHECK: read_before_call_in_braces: thread form: line [[@LINE+1]]: a value that is read before
+  // CHECK: read_before_call_in_braces: block form:
   const int pair[2] = {x, next(x)};
   v[threadIdx.x] = pair[0] + 100 * pair[1];
 }
 __global__ void read_before_call_in_target(int* v, int) {
   int x = v[threadIdx.x];
-  // CHECK: read_before_call_in_target: thread form: line [[@LINE+1]]: a value that is read before
+  // CHECK: read_before_call_in_target: block form:
   v[next(x) - 1] = 2 * x;
 }
 
@@ -166,7 +167,40 @@ __global__ void constant_picks_member(int* v, int) {
   v[threadIdx.x] = cell[0];
 }
 
+__global__ void lambda_keeps_copy(int* v, int) {
+  int x = threadIdx.x;
+  // CHECK: lambda_keeps_copy: thread form:
+  auto first = [=] { __syncthreads(); return x; };
+  x = -1;
+  v[threadIdx.x] = first();
+}
+
+__global__ void name_hidden_from_lambda(int* v, int n) {
+  // CHECK: name_hidden_from_lambda: thread form:
+  auto outer = [&] { __syncthreads(); return n; };
+  {
+    const int n = 100;
+    v[threadIdx.x] = outer() + n;
+  }
+}
+
+__device__ int exchange_kept(int value) {
+  __shared__ int kept[1024];
+  const int old = kept[threadIdx.x];
+  kept[threadIdx.x] = value;
+  __syncthreads();
+  return old;
+}
+// CHECK: shared_between_calls: thread form: line [[@LINE+3]]: a function with shared variables
+__global__ void shared_between_calls(int* v, int n) {
+  exchange_kept(threadIdx.x);
+  v[threadIdx.x] = exchange_kept(n);
+}
+
 int main() {
+  EXPECT_EACH(lambda_keeps_copy, t);
+  EXPECT_EACH(name_hidden_from_lambda, 105);
+  EXPECT_EACH(shared_between_calls, t);
   EXPECT_EACH(destructor_across_barrier, 51);
   EXPECT_EACH(temporary_across_barrier, 51);
   EXPECT_EACH(destructor_waits, 5);

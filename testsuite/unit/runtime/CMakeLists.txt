@@ -4,6 +4,8 @@ project(runtime_tests LANGUAGES CXX)
 enable_testing()
 
 set(runtime ${PROJECT_SOURCE_DIR}/../../../runtime)
+# These kernels run as their own marks say.
+set(KP_DERIVE OFF CACHE BOOL "")
 include(${runtime}/cmake/KpSetup.cmake)
 add_subdirectory(${runtime} runtime)
 

@@ -149,7 +149,7 @@ TEST(UnifiedDiffTest, ThePatchTurnsAnyTextIntoAnyOther) {
     }
     std::string patch;
     llvm::raw_string_ostream out(patch);
-    print_diff(file, false, out);
+    print_diff(file, {}, out);
 
     Patcher patcher(file.before, patch);
     patcher.apply();

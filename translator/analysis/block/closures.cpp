@@ -150,6 +150,7 @@ Error CarriedFinder::fill(Body& body) {
   llvm::sort(passed,
              [&](auto* a, auto* b) { return plan_.carried.find(a) < plan_.carried.find(b); });
   body.closure->is_simd = effects == Effects::none;
+  body.closure->uses_ambient = has(effects, Effects::ambient);
   return Error::success();
 }
 

@@ -7,26 +7,6 @@ namespace kernport {
 using namespace clang;
 using llvm::Error;
 
-namespace {
-
-// The parts of an expression that always evaluates them all, if C++ fixes their order.
-SmallVector<const Stmt*> sequenced_parts(const Stmt& node) {
-  SmallVector<const Stmt*> parts(node.children());
-  OverloadedOperatorKind sign = OO_None;
-  if (const auto* binary = dyn_cast<BinaryOperator>(&node))
-    sign = BinaryOperator::getOverloadedOperator(binary->getOpcode());
-  if (const auto* call = dyn_cast<CXXOperatorCallExpr>(&node)) sign = call->getOperator();
-  if (CXXOperatorCallExpr::isAssignmentOp(sign)) return llvm::to_vector(llvm::reverse(parts));
-  const auto* construction = dyn_cast<CXXConstructExpr>(&node);
-  if (isa<InitListExpr, ArraySubscriptExpr>(node) ||
-      (construction && construction->isListInitialization()) ||
-      llvm::is_contained({OO_LessLess, OO_GreaterGreater, OO_Subscript}, sign))
-    return parts;
-  return {};
-}
-
-}  // namespace
-
 Operand CollectivePlanner::operand(const Expr& expression, bool may_be_variable) {
   const Value found = uniformity_.value(&expression);
   Operand result{&expression, Operand::Kind::computed, {}, found.shape};
@@ -62,18 +42,25 @@ bool CollectivePlanner::may_change_during(const CallExpr& call, const Expr& argu
 Error CollectivePlanner::plan_twin(const CallExpr& call, Collective& collective) {
   const FunctionDecl& callee = *call.getDirectCallee()->getDefinition();
   const FunctionDecl& written = pattern_of(callee);
-  // A template's argument names one function, which has no overload for the block.
-  if (contains<SubstNonTypeTemplateParmExpr>(call.getCallee()) &&
-      !isa<DeclRefExpr>(call.getCallee()->IgnoreImpCasts()))
-    return refusal(&call, "a function that waits is called through a template's argument");
-  if (isa<CXXMethodDecl>(callee) || !needs_definition(unit_, callee) ||
-      isa<CXXOperatorCallExpr>(call) || callee.isVariadic() || callee.isExternC() ||
-      space_of(callee) != Space::device || callee.getReturnType()->isReferenceType() ||
-      written.getPreviousDecl() || written.getNumParams() != callee.getNumParams() ||
-      written.isFunctionTemplateSpecialization())
+  const auto* method = dyn_cast<CXXMethodDecl>(&callee);
+  const bool is_plain = needs_definition(unit_, callee) && !isa<CXXOperatorCallExpr>(call) &&
+                        !callee.isVariadic() && !callee.getReturnType()->isReferenceType() &&
+                        written.getNumParams() == callee.getNumParams() &&
+                        !written.getFriendObjectKind();
+  if (!is_plain || (method && (method->isInstance() || callee.getTemplateSpecializationKind() ==
+                                                           TSK_ExplicitSpecialization)))
+    return refusal(&call, "a call of a function that waits and can have no twin");
+  // Outside derived text a twin is an overload, which follows the function's one declaration.
+  if (!unit_.is_owned && (method || callee.isExternC() || space_of(callee) != Space::device ||
+                          written.getPreviousDecl() || written.isFunctionTemplateSpecialization() ||
+                          (contains<SubstNonTypeTemplateParmExpr>(call.getCallee()) &&
+                           !isa<DeclRefExpr>(call.getCallee()->IgnoreImpCasts()))))
     return refusal(&call,
                    "a call of a function that waits and is not a plain device function, defined "
                    "before its use");
+  if (method && cast<Expr>(call.getCallee())->HasSideEffects(unit_.ast))
+    return refusal(&call, "a side effect beside a barrier or warp operation in one expression");
+  const bool has_statics = declares_static_variable(callee);
   std::vector<Shape> shapes;
   for (const auto [argument, parameter] : llvm::zip(call.arguments(), callee.parameters())) {
     Operand passed = operand(*argument);
@@ -104,7 +91,7 @@ Error CollectivePlanner::plan_twin(const CallExpr& call, Collective& collective)
     if (isa<CXXDefaultArgExpr>(argument) && passed.kind != Operand::Kind::uniform)
       return refusal(&call, "a default argument that differs between threads");
     if (passed.kind != Operand::Kind::uniform && !is_changed &&
-        (passed.shape != Shape::linear || !type->isScalarType()))
+        (passed.shape != Shape::linear || !type->isScalarType() || has_statics))
       passed.shape = Shape::varying;
     shapes.push_back(passed.kind == Operand::Kind::uniform ? Shape::uniform : passed.shape);
     collective.operands.push_back(passed);
@@ -121,10 +108,12 @@ Error CollectivePlanner::plan_library_call(const CallExpr& call, Collective& col
   if (object.writes_uniform || (stateless_object(call) ? object.has_effects : !object.is_uniform()))
     return refusal(&call, "a collective is called on an object that differs between threads");
   for (const auto [argument, parameter] : llvm::zip(call.arguments(), callee.parameters())) {
-    if (isa<CXXDefaultArgExpr>(argument)) continue;
+    if (isa<CXXDefaultArgExpr>(argument) || is_acc(argument->getType())) continue;
     const Operand passed = operand(*argument);
     const QualType type = parameter->getType();
-    if (type->isLValueReferenceType() && passed.kind != Operand::Kind::variable)
+    if (type->isLValueReferenceType() &&
+        (!unit_.is_owned || !type->getPointeeType().isConstQualified()) &&
+        passed.kind != Operand::Kind::variable)
       return refusal(argument,
                      "a collective's result goes somewhere other than a thread's variable");
     if (has_property(parameter, Property::of_block) && passed.kind != Operand::Kind::uniform)
@@ -152,7 +141,8 @@ Error CollectivePlanner::plan_collective(const Expr& expression) {
     if (Error error = plan_twin(*call, collective)) return error;
   } else {
     for (const Expr* argument : call->arguments())
-      if (!isa<CXXDefaultArgExpr>(argument)) collective.operands.push_back(operand(*argument));
+      if (!isa<CXXDefaultArgExpr>(argument) && !is_acc(argument->getType()))
+        collective.operands.push_back(operand(*argument));
   }
   note_benefit("it is cut into regions at its barriers and warp operations");
   plan_.collectives.insert({&expression, std::move(collective)});

@@ -51,6 +51,12 @@ Error ControlCutter::check_header(const Stmt& statement, SourceLocation close) c
 
 Error ControlCutter::cut_if(const IfStmt& branch, Step& step, ListPlace place) {
   if (Error error = check_header(branch, branch.getRParenLoc())) return error;
+  if (discards_branch(&branch) && unit_.is_owned) {
+    const Stmt* kept = *branch.getNondiscardedCase(unit_.ast);
+    step.settled = kept == branch.getThen();
+    return kept ? lists_.cut_body(*kept, {place.is_tail, false, false, place.is_partial}, step.body)
+                : Error::success();
+  }
   if (discards_branch(&branch))
     return refusal(&branch, "an `if constexpr` whose other branch is not instantiated");
   const bool is_uniform = uniformity_.is_uniform_control(branch);

@@ -27,6 +27,12 @@ llvm::Error check_dormant_code(const ParsedUnit& unit, Span body) {
 
 // A kernel's own list of statements is cut at such a directive. A twin would repeat it.
 llvm::Error check_directives(const ParsedUnit& unit, const FunctionDecl& function, Span body) {
+  // In derived text the macros that a body uses are mostly expanded, and then none matters.
+  if (unit.is_owned && llvm::none_of(body.file->tokens_in(body), [&](const Token& token) {
+        return token.directive < 0 ? unit.dormant.is_macro(token.name)
+                                   : !changes_macros(body.file->directives()[token.directive]);
+      }))
+    return llvm::Error::success();
   for (const Directive& directive : body.file->directives()) {
     if (!body.contains(directive.span) ||
         (!changes_macros(directive) && directive.name != "include"))
@@ -68,8 +74,6 @@ llvm::Error check_function(BlockPlanner& planner, const FunctionDecl& function) 
       }))
     return refuse(unit, binding->getBeginLoc(),
                   "a structured binding, which a lambda cannot capture");
-  const Span text = unit.locator.extent(body->getSourceRange());
-  if (llvm::Error error = check_directives(unit, function, text)) return error;
   const Waits waits = find_waits(unit, function);
   if (!waits.spin_loops.empty())
     return refuse(unit, waits.spin_loops[0]->getBeginLoc(),
@@ -85,6 +89,8 @@ llvm::Error check_function(BlockPlanner& planner, const FunctionDecl& function) 
         return declares_waiting_destructor(planner.effects(), node);
       }))
     return refuse(unit, object->getBeginLoc(), "a constructor or destructor that waits");
+  const Span text = unit.locator.extent(body->getSourceRange());
+  if (llvm::Error error = check_directives(unit, function, text)) return error;
   return check_dormant_code(unit, text);
 }
 

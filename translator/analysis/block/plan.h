@@ -25,6 +25,7 @@ struct Closure {
   std::vector<const clang::Expr*> results;       // Likewise, the collectives whose results it uses.
   std::vector<Stream> streams;                   // What is worth prefetching for it.
   bool is_simd = false;
+  bool uses_ambient = false;  // It reaches code that has to ask the runtime which thread runs.
 };
 
 // A value that is handed to a collective, or that decides which threads go on.
@@ -82,6 +83,7 @@ struct Step {
   std::optional<ThreadGuard> guard;
   std::optional<ElementLoop> elements;
   const clang::Stmt* jump = nullptr;
+  std::optional<bool> settled;    // The condition of an `if constexpr`, of which `body` is one arm.
   bool other_goes_first = false;  // Its threads do not wait at the barrier in `body`.
   bool remembers_exit = false;    // Threads that have left the loop must not test it again.
   bool sheds_threads = false;     // Those that return within this region take no further part.

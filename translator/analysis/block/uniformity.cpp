@@ -3,6 +3,7 @@
 #include <clang/AST/ExprConcepts.h>
 
 #include "analysis/core/library_calls.h"
+#include "analysis/core/runtime_effects.h"
 #include "analysis/core/self_references.h"
 #include "analysis/kernels/index_idioms.h"
 
@@ -294,13 +295,40 @@ Value Uniformity::value_of_binary(const BinaryOperator& binary) const {
   return binary.isCompoundAssignmentOp() ? store(left, result) : result;
 }
 
+bool Uniformity::calls_users_code(const FunctionDecl& function) const {
+  llvm::SetVector<const FunctionDecl*> reached;
+  reached.insert(&function);
+  for (size_t i = 0; i < reached.size(); ++i) {
+    if (!reached[i]->isTrivial() && unit_.locator.is_user(reached[i]->getLocation())) return true;
+    reached.insert_range(effects_.behaviour(*reached[i]).callees);
+  }
+  return false;
+}
+
 Uniformity::Summary Uniformity::summary(const FunctionDecl& function) const {
   if (const auto known = summaries_.find(&function); known != summaries_.end())
     return known->second;
   summaries_[&function] = {true, true, true};  // What a recursive call is taken to do.
   Summary found;
   found.reads_indices = takes_acc(&function);
-  found.has_effects = (effects_.of(function) & ~Effects::local_in_memory) != Effects::none;
+  found.has_effects =
+      (effects_.of(function) & ~(Effects::local_in_memory | Effects::ambient)) != Effects::none;
+  if (is_runtimes(unit_, function)) {
+    found.reads_indices |= uses_its_acc(function);
+    // What it stores, it stores in its own variables. Only functions of the user's could do more.
+    if (tag_of(&function) != Tag::none ||
+        (is_given_only_values(function) && !calls_users_code(function))) {
+      found.reads_memory =
+          llvm::any_of(function.parameters(),
+                       [](auto* one) {
+                         return one->getType()->isReferenceType() &&
+                                !is_handle(one->getType().getNonReferenceType());
+                       }) ||
+          (isa<CXXMethodDecl>(function) &&
+           !is_handle(unit_.ast.getCanonicalTagType(cast<CXXMethodDecl>(function).getParent())));
+      return summaries_[&function] = found;
+    }
+  }
   if (!function.hasBody())
     for (const ParmVarDecl* parameter : function.parameters()) {
       const QualType pointee = parameter->getType()->getPointeeType();
@@ -309,12 +337,15 @@ Uniformity::Summary Uniformity::summary(const FunctionDecl& function) const {
     }
   const auto inspect = [&](const Stmt& node) {
     if (const auto* reference = dyn_cast<DeclRefExpr>(&node))
-      found.reads_indices |= is_builtin_variable(unit_, *reference->getDecl());
+      // In derived text the block's own code has an Acc too.
+      found.reads_indices |= is_builtin_variable(unit_, *reference->getDecl()) &&
+                             (!unit_.is_owned || name_of(reference->getDecl()) == "threadIdx");
     if (const Expr* target = target_of(&node))
       found.has_effects |= !is_own_object(*target, function);
     const auto* object = dyn_cast<Expr>(&node);
     const VarDecl* variable = variable_of(dyn_cast<DeclRefExpr>(&node));
     if (variable ? !private_root(*object) && !is_builtin_variable(unit_, *variable) &&
+                       !is_acc(variable->getType()) &&
                        !variable->isUsableInConstantExpressions(unit_.ast)
                  : isa<ArraySubscriptExpr, MemberExpr, UnaryOperator>(node) &&
                        object->isGLValue() && !variable_of(whole_object(*object)))
@@ -341,12 +372,17 @@ Value Uniformity::value_of_call(const Expr& call, const FunctionDecl* callee) co
   if (!callee) return {Shape::varying, true, false, true};
   // All threads get the same result from a barrier, whatever each puts in.
   if (tag_of(callee) == Tag::barrier) return {Shape::uniform, true};
+  // Where the block's own code asks, it gets the block's Acc.
+  if (tag_of(callee) == Tag::ambient) return {};
   if (has_property(callee, Property::of_block) && call.getEndLoc().isFileID())
     return combined(call);
   if (const CXXOperatorCallExpr* assignment = as_trivial_assignment(&call))
     return store(*assignment->getArg(0), load(*assignment->getArg(1)));
   if (const auto* copy = dyn_cast<CXXConstructExpr>(&call); copy && callee->isTrivial())
     return copy->getNumArgs() == 0 ? Value() : load(*copy->getArg(0));
+  if (callee->isConstexpr() && call.isPRValue() && call.getType()->isArithmeticType() &&
+      call.isCXX11ConstantExpr(unit_.ast))
+    return {};
   const Summary does = summary(*callee);
   Value result = combined(call);
   result.reads_memory |= does.reads_memory;
@@ -395,6 +431,8 @@ Value Uniformity::evaluate(const Stmt* node) const {
   if (const auto* argument = dyn_cast<CXXDefaultArgExpr>(node))
     return {argument->isEvaluatable(unit_.ast) ? Shape::uniform : Shape::varying, false, false,
             argument->HasSideEffects(unit_.ast)};
+  // No thread has a functor of its own.
+  if (isa<CXXThisExpr>(node) && space_of(function_) == Space::kernel) return {};
   if (!only_combines(*node)) return {Shape::varying, true, false, true};
   Value result = combined(*node);
   if (const auto* list = dyn_cast<InitListExpr>(node)) {

@@ -80,6 +80,7 @@ class Uniformity {
   Value value_of_cast(const clang::CastExpr& cast) const;
   Value value_of_binary(const clang::BinaryOperator& binary) const;
   Value value_of_call(const clang::Expr& call, const clang::FunctionDecl* callee) const;
+  bool calls_users_code(const clang::FunctionDecl& function) const;
   Summary summary(const clang::FunctionDecl& function) const;
 
   const ParsedUnit& unit_;

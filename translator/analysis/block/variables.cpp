@@ -1,6 +1,7 @@
 // Chooses the variables that must outlive their regions, and how each is kept.
 
 #include "analysis/block/carried.h"
+#include "analysis/core/library_calls.h"
 #include "analysis/core/self_references.h"
 
 namespace kernport {
@@ -12,6 +13,8 @@ namespace {
 
 // Each thread's share of the stack that a block's variables take on a CPU.
 constexpr int64_t most_carried_bytes = 1024;
+// The runtime keeps the values of a larger variable on the heap.
+constexpr int64_t largest_on_stack_bytes = 256, largest_carried_bytes = 64 << 10;
 // A formula holds those of its inputs, so a longer one would be slow to compile and to run.
 constexpr int largest_formula = 32;
 
@@ -106,6 +109,7 @@ bool CarriedFinder::is_pinned(const VarDecl& variable) const {
     const auto* call = dyn_cast_or_null<CallExpr>(user);
     if (!call || !call->getDirectCallee() || lends_address_to_twin(*call, *use.reference))
       return true;
+    if (unit_.is_owned && has_property(call->getDirectCallee(), Property::block_form)) return false;
     // A function could keep the address in its result, through another argument, or in a global.
     const auto can_keep = [](QualType type) {
       return !type.isNull() && !type.isConstQualified() && holds_pointer(type);
@@ -169,7 +173,8 @@ bool CarriedFinder::follows_from_indices(const VarDecl& variable) const {
     if (!input || !input->hasLocalStorage())
       return isa<CallExpr>(node) && plan_.collectives.contains(cast<Expr>(node));
     if (uniformity_.shape(*input) <= Shape::uniform)
-      return input->getType()->isReferenceType() || input->getType()->isArrayType();
+      return !is_acc(input->getType()) &&
+             (input->getType()->isReferenceType() || input->getType()->isArrayType());
     return input == &variable || !reference->getLocation().isFileID() || !is_derivable(*input);
   });
 }
@@ -232,8 +237,10 @@ Error CarriedFinder::carry(const VarDecl& variable) {
   }
   if (carried.kind != Carried::Kind::passed && must_stay_constant(variable))
     return no("is passed to a function that tells a constant from a variable");
-  if (carried.kind != Carried::Kind::derived)
-    bytes_ += unit_.ast.getTypeSizeInChars(type).getQuantity();
+  const int64_t size = unit_.ast.getTypeSizeInChars(type).getQuantity();
+  if (size > largest_carried_bytes) return no("is larger than 64 KiB");
+  if (carried.kind != Carried::Kind::derived && (!unit_.is_owned || size <= largest_on_stack_bytes))
+    bytes_ += size;
   if (bytes_ > most_carried_bytes) return no("brings a thread's share to more than 1 KiB");
   plan_.carried.insert({&variable, carried});
   return Error::success();
@@ -252,7 +259,7 @@ Error CarriedFinder::choose_carried() {
     });
   for (const auto& [declaration, home] : homes_) {
     const auto* variable = dyn_cast<VarDecl>(declaration);
-    if (home.is_last) continue;
+    if (home.is_last || isa<StaticAssertDecl>(declaration)) continue;
     if (!variable || !variable->hasLocalStorage()) {
       return refuse(unit_, declaration->getLocation(),
                     "a type or a static variable is declared inside a macro or an #if");

@@ -61,16 +61,60 @@ void find_jumps(const Stmt* node, bool in_loop, bool in_switch, Jumps& jumps) {
 }  // namespace
 
 Tag tag_of(const FunctionDecl* function) {
-  // A function's other annotations come after its tag.
-  const auto* annotation = function ? function->getAttr<AnnotateAttr>() : nullptr;
-  return llvm::StringSwitch<Tag>(annotation ? annotation->getAnnotation() : "")
-      .Case("kernport.barrier", Tag::barrier)
-      .Case("kernport.warp", Tag::warp)
-      .Case("kernport.atomic", Tag::atomic)
-      .Case("kernport.fence", Tag::fence)
-      .Case("kernport.wait", Tag::wait)
-      .Case("kernport.effect", Tag::effect)
-      .Default(Tag::none);
+  if (!function) return Tag::none;
+  Tag tag = Tag::none;
+  for (const AnnotateAttr* annotation : function->specific_attrs<AnnotateAttr>())
+    tag = llvm::StringSwitch<Tag>(annotation->getAnnotation())
+              .Case("kernport.barrier", Tag::barrier)
+              .Case("kernport.warp", Tag::warp)
+              .Case("kernport.atomic", Tag::atomic)
+              .Case("kernport.fence", Tag::fence)
+              .Case("kernport.wait", Tag::wait)
+              .Case("kernport.effect", Tag::effect)
+              .Case("kernport.pure", Tag::pure)
+              .Case("kernport.ambient", Tag::ambient)
+              .Default(tag);
+  return tag;
+}
+
+SmallVector<const Stmt*> sequenced_parts(const Stmt& node) {
+  SmallVector<const Stmt*> parts(node.children());
+  OverloadedOperatorKind sign = OO_None;
+  if (const auto* binary = dyn_cast<BinaryOperator>(&node))
+    sign = BinaryOperator::getOverloadedOperator(binary->getOpcode());
+  if (const auto* call = dyn_cast<CXXOperatorCallExpr>(&node)) sign = call->getOperator();
+  if (CXXOperatorCallExpr::isAssignmentOp(sign)) return llvm::to_vector(llvm::reverse(parts));
+  const auto* construction = dyn_cast<CXXConstructExpr>(&node);
+  if (isa<InitListExpr, ArraySubscriptExpr>(node) ||
+      (construction && construction->isListInitialization()) ||
+      llvm::is_contained({OO_LessLess, OO_GreaterGreater, OO_Subscript}, sign))
+    return parts;
+  return {};
+}
+
+bool declares_static_variable(const FunctionDecl& function) {
+  return llvm::any_of(function.decls(), [](const Decl* declaration) {
+    const auto* variable = dyn_cast<VarDecl>(declaration);
+    return variable && variable->isStaticLocal() &&
+           !variable->getType().isConstant(variable->getASTContext());
+  });
+}
+
+bool has_annotation(const Decl* declaration, StringRef annotation) {
+  return declaration &&
+         llvm::any_of(declaration->specific_attrs<AnnotateAttr>(), [&](const AnnotateAttr* mark) {
+           return mark->getAnnotation() == annotation;
+         });
+}
+
+bool is_acc(QualType type) {
+  const CXXRecordDecl* record =
+      type.isNull() ? nullptr : type.getNonReferenceType()->getAsCXXRecordDecl();
+  return name_of(record) == "Acc" && has_annotation(record, "kernport.handle");
+}
+
+bool is_runtimes(const ParsedUnit& unit, const Decl& declaration) {
+  return unit.is_owned && unit.locator.is_cuda(declaration);
 }
 
 Tag tag_of_call(const Stmt* statement) {

@@ -13,9 +13,16 @@
 namespace kernport {
 
 // What a CUDA device function does, from its tag in the declarations.
-enum class Tag { none, barrier, warp, atomic, fence, wait, effect };
+// The last two are for the runtime.
+enum class Tag { none, barrier, warp, atomic, fence, wait, effect, pure, ambient };
 Tag tag_of(const clang::FunctionDecl* function);
 Tag tag_of_call(const clang::Stmt* statement);
+
+bool has_annotation(const clang::Decl* declaration, llvm::StringRef annotation);
+// Whether it is the runtime's Acc, or a reference to one.
+bool is_acc(clang::QualType type);
+// Whether the unit is written against the runtime, and this is one of the runtime's.
+bool is_runtimes(const ParsedUnit& unit, const clang::Decl& declaration);
 
 Space space_of(const clang::FunctionDecl& function);
 // The declaration that the user wrote for a function, which for an instantiation is its template.
@@ -50,8 +57,12 @@ const clang::VarDecl* private_root(const clang::Expr& object);
 bool is_own_object(const clang::Expr& object, const clang::FunctionDecl& function);
 bool is_volatile_load(const clang::Stmt* statement);
 bool is_changing_static_local(const clang::VarDecl& variable);
+bool declares_static_variable(const clang::FunctionDecl& function);
 // The body, and a constructor's initialisers.
 llvm::SmallVector<const clang::Stmt*, 2> code_of(const clang::FunctionDecl& function);
+
+// The parts of an expression that always evaluates them all, if C++ fixes their order.
+llvm::SmallVector<const clang::Stmt*> sequenced_parts(const clang::Stmt& node);
 
 // The statement with its semicolon.
 Span statement_span(const ParsedUnit& unit, const clang::Stmt& statement);

@@ -3,6 +3,7 @@
 #include <clang/AST/ASTLambda.h>
 
 #include "analysis/core/ptx.h"
+#include "analysis/core/runtime_effects.h"
 #include "analysis/core/self_references.h"
 #include "analysis/core/unseen_code.h"
 #include "analysis/core/waiting.h"
@@ -21,6 +22,8 @@ Effects effects_of(Tag tag) {
     case Tag::fence: return Effects::fence;
     case Tag::wait: return Effects::spin;
     case Tag::effect: return Effects::external;
+    case Tag::ambient: return Effects::ambient;
+    case Tag::pure:
     case Tag::none: break;
   }
   return Effects::none;
@@ -109,8 +112,10 @@ void scan(const ParsedUnit& unit, const Stmt* node, Behaviour& behaviour) {
     scan(unit, initialiser->getExpr(), behaviour);
   } else if (const auto* list = dyn_cast<InitListExpr>(node)) {
     scan(unit, list->getArrayFiller(), behaviour);
+  } else if (isa<AtomicExpr>(node)) {
+    behaviour.effects |= Effects::atomic;
   } else if (const auto* assembly = dyn_cast<AsmStmt>(node)) {
-    behaviour.effects |= effects_of_ptx(*assembly);
+    behaviour.effects |= unit.is_owned ? Effects::external : effects_of_ptx(*assembly);
   }
   if (is_volatile_load(node)) behaviour.effects |= Effects::volatile_access;
   if (const Expr* target = assigned_by(node)) {
@@ -248,6 +253,7 @@ Behaviour behaviour_of(const ParsedUnit& unit, const FunctionDecl& function) {
   Behaviour behaviour{effects_of(tag_of(&function))};
   // The runtime is read as on a GPU, which says nothing of what it needs on a CPU.
   if (unit.locator.is_from_runtime(function.getLocation())) return {Effects::opaque};
+  if (is_runtimes(unit, function) && tag_of(&function) != Tag::none) return behaviour;
   const FunctionDecl* definition = nullptr;
   if (!function.hasBody(definition) || !definition->getBody()) {
     const StringRef name = name_of(&function);
@@ -255,6 +261,8 @@ Behaviour behaviour_of(const ParsedUnit& unit, const FunctionDecl& function) {
       behaviour.effects |= Effects::atomic;
     else if (function.isNoReturn())
       behaviour.effects |= Effects::external;
+    else if (unit.is_owned && !needs_definition(unit, function))
+      behaviour.effects |= effects_without_body(unit, function);
     return behaviour;
   }
   scan(unit, definition->getBody(), behaviour);
@@ -268,6 +276,10 @@ Behaviour behaviour_of(const ParsedUnit& unit, const FunctionDecl& function) {
       add_destructor(base.getType(), behaviour);
   }
   if (definition->isDependentContext()) return behaviour;
+  if (is_runtimes(unit, function)) {
+    behaviour.effects = effects_in_runtime(*definition, behaviour.effects);
+    return behaviour;
+  }
   const LocalVariables locals(unit, *definition);
   if (keeps_local_in_memory(unit, locals, *definition))
     behaviour.effects |= Effects::local_in_memory;

@@ -139,7 +139,9 @@ HostEffect effect_of_library(const FunctionDecl& function) {
       (function.getBuiltinID() != 0 || function.isConstexpr() || (method && method->isConst())) &&
       !function.getReturnType()->isRecordType() && !isa<CXXConstructorDecl>(function) &&
       !name.contains("alloc") && !name.contains("dup");
-  const bool is_plain = only_computes || function.isNoReturn() || operation == OO_LessLess ||
+  const auto* constructor = dyn_cast<CXXConstructorDecl>(&function);
+  const bool is_plain = only_computes || (constructor && constructor->isMoveConstructor()) ||
+                        function.isNoReturn() || operation == OO_LessLess ||
                         operation == OO_Subscript ||
                         llvm::is_contained({"free", "fclose", "fflush", "puts", "fputs", "putchar",
                                             "data", "abs", "begin", "end", "close"},

@@ -4,14 +4,15 @@ namespace kernport {
 
 using namespace clang;
 
-bool has_property(const Decl* declaration, Property property) {
+StringRef annotation_of(Property property) {
   static constexpr StringRef names[] = {"kernport.of-thread", "kernport.of-block",
                                         "kernport.block-form", "kernport.stateless",
                                         "kernport.handle"};
-  return declaration &&
-         llvm::any_of(declaration->specific_attrs<AnnotateAttr>(), [&](const AnnotateAttr* mark) {
-           return mark->getAnnotation() == names[static_cast<int>(property)];
-         });
+  return names[static_cast<int>(property)];
+}
+
+bool has_property(const Decl* declaration, Property property) {
+  return has_annotation(declaration, annotation_of(property));
 }
 
 bool takes_acc(const FunctionDecl* function) {

@@ -8,6 +8,7 @@ namespace kernport {
 
 enum class Property { of_thread, of_block, block_form, stateless, handle };
 
+llvm::StringRef annotation_of(Property property);
 bool has_property(const clang::Decl* declaration, Property property);
 // Whether a call of the function is given the thread's acc.
 bool takes_acc(const clang::FunctionDecl* function);

@@ -125,7 +125,7 @@ std::vector<UnseenUse> find_unseen_uses(const ParsedUnit& unit, const FunctionDe
       return;
     for (const auto& [scope, variable] : llvm::reverse(candidates->second)) {
       if (!scope.contains(place)) continue;
-      if (variable->hasLocalStorage())
+      if (variable->hasLocalStorage() && !is_acc(variable->getType()))
         uses.push_back(
             {place, variable,
              !variable->getType().isConstQualified() &&

@@ -159,7 +159,7 @@ Waits find_waits(const ParsedUnit& unit, const FunctionDecl& function) {
   const Stmt* body = function.getBody();
   const auto matters = [&](const Stmt* node) {
     const Expr* target = assigned_by(node);
-    return polls(unit, node) || tag_of_call(node) == Tag::fence ||
+    return polls(unit, node) || unit.in_step.contains(node) || tag_of_call(node) == Tag::fence ||
            (target && target->getType().isVolatileQualified());
   };
   if (space_of(function) == Space::host || !find_node(body, matters)) return waits;
@@ -174,7 +174,9 @@ Waits find_waits(const ParsedUnit& unit, const FunctionDecl& function) {
                     jump->getLabel()->getLocation(), jump->getGotoLoc()))
       waits.spin_jumps.push_back(jump);
     const auto* store = dyn_cast<BinaryOperator>(&node);
-    if (!store || !is_lockstep_store(locals, *store)) return;
+    if (!store ||
+        !(unit.is_owned ? unit.in_step.contains(store) : is_lockstep_store(locals, *store)))
+      return;
     waits.lockstep_stores.push_back(store);
     for (const Stmt* outer = store; outer; outer = locals.parent(outer))
       if ((isa<IfStmt, SwitchStmt>(outer) || is_loop(outer)) &&

@@ -81,7 +81,54 @@ class Guesser {
   int steps_ = 0;
 };
 
+const CallExpr* call_of_runtime(const ParsedUnit& unit, const Stmt* code, StringRef name) {
+  return cast_or_null<CallExpr>(find_node(code, [&](const Stmt* node) {
+    const auto* call = dyn_cast<CallExpr>(node);
+    return call && name_of(call->getDirectCallee()) == name &&
+           is_runtimes(unit, *call->getDirectCallee());
+  }));
+}
+
+// The class of the functor that an argument of a launch is, or whose entry function it names.
+const CXXRecordDecl* functor_of(const ParsedUnit& unit, const Expr& argument) {
+  const CXXRecordDecl* functor = argument.getType()->getAsCXXRecordDecl();
+  if (functor && !functor->isLambda()) return functor;
+  functor = nullptr;
+  for_each<DeclRefExpr>(&argument, [&](const DeclRefExpr& name) {
+    const auto* entry = dyn_cast<FunctionDecl>(name.getDecl());
+    if (const CallExpr* enter =
+            entry && !functor ? call_of_runtime(unit, entry->getBody(), "enter") : nullptr)
+      functor = enter->getDirectCallee()
+                    ->getTemplateSpecializationArgs()
+                    ->get(0)
+                    .getAsType()
+                    ->getAsCXXRecordDecl();
+  });
+  return functor;
+}
+
 }  // namespace
+
+std::map<Span, SizeSet> guess_functor_block_sizes(const ParsedUnit& unit, const UnitIndex& index) {
+  std::map<Span, SizeSet> sizes;
+  for (const FunctionDecl* function : index.concrete_functions)
+    for_each<CallExpr>(function->getBody(), [&](const CallExpr& launch) {
+      const FunctionDecl* callee = launch.getDirectCallee();
+      if (!llvm::is_contained({"launch", "launch_call"}, name_of(callee)) ||
+          !is_runtimes(unit, *callee) || launch.getNumArgs() < 3)
+        return;
+      const VarDecl* named = variable_of(launch.getArg(1));
+      const CallExpr* shape =
+          call_of_runtime(unit, named ? named->getInit() : launch.getArg(1), "make_workdiv");
+      const CXXRecordDecl* functor = shape ? functor_of(unit, *launch.getArg(2)) : nullptr;
+      if (!functor) return;
+      if (const auto size = Guesser(unit, index, *function).size(shape->getArg(1)))
+        for (const NamedDecl* call :
+             functor->lookup(unit.ast.DeclarationNames.getCXXOperatorName(OO_Call)))
+          sizes[unit.locator.position(call->getLocation())].insert(*size);
+    });
+  return sizes;
+}
 
 BlockSizes guess_block_sizes(const ParsedUnit& unit, const UnitIndex& index) {
   BlockSizes sizes;

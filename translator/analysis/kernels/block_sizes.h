@@ -7,13 +7,18 @@
 #include <set>
 #include <string>
 
+#include "project/source.h"
+
 namespace kernport {
 
 struct ParsedUnit;
 struct UnitIndex;
 
-using BlockSizes = std::map<std::string, std::set<std::array<unsigned, 3>>>;  // By kernel key.
+using SizeSet = std::set<std::array<unsigned, 3>>;
+using BlockSizes = std::map<std::string, SizeSet>;  // By kernel key.
 
 BlockSizes guess_block_sizes(const ParsedUnit& unit, const UnitIndex& index);
+// In a unit that is written against the runtime, by the first word of `operator()`.
+std::map<Span, SizeSet> guess_functor_block_sizes(const ParsedUnit& unit, const UnitIndex& index);
 
 }  // namespace kernport

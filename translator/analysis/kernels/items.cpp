@@ -125,6 +125,7 @@ void add_directive_items(const ParsedUnit& unit, const Stmt& block, Span inside,
   for (const Directive& directive : inside.file->directives()) {
     if (!inside.contains(directive.span) || !changes_macros(directive)) continue;
     const Span text = directive.span;
+    if (llvm::any_of(items, [&](const Item& item) { return item.text.contains(text); })) continue;
     const Stmt* nothing = new (unit.ast) NullStmt(block.getBeginLoc());
     items.insert(llvm::find_if(items, [&](auto& item) { return text.begin < item.text.end; }),
                  {.statements = {nothing}, .text = text, .is_plain = false, .is_directive = true});

@@ -1,6 +1,7 @@
 #include "analysis/ownership/element_count.h"
 
 #include <llvm/ADT/FoldingSet.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include <set>
 
@@ -113,7 +114,8 @@ class Counter {
   ElementCount count() {
     ElementCount result{.bytes = &bytes_};
     const Expr* whole = bytes_.IgnoreImpCasts();
-    if (divide(whole, &bytes_, result)) {
+    if (divide(whole, &bytes_, Size::named, result) ||
+        divide(whole, &bytes_, Size::in_literal, result)) {
       result.kind = ElementCount::Kind::product;
     } else if (const Span text = function_.text(whole); text && size_ > 0) {
       result.factors = {{whole, text}};
@@ -128,6 +130,8 @@ class Counter {
   }
 
  private:
+  enum class Size { named, in_literal };  // As in `n * sizeof(float)` and in `n * 4`.
+
   struct Definition {
     const Expr* value = nullptr;
     const Stmt* statement = nullptr;
@@ -165,22 +169,32 @@ class Counter {
   }
 
   // Takes the element's size out of a product that is written at `place`.
-  bool divide(const Expr* expression, const Stmt* place, ElementCount& result) const {
+  bool divide(const Expr* expression, const Stmt* place, Size form, ElementCount& result) const {
     expression = expression->IgnoreParenImpCasts();
+    if (isa<IntegerLiteral>(expression)) {
+      const int64_t bytes = constant(expression).value_or(0);
+      const Span text = function_.text(expression);
+      if (form != Size::in_literal || !varying_.empty() || size_ < 2 || bytes <= 0 ||
+          bytes % size_ != 0 || !text || !llvm::isDigit(text.text().front()))
+        return false;
+      if (bytes > size_)
+        result.factors.push_back({.expression = expression, .quotient = bytes / size_});
+      return true;
+    }
     if (const auto* widening = dyn_cast<ExplicitCastExpr>(expression);
         widening && widening->getType()->isIntegerType() && is_wide(widening))
-      return divide(widening->getSubExpr(), place, result);
+      return divide(widening->getSubExpr(), place, form, result);
     if (const auto* size = dyn_cast<UnaryExprOrTypeTraitExpr>(expression))
       return size->getKind() == UETT_SizeOf && !size->getTypeOfArgument()->isArrayType() &&
              function_.text(size) && has_element_size(*size);
     if (const BinaryOperator* product = as_product(expression)) {
       if (const auto left = factor(product->getLHS(), place);
-          left && divide(product->getRHS(), place, result)) {
+          left && divide(product->getRHS(), place, form, result)) {
         result.factors.insert(result.factors.begin(), *left);
         return true;
       }
       const auto right = factor(product->getRHS(), place);
-      if (!right || !divide(product->getLHS(), place, result)) return false;
+      if (!right || !divide(product->getLHS(), place, form, result)) return false;
       result.factors.push_back(*right);
       return true;
     }
@@ -189,7 +203,7 @@ class Counter {
         !removable_assignments(function_, *variable))
       return false;
     const auto [value, statement] = definition_of(*variable, expression);
-    if (!value || !divide(value, statement, result)) return false;
+    if (!value || !divide(value, statement, form, result)) return false;
     result.size_variables.push_back(variable);
     return true;
   }
@@ -243,7 +257,7 @@ class Counter {
     int64_t value = 1;
     bool is_known = result.kind != ElementCount::Kind::rounded;
     for (const Factor& each : factors) {
-      const int64_t part = constant(each.expression).value_or(0);
+      const int64_t part = each.quotient.value_or(constant(each.expression).value_or(0));
       is_known &= part > 0 && part < largest_array && value < largest_array;
       if (is_known) value *= part;
     }
@@ -251,6 +265,7 @@ class Counter {
     result.widens_first = factors.size() > 1 && !result.is_constant &&
                           !is_wide(factors[0].expression) && !is_wide(factors[1].expression);
     for (Factor& each : factors) {
+      if (each.quotient) continue;
       const bool is_first = &each == factors.data();
       const bool stands_alone = factors.size() == 1
                                     ? is_product || result.kind == ElementCount::Kind::rounded
@@ -304,12 +319,15 @@ bool is_same_count(const HostFunction& function, const ElementCount& earlier,
       earlier.kind == ElementCount::Kind::rounded)
     return false;
   std::vector<FactorKey> first, second;
+  const auto add = [&](const Factor& each, std::vector<FactorKey>& keys) {
+    if (each.quotient) keys.emplace_back().second = std::to_string(*each.quotient);
+    return each.quotient || add_keys(function, each.expression, keys);
+  };
   for (const Factor& each : earlier.factors)
-    if (!add_keys(function, each.expression, first) ||
-        !is_stable(function, each.expression, earlier.bytes, later.bytes))
+    if (!add(each, first) || !is_stable(function, each.expression, earlier.bytes, later.bytes))
       return false;
   for (const Factor& each : later.factors)
-    if (!add_keys(function, each.expression, second)) return false;
+    if (!add(each, second)) return false;
   return std::is_permutation(first.begin(), first.end(), second.begin(), second.end());
 }
 

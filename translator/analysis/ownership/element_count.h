@@ -9,6 +9,8 @@ struct Factor {
   const clang::Expr* expression;
   Span text;
   bool needs_parentheses = false;  // As an operand of a product.
+  std::optional<int64_t>
+      quotient;  // What stands for a number of bytes that was written as a literal.
 };
 
 struct ElementCount {

@@ -116,11 +116,13 @@ void print_json_report(const Translation& translation, const RuleSet& rules,
   for (const auto& [api, tally] : report.by_api)
     json["apis"].push_back(with_tally({{"api", api}}, tally));
   for (const KernelReport& kernel : translation.kernels)
-    json["kernels"].push_back({{"name", kernel.name},
-                               {"form", kernel.form()},
-                               {"reason", kernel.reason},
-                               {"file", report.path(kernel.file)},
-                               {"line", kernel.line}});
+    json["kernels"].push_back(
+        {{"name", kernel.name},
+         {"form", kernel.form()},
+         {"reason", kernel.reason},
+         {"file", report.path(kernel.file)},
+         {"line", kernel.line},
+         {"derived", kernel.derived.empty() ? Json() : Json(kernel.derived.native())}});
   for (const auto& [use, outcome, reason] : report.allocations) {
     Json& entry = json["allocations"].emplace_back(describe(report, *use));
     entry["outcome"] = outcome.str();

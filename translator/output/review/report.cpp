@@ -34,6 +34,11 @@ void print_kernels(const Assessment& report, llvm::raw_ostream& out) {
   for (const KernelReport& kernel : kernels)
     out << fmt::format("  {}:{}: {}: {} form: {}\n", report.path(kernel.file), kernel.line,
                        kernel.name, kernel.form(), kernel.reason);
+  if (const auto found = llvm::find_if(kernels, [](auto& one) { return !one.derived.empty(); });
+      found != kernels.end())
+    out << fmt::format(
+        "  To see what a CPU runs, translate and read the unit's derived text, such as {}\n",
+        found->derived.native());
 }
 
 void print_allocations(const Assessment& report, llvm::raw_ostream& out) {

@@ -16,6 +16,8 @@ struct KernelReport {
   unsigned line;
   bool in_block_form;
   std::string reason;
+  std::string functor;
+  fs::path derived;  // Where a translated tree has its derived text, if it has one.
 
   const char* form() const { return in_block_form ? "block" : "thread"; }
 };

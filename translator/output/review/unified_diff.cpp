@@ -62,13 +62,21 @@ std::string label_of(const TranslatedFile& file, llvm::ArrayRef<LineChange> chan
   return fmt::format(" {}", fmt::join(rules, ", "));
 }
 
+std::vector<LineChange> changes_of(const TranslatedFile& file, DiffStyle style) {
+  auto before = split_lines(file.before), after = split_lines(file.after);
+  if (style.ignores_indentation)
+    for (llvm::StringRef& line : llvm::concat<llvm::StringRef>(before, after))
+      line = line.ltrim(" \t");
+  return diff_lines(before, after);
+}
+
 std::string counted(size_t count, llvm::StringRef noun) {
   return fmt::format("{} {}{}", count, noun.str(), count == 1 ? "" : "s");
 }
 
 }  // namespace
 
-void print_diff(const TranslatedFile& file, bool shows_rules, llvm::raw_ostream& out) {
+void print_diff(const TranslatedFile& file, DiffStyle style, llvm::raw_ostream& out) {
   const bool is_renamed = file.old_path != file.new_path, is_changed = file.before != file.after;
   const std::string old_name = quoted("a/" + file.old_path.native()),
                     new_name = quoted("b/" + file.new_path.native());
@@ -82,28 +90,29 @@ void print_diff(const TranslatedFile& file, bool shows_rules, llvm::raw_ostream&
   llvm::WithColor(out, Colour::SAVEDCOLOR, true) << header;
 
   const auto before = split_lines(file.before), after = split_lines(file.after);
-  const std::vector<LineChange> all = diff_lines(before, after);
+  const std::vector<LineChange> all = changes_of(file, style);
   for (llvm::ArrayRef<LineChange> changes = all; !changes.empty();) {
     size_t count = 1;
     while (count < changes.size() &&
            changes[count].old_begin - changes[count - 1].old_end <= 2 * context_lines)
       ++count;
     print_hunk(changes.take_front(count), before, after,
-               shows_rules ? label_of(file, changes.take_front(count)) : "", out);
+               style.shows_rules ? label_of(file, changes.take_front(count)) : "", out);
     changes = changes.drop_front(count);
   }
 }
 
-LineCounts count_changed_lines(const TranslatedFile& file) {
+LineCounts count_changed_lines(const TranslatedFile& file, DiffStyle style) {
   LineCounts counts;
-  for (const LineChange& change : diff_lines(split_lines(file.before), split_lines(file.after))) {
+  for (const LineChange& change : changes_of(file, style)) {
     counts.added += change.new_end - change.new_begin;
     counts.removed += change.old_end - change.old_begin;
   }
   return counts;
 }
 
-void print_diff_stat(llvm::ArrayRef<TranslatedFile> files, llvm::raw_ostream& out) {
+void print_diff_stat(llvm::ArrayRef<TranslatedFile> files, DiffStyle style,
+                     llvm::raw_ostream& out) {
   constexpr size_t longest_bar = 40;
   std::vector<std::pair<std::string, LineCounts>> rows;
   LineCounts total;
@@ -111,7 +120,7 @@ void print_diff_stat(llvm::ArrayRef<TranslatedFile> files, llvm::raw_ostream& ou
   for (const TranslatedFile& file : files) {
     std::string name = quoted(file.old_path.native());
     if (file.old_path != file.new_path) name += " => " + quoted(file.new_path.native());
-    const LineCounts counts = count_changed_lines(file);
+    const LineCounts counts = count_changed_lines(file, style);
     name_width = std::max(name_width, name.size());
     most = std::max(most, counts.added + counts.removed);
     total = {total.added + counts.added, total.removed + counts.removed};

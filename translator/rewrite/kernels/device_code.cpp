@@ -1,9 +1,11 @@
 // Rewrites inside device functions: indices, shared atomics, waits, and what cannot be translated.
 
 #include "analysis/block/plan.h"
+#include "analysis/core/parentheses.h"
 #include "analysis/core/unit_index.h"
 #include "analysis/core/waiting.h"
 #include "analysis/kernels/full_shifts.h"
+#include "analysis/kernels/shared_addresses.h"
 #include "rewrite/unit_rewrite.h"
 
 namespace kernport {
@@ -22,6 +24,7 @@ class DeviceCodeRewriter {
     walk(function.getBody(), [&](const Stmt& node) {
       if (const auto* sum = dyn_cast<BinaryOperator>(&node)) rewrite_global_index(*sum);
       if (const auto* shift = dyn_cast<BinaryOperator>(&node)) clamp_shift(locals, *shift);
+      if (rewriter_.rules().derives()) return;
       if (const auto* call = dyn_cast<CallExpr>(&node)) propose_shared_atomic(locals, *call);
       if (const auto* reference = dyn_cast<DeclRefExpr>(&node)) offer_to_block(*reference);
     });
@@ -37,8 +40,8 @@ class DeviceCodeRewriter {
         axis ? locator_.span_in(locator_.frame(sum.getOperatorLoc()), sum.getSourceRange())
              : Span{};
     if (!axis || !names_only_indices(span) || !stands_alone(unit_, sum, span)) return;
-    rewriter_.replace(span, {"index.global", "index"}, {{"axis", std::string(1, *axis)}},
-                      context(sum));
+    rewriter_.replace(with_parentheses(unit_, sum, span), {"index.global", "index"},
+                      {{"axis", std::string(1, *axis)}}, context(sum));
   }
 
   // A macro's shift stays, since its other uses may count in constants.
@@ -68,50 +71,6 @@ class DeviceCodeRewriter {
            rewriter_.spell({"block.regions", name}), "block.regions", Side::block});
   }
 
-  bool is_always_shared(const VarDecl& variable) const {
-    const Span text = unit_.locator.extent({variable.getBeginLoc(), variable.getLocation()});
-    const auto* shared = variable.getAttr<CUDASharedAttr>();
-    return shared && text && !has_other_declaration(unit_, variable) &&
-           !unit_.dormant.holds(locator_.position(shared->getLocation()),
-                                Dormant::Kind::constant) &&
-           llvm::none_of(text.file->tokens_in(text),
-                         [](const Token& token) { return token.directive >= 0; });
-  }
-
-  bool points_to_shared(const LocalVariables& locals, const Expr* pointer) const {
-    pointer = pointer->IgnoreParenCasts();
-    if (const VarDecl* variable = variable_of(pointer))
-      return variable->getType()->isArrayType()
-                 ? is_always_shared(*variable) && is_named_always(*pointer)
-                 : variable->isLocalVarDecl() && variable->hasLocalStorage() &&
-                       variable->hasInit() && variable->getType()->isPointerType() &&
-                       locals.is_constant(*variable) && locals.is_declared_once(*variable) &&
-                       is_named_always(*pointer) && points_to_shared(locals, variable->getInit());
-    if (const auto* sum = dyn_cast<BinaryOperator>(pointer))
-      return sum->isAdditiveOp() && sum->getLHS()->getType()->isPointerType() &&
-             points_to_shared(locals, sum->getLHS());
-    const auto* address = dyn_cast<UnaryOperator>(pointer);
-    if (address && address->getOpcode() == UO_AddrOf)
-      return is_shared(locals, address->getSubExpr());
-    return !address && pointer->getType()->isArrayType() && is_shared(locals, pointer);
-  }
-
-  bool is_named_always(const Expr& name) const {
-    return !unit_.dormant.holds(locator_.position(name.getBeginLoc()), Dormant::Kind::words);
-  }
-
-  bool is_shared(const LocalVariables& locals, const Expr* object) const {
-    object = object->IgnoreParens();
-    if (const auto* element = dyn_cast<ArraySubscriptExpr>(object))
-      return points_to_shared(locals, element->getBase());
-    if (const auto* member = dyn_cast<MemberExpr>(object))
-      return !member->getMemberDecl()->getType()->isReferenceType() &&
-             (member->isArrow() ? points_to_shared(locals, member->getBase())
-                                : is_shared(locals, member->getBase()));
-    return variable_of(object) && is_always_shared(*variable_of(object)) &&
-           is_named_always(*object);
-  }
-
   void propose_shared_atomic(const LocalVariables& locals, const CallExpr& call) {
     constexpr StringRef rule = "atomics.shared";
     const StringRef name = name_of(call.getDirectCallee());
@@ -120,23 +79,25 @@ class DeviceCodeRewriter {
     const Span span = locator_.span_in(locator_.frame(callee.getEndLoc()), callee.getSourceRange());
     if (!span) return;
     Proposal proposal;
-    proposal.accepted =
-        tag_of_call(&call) == Tag::atomic && points_to_shared(locals, call.getArg(0)) &&
-        !unit_.dormant.any(locator_.extent({call.getBeginLoc(), call.getArg(0)->getEndLoc()}),
-                           Dormant::Kind::code);
+    proposal.accepted = is_shared_atomic(unit_, locals, call);
     proposal.findings.edits.insert(
         {.span = span, .text = rewriter_.spell({rule, name}), .rule = rule.str(), .layer = 1});
     facts_.propose(ProposalKind::shared_atomic, span, proposal);
   }
 
-  void wrap(const Stmt& node, Span span, Spelling spelling) {
+  void wrap(const Stmt& node, Span span, Spelling spelling, Span code = {}) {
     if (span)
       rewriter_.add({.span = span,
-                     .text = rewriter_.spell(spelling, {{"code", span}}),
+                     .text = rewriter_.spell(spelling, {{"code", code ? code : span}}),
                      .rule = spelling.rule.str(),
                      .only_in_thread_form = true});
     else
       rewriter_.hidden(locator_.position(node.getBeginLoc()), "this wait for other threads");
+  }
+
+  void wrap_value(const Stmt& node, const Expr& value, Spelling spelling) {
+    wrap(node, locator_.span(value.getSourceRange()), spelling,
+         locator_.span(as_argument(&value)->getSourceRange()));
   }
 
   void rewrite_spin_loop(const Stmt& loop) {
@@ -148,7 +109,7 @@ class DeviceCodeRewriter {
       return wrap(loop, statement_span(unit_, *loop_body(loop)), {"wait.spin", "statement"});
     const auto* comma = dyn_cast<BinaryOperator>(condition->IgnoreImplicit());
     if (comma && comma->isCommaOp()) condition = comma->getRHS();
-    wrap(loop, locator_.span(condition->getSourceRange()), {"wait.spin", "condition"});
+    wrap_value(loop, *condition, {"wait.spin", "condition"});
   }
 
   void rewrite_waits(const Waits& waits) {
@@ -160,7 +121,7 @@ class DeviceCodeRewriter {
                        "this may wait for another thread; on an AMD GPU that never ends if both "
                        "threads are in one wave");
     for (const BinaryOperator* store : waits.lockstep_stores)
-      wrap(*store, locator_.span(store->getRHS()->getSourceRange()), {"wait.lockstep", "value"});
+      wrap_value(*store, *store->getRHS(), {"wait.lockstep", "value"});
     for (const Stmt* branch : waits.divergences)
       wrap(*branch, statement_span(unit_, *branch), {"wait.lockstep", "converge"});
   }
@@ -183,6 +144,7 @@ void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewrite
   DeviceCodeRewriter device_code(unit, rewriter, facts);
   for (const FunctionDecl* function : index.concrete_functions)
     if (space_of(*function) != Space::host) device_code.rewrite(*function);
+  if (rewriter.rules().derives()) return;
   const std::set<std::string> damaged = find_damaged_functions(unit, index);
   BlockPlanner planner(unit);
   for (const FunctionDecl* function : index.concrete_functions) {

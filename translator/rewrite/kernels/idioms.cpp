@@ -1,5 +1,6 @@
 // Gives strided loops, bounds checks and other idioms their plain names. Each is optional.
 
+#include "analysis/core/parentheses.h"
 #include "analysis/core/unit_index.h"
 #include "analysis/core/unseen_code.h"
 #include "analysis/kernels/index_idioms.h"
@@ -172,7 +173,7 @@ class IdiomRewriter {
     const Span span = locator_.extent(test.getSourceRange());
     if (!names_only_indices(span) || !stands_alone(unit_, test, span)) return;
     propose(span, [&](Rewriter& rewriter) {
-      rewriter.replace(span,
+      rewriter.replace(with_parentheses(unit_, test, span),
                        {"index.first-thread", kind == FirstThread::of_grid ? "grid" : "block"}, {},
                        context(test));
     });
@@ -183,7 +184,7 @@ class IdiomRewriter {
       const Expr* sum = found.division->getLHS()->IgnoreImpCasts();
       const Span whole = locator_.extent(found.division->getSourceRange());
       const Span total = locator_.span(found.total->IgnoreParens()->getSourceRange());
-      const Span part = locator_.span(found.part->getSourceRange());
+      const Span part = locator_.span(as_argument(found.part)->getSourceRange());
       const Span outer_total = locator_.span(found.total->getSourceRange());
       if (!found.division->getOperatorLoc().isFileID() || !sum->getBeginLoc().isFileID() ||
           !sum->IgnoreParens()->getExprLoc().isFileID() || !whole.contains(outer_total) ||
@@ -191,7 +192,8 @@ class IdiomRewriter {
           unit_.dormant.any(whole, Dormant::Kind::code) || as_binary(found.total, BO_Comma))
         continue;
       propose(whole, [&](Rewriter& rewriter) {
-        rewriter.replace(whole, {"kernel.grid-size", "call"},
+        rewriter.replace(with_parentheses(unit_, *found.division, whole),
+                         {"kernel.grid-size", "call"},
                          {{"total", whole.contains(total) ? total : outer_total}, {"part", part}});
       });
     }

@@ -2,15 +2,14 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "derive/marks.h"
+
 namespace kernport {
 namespace {
 
-constexpr llvm::StringRef marks_rule = "kernel.marks", fibers_rule = "kernel.fibers",
-                          gpu_only_rule = "kernel.gpu-only";
+constexpr llvm::StringRef fibers_rule = "kernel.fibers", gpu_only_rule = "kernel.gpu-only";
 // A pack has this rule if its functors are passed an accelerator that is no thread and no block.
 constexpr llvm::StringRef bodies_rule = "kernel.bodies";
-// Each size is another copy of the kernel to compile.
-constexpr size_t most_usual_sizes = 3;
 
 bool is_block_variable(Span span) {
   return llvm::is_contained({"blockIdx", "blockDim", "gridDim"}, span.text());
@@ -32,14 +31,6 @@ std::string why_threads_wait(const std::string& kernel, const CallGraph& graph) 
   return "its threads may wait";
 }
 
-std::string describe_thread_form(const std::string& kernel, const CallGraph& graph,
-                                 Effects effects) {
-  if (has(effects, Effects::barrier)) return "it has barriers, so its threads are fibers on a CPU";
-  if (has(effects, Effects::waits))
-    return why_threads_wait(kernel, graph) + ", so they are fibers on a CPU";
-  return "its threads never wait, so they are a plain loop on a CPU";
-}
-
 // A block form with other text in the place of its opening brace.
 Text reopened(Text body, const Text& opening) {
   body.pieces.erase(body.pieces.begin());
@@ -58,17 +49,6 @@ bool KernelForms::needs_ambient_thread(const KernelDefinition& kernel,
   });
 }
 
-// Instantiations of one function share a twin's text, so they must agree on it.
-bool KernelForms::has_conflicting_twins(const BlockForm& form) const {
-  return llvm::any_of(form.twins, [&](const Twin& twin) {
-    const auto conflicts = [&](const Twin& other) {
-      return other.function == twin.function && other.parameters == twin.parameters &&
-             other.definition != twin.definition;
-    };
-    return llvm::any_of(form.twins, conflicts) || llvm::any_of(twins_, conflicts);
-  });
-}
-
 // What only the whole project shows to be wrong with a unit's block form.
 std::string KernelForms::objection(const KernelDefinition& kernel, const BlockForm& form) const {
   if (needs_ambient_thread(kernel, form))
@@ -77,7 +57,7 @@ std::string KernelForms::objection(const KernelDefinition& kernel, const BlockFo
         return facts_.is_withdrawn(twin.function);
       }))
     return "its block form, or an optional rewrite near it, did not compile";
-  if (has_conflicting_twins(form))
+  if (twins_.conflict_with(form))
     return "the instantiations of a function that it calls would need different regions";
   std::vector<const Text*> texts = {&form.body};
   for (const Twin& twin : form.twins) texts.push_back(&twin.definition);
@@ -94,33 +74,21 @@ std::string KernelForms::objection(const KernelDefinition& kernel, const BlockFo
 }
 
 Text KernelForms::marks(const KernelDefinition& kernel, Effects effects, bool in_block_form) const {
-  std::vector<Text> marks;
-  const auto mark = [&](llvm::StringRef name, const Bindings& bindings = {}) {
-    if (Text text = rewriter_.spell({marks_rule, name}, bindings); !text.empty())
-      marks.push_back(std::move(text));
-  };
-  const bool is_a_loop = in_block_form || !has(effects, Effects::waits);
-  if (in_block_form)
-    mark("block-form");
-  else if (is_a_loop)
-    mark(effects == Effects::none ? "vectorizable" : "never-waits");
-  if (is_a_loop && !in_block_form && has(effects, Effects::ambient)) mark("ambient");
-
   const auto sizes = facts_.merged.block_sizes.find(kernel.key);
-  if (is_a_loop && sizes != facts_.merged.block_sizes.end() &&
-      sizes->second.size() <= most_usual_sizes) {
-    std::vector<Text> extents;
-    for (const auto& size : sizes->second)
-      extents.emplace_back(fmt::format("{}", fmt::join(size, ", ")));
-    mark("sizes", {{"extents", join(extents, ", ")}});
-  }
+  std::vector<Text> marks;
+  if (!rewriter_.rules().derives())
+    marks = proved_marks(effects, in_block_form,
+                         sizes == facts_.merged.block_sizes.end() ? SizeSet() : sizes->second,
+                         rewriter_);
   std::vector<Text> bounds;
   bounds.reserve(kernel.launch_bounds.size());
   for (const Span bound : kernel.launch_bounds)
     bounds.push_back(bound.text().contains('>') ? "(" + Text(bound) + ")" : Text(bound));
-  if (!bounds.empty()) mark("bounds", {{"bounds", join(bounds, ", ")}});
-  return marks.empty() ? Text()
-                       : rewriter_.spell({marks_rule, "list"}, {{"marks", join(marks, ", ")}});
+  if (!bounds.empty())
+    if (Text text = rewriter_.spell({marks_rule, "bounds"}, {{"bounds", join(bounds, ", ")}});
+        !text.empty())
+      marks.push_back(std::move(text));
+  return list_of_marks(marks, rewriter_);
 }
 
 // Such a target's CPU back ends run one thread a block, so nothing there can wait for another.
@@ -159,7 +127,8 @@ KernelForm KernelForms::choose(const KernelDefinition& kernel) {
   const auto found =
       facts_.merged.block_forms.find({kernel.body.file, kernel.body.begin, kernel.body.begin + 1});
   const BlockForm none{.reason = facts_.merged.graph.functions.at(kernel.key).analysed
-                                     ? "a macro defines it"
+                                     ? rewriter_.rules().derives() ? "nothing was derived for it"
+                                                                   : "a macro defines it"
                                      : "nothing instantiates it"};
   const BlockForm& form = found == facts_.merged.block_forms.end() ? none : found->second;
 
@@ -173,7 +142,7 @@ KernelForm KernelForms::choose(const KernelDefinition& kernel) {
   } else {
     outcome.in_block_form = static_cast<bool>(kernel.whole);
   }
-  if (outcome.in_block_form) twins_.insert(form.twins.begin(), form.twins.end());
+  if (outcome.in_block_form) twins_.adopt(form);
 
   const Span gap = kernel.signature_end.between(kernel.body);
   KernelForm result{.marks = marks(kernel, effects, outcome.in_block_form)};
@@ -190,17 +159,10 @@ KernelForm KernelForms::choose(const KernelDefinition& kernel) {
     result.body = gap.through(kernel.body);
   }
   if (outcome.reason.empty())
-    outcome.reason = describe_thread_form(kernel.key, facts_.merged.graph, effects);
+    outcome.reason =
+        describe_thread_form(effects, why_threads_wait(kernel.key, facts_.merged.graph));
   result.outcome = std::move(outcome);
   return result;
-}
-
-void KernelForms::add_twins() {
-  std::map<Span, Text> texts;
-  for (const Twin& twin : twins_)
-    texts.try_emplace(twin.function, twin.function).first->second +=
-        expand("\n\n", {}) + twin.definition;
-  for (const auto& [function, text] : texts) rewriter_.add({function, text, "block.twins"});
 }
 
 }  // namespace kernport

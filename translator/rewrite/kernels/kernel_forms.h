@@ -18,11 +18,10 @@ class KernelForms {
 
   KernelForm choose(const KernelDefinition& kernel);
   // Adds the twins that the kernels chosen so far call.
-  void add_twins();
+  void add_twins() { twins_.add_to(rewriter_); }
 
  private:
   bool needs_ambient_thread(const KernelDefinition& kernel, const BlockForm& form) const;
-  bool has_conflicting_twins(const BlockForm& form) const;
   std::string objection(const KernelDefinition& kernel, const BlockForm& form) const;
   Text marks(const KernelDefinition& kernel, Effects effects, bool in_block_form) const;
   llvm::StringRef waiting_rule(const KernelDefinition& kernel, KernelOutcome& outcome);
@@ -31,7 +30,7 @@ class KernelForms {
   const ProjectFacts& facts_;
   const SignaturePlan& plan_;
   Rewriter& rewriter_;
-  std::set<Twin> twins_;
+  Twins twins_;
 };
 
 }  // namespace kernport

@@ -56,6 +56,8 @@ class KernelRewriter {
         rewrite_plain(kernel, form);
       else
         rewrite_with_entry(kernel, form);
+      const auto named = functor_names_.find(&kernel);
+      outcomes.back().functor = named == functor_names_.end() ? kernel.name : named->second;
       for (const Span use : kernel.own_name_uses)
         rewriter_.replace(use, {functor_rule, "own-name"}, {{"name", kernel.name}});
     }

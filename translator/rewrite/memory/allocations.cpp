@@ -41,7 +41,9 @@ Text spell_count(const Rewriter& rewriter, const ElementCount& count, const Text
   std::vector<Text> factors;
   factors.reserve(count.factors.size());
   for (const Factor& factor : count.factors)
-    factors.push_back(factor.needs_parentheses ? "(" + Text(factor.text) + ")" : Text(factor.text));
+    factors.push_back(factor.quotient            ? std::to_string(*factor.quotient)
+                      : factor.needs_parentheses ? "(" + Text(factor.text) + ")"
+                                                 : Text(factor.text));
   if (factors.empty()) return "1";
   if (count.widens_first)
     factors[0] = rewriter.spell({count_rule, "widened"}, {{"factor", factors[0]}});
@@ -53,6 +55,19 @@ Text spell_count(const Rewriter& rewriter, const ElementCount& count, const Text
 CreationCall place_of(const ParsedUnit& unit, const clang::CallExpr& call) {
   return {unit.locator.position(call.getCallee()->IgnoreParenImpCasts()->getExprLoc()),
           is_memory(*made_by(unit, &call))};
+}
+
+// As in `cudaMalloc(&a, n); cudaMalloc(&b, n);`, which would give two declarations on a line.
+bool follows_creation_on_line(const Creation& creation) {
+  const HostFunction& function = *creation.mention->function;
+  const clang::Stmt* own = function.written_statement(&creation.mention->call());
+  const clang::CompoundStmt* block = function.block_of(own);
+  if (!block || creation.loop || own == block->body_front()) return false;
+  const clang::Stmt* previous = *std::prev(llvm::find(block->body(), own));
+  const Span gap = function.extent(previous).between(function.extent(own));
+  return gap.text().trim(" \t") == ";" && find_node(previous, [&](const clang::Stmt* node) {
+           return made_by(function.unit, node).has_value();
+         });
 }
 
 class OwnerSpeller {
@@ -159,6 +174,8 @@ class OwnerSpeller {
     const Text name = object(rewriter, creation.holder);
     Text made = spell_object(rewriter, creation, name);
     if (comment_) made = Text(comment_) + expand("\n", {}) + made;
+    if (owner_.form != Form::at_declaration && follows_creation_on_line(creation))
+      made = expand("\n", {}) + made;
     const auto before = [&](Span statement) {
       rewriter.add(
           {statement,

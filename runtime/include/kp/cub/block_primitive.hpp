@@ -18,7 +18,7 @@ struct Cells {
 };
 
 template <class Storage, int DimX, int DimY, int DimZ>
-class BlockPrimitive {
+class KP_DETAIL_TAG("handle") BlockPrimitive {
  public:
   using TempStorage = Storage;
 

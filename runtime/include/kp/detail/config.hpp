@@ -18,6 +18,14 @@
 #define KP_DETAIL_DEVICE_DATA
 #endif
 
+// Tells kernport what a declaration does, as it derives a CPU's text. Its kernport_prelude.h
+// explains the tags. Of a function with none, it reads the body.
+#ifdef KP_DETAIL_ANALYSED
+#define KP_DETAIL_TAG(name) __attribute__((__annotate__("kernport." name)))
+#else
+#define KP_DETAIL_TAG(name)
+#endif
+
 // The architecture that every device but a real CUDA one claims, as capability 7.5.
 #define KP_PORTABLE_ARCH 750
 

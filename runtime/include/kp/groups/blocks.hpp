@@ -10,7 +10,7 @@ namespace groups {
 class thread_block {
  public:
   template <class Scope = Acc>
-  static KP_DETAIL_FLATTEN void sync(const Scope& scope = current_acc()) {
+  static KP_DETAIL_FLATTEN KP_DETAIL_TAG("barrier") void sync(const Scope& scope = current_acc()) {
     kp::sync_block_threads(scope);
   }
   static KP_DETAIL_FLATTEN unsigned thread_rank(const Acc& acc = current_acc()) {
@@ -31,7 +31,7 @@ class grid_group {
 
  public:
   template <class Scope = Acc>
-  static KP_DETAIL_FLATTEN void sync(const Scope& scope = current_acc()) {
+  static KP_DETAIL_FLATTEN KP_DETAIL_TAG("barrier") void sync(const Scope& scope = current_acc()) {
     detail::sync_grid(scope);
   }
   static KP_DETAIL_FLATTEN bool is_valid() { return detail::in_cooperative_launch(); }

@@ -19,11 +19,11 @@ inline namespace KP_BACKEND_NAMESPACE {
   form(shared_atomic_##operation, native, Block, operation, T)
 
 #define KP_DETAIL_UPDATE(name, native, scope, operation, T)                                \
-  KP_FN_ACC inline T name(T* address, T value) {                                           \
+  KP_FN_ACC KP_DETAIL_TAG("atomic") inline T name(T* address, T value) {                   \
     return KP_DETAIL_ON_CUDA(::native, detail::atomics::scope::fetch_##operation)(address, value); \
   }
 #define KP_DETAIL_SWAP(name, native, scope, operation, T)                                  \
-  KP_FN_ACC inline T name(T* address, T expected, T value) {                               \
+  KP_FN_ACC KP_DETAIL_TAG("atomic") inline T name(T* address, T expected, T value) {       \
     return KP_DETAIL_ON_CUDA(::native, detail::atomics::scope::compare_and_swap)(          \
         address, expected, value);                                                         \
   }

@@ -49,6 +49,26 @@ KP_DETAIL_SHUFFLE(shfl_down_warps, down)
 KP_DETAIL_SHUFFLE(shfl_xor_warps, butterfly)
 #undef KP_DETAIL_SHUFFLE
 
+template <class Mask, class Value>
+KP_DETAIL_FLATTEN auto match_any_warps(const Block& block, KP_DETAIL_NUMBER(Mask) mask,
+                                       const Value& value) {
+  return detail::match_lanes(block, mask, value);
+}
+
+#define KP_DETAIL_REDUCE(name, kind)                                           \
+  template <class Mask, class Value>                                           \
+  KP_DETAIL_FLATTEN auto name(const Block& block, KP_DETAIL_NUMBER(Mask) mask, \
+                              const Value& value) {                            \
+    return detail::reduce_all<detail::Reduction::kind>(block, mask, value);    \
+  }
+KP_DETAIL_REDUCE(reduce_add_warps, add)
+KP_DETAIL_REDUCE(reduce_min_warps, min)
+KP_DETAIL_REDUCE(reduce_max_warps, max)
+KP_DETAIL_REDUCE(reduce_and_warps, bit_and)
+KP_DETAIL_REDUCE(reduce_or_warps, bit_or)
+KP_DETAIL_REDUCE(reduce_xor_warps, bit_xor)
+#undef KP_DETAIL_REDUCE
+
 #define KP_DETAIL_VOTE(name, kind)                                             \
   template <class Mask, class Predicate>                                       \
   KP_DETAIL_FLATTEN auto name(const Block& block, KP_DETAIL_NUMBER(Mask) mask, \

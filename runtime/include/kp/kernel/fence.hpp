@@ -7,13 +7,13 @@
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
-KP_FN_ACC inline void thread_fence_block() {
+KP_FN_ACC KP_DETAIL_TAG("fence") inline void thread_fence_block() {
   KP_DETAIL_ON_GPU(__threadfence_block(), detail::atomics::Block::fence());
 }
-KP_FN_ACC inline void thread_fence() {
+KP_FN_ACC KP_DETAIL_TAG("fence") inline void thread_fence() {
   KP_DETAIL_ON_GPU(__threadfence(), detail::atomics::Device::fence());
 }
-KP_FN_ACC inline void thread_fence_system() {
+KP_FN_ACC KP_DETAIL_TAG("fence") inline void thread_fence_system() {
   KP_DETAIL_ON_GPU(__threadfence_system(), detail::atomics::System::fence());
 }
 

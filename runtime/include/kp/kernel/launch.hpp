@@ -58,7 +58,8 @@ struct Registrar {
 
 // At the earliest priority that a program may use, since any initialiser may name a kernel.
 #if defined(__GNUC__) && !defined(__clang__) && !defined(__NVCC__)
-// g++ forgets a priority that it read in a precompiled header, so this one is read at instantiation.
+// g++ forgets a priority that it read in a precompiled header, so this one is read at
+// instantiation.
 template <class Kernel, typename Signature<Kernel>::Entry Entry, int Priority = 101>
 struct Registration {
   __attribute__((__constructor__(Priority))) static void done() {

@@ -37,8 +37,19 @@ namespace detail {
 
 inline constexpr int max_block_threads = 1024;
 
+// The class whose bases are the kernel's marks. Derived text gives a functor one as a member, which
+// says nothing of a class that inherits it.
+template <class Kernel, class = void>
+struct MarksOf {
+  using Type = Kernel;
+};
+template <class Kernel>
+struct MarksOf<Kernel, std::enable_if_t<std::is_same_v<typename Kernel::kp_marks::Of, Kernel>>> {
+  using Type = typename Kernel::kp_marks;
+};
+
 template <class Kernel, class Mark>
-inline constexpr bool is_marked = std::is_base_of_v<Mark, Kernel>;
+inline constexpr bool is_marked = std::is_base_of_v<Mark, typename MarksOf<Kernel>::Type>;
 
 template <int MaxThreads, int MinBlocks>
 struct Bounds {

@@ -18,7 +18,7 @@ struct Run {
 
 namespace types {
 
-class Block {
+class KP_DETAIL_TAG("handle") Block {
  public:
 #if KP_CHECKED
   KP_DETAIL_INLINE Block();
@@ -42,7 +42,7 @@ class Block {
   dim3 grid_size_;
 };
 
-class Acc {
+class KP_DETAIL_TAG("handle") Acc {
  public:
 #if KP_CHECKED
   KP_DETAIL_INLINE Acc();
@@ -90,9 +90,25 @@ extern __thread ThreadState thread_state;
 // The Acc of a one-thread grid on the host. In a kernel that lacks its mark, this aborts.
 const Acc& missing_ambient();
 
+// Makes an Acc the one that current_acc() gives, for as long as this lives.
+class AmbientScope {
+ public:
+  explicit AmbientScope(const Acc& acc) : outer_(thread_state.ambient) {
+    // The checker runs block form on fibers, each of which has its own.
+    if (!KP_CHECKED) thread_state.ambient = &acc;
+  }
+  AmbientScope(const AmbientScope&) = delete;
+  ~AmbientScope() {
+    if (!KP_CHECKED) thread_state.ambient = outer_;
+  }
+
+ private:
+  const Acc* outer_;
+};
+
 }  // namespace detail
 
-inline const Acc& current_acc() {
+KP_DETAIL_TAG("ambient") inline const Acc& current_acc() {
   const Acc* ambient = detail::thread_state.ambient;
   return ambient ? *ambient : detail::missing_ambient();
 }
@@ -104,7 +120,7 @@ types::Block::Block()
 types::Acc::Acc() : Acc(current_acc()) {}
 #endif
 
-constexpr bool in_kernel() {
+KP_DETAIL_TAG("pure") constexpr bool in_kernel() {
   return !__builtin_is_constant_evaluated() && detail::thread_state.in_kernel;
 }
 

@@ -9,20 +9,20 @@ namespace detail {
 Handover KP_DETAIL_WAIT(wait_at_barrier)(bool vote);
 }  // namespace detail
 
-KP_DETAIL_INLINE void sync_block_threads(const Acc&) {
+KP_DETAIL_TAG("barrier") KP_DETAIL_INLINE void sync_block_threads(const Acc&) {
   detail::hand_over(detail::KP_DETAIL_WAIT(wait_at_barrier)(false));
 }
 
-inline int sync_block_threads_count(const Acc&, int predicate) {
+KP_DETAIL_TAG("barrier") inline int sync_block_threads_count(const Acc&, int predicate) {
   detail::hand_over(detail::KP_DETAIL_WAIT(wait_at_barrier)(predicate != 0));
   return detail::thread_state.barrier_votes;
 }
 
-inline int sync_block_threads_and(const Acc& acc, int predicate) {
+KP_DETAIL_TAG("barrier") inline int sync_block_threads_and(const Acc& acc, int predicate) {
   return kp::sync_block_threads_count(acc, !predicate) == 0;
 }
 
-inline int sync_block_threads_or(const Acc& acc, int predicate) {
+KP_DETAIL_TAG("barrier") inline int sync_block_threads_or(const Acc& acc, int predicate) {
   return kp::sync_block_threads_count(acc, predicate) != 0;
 }
 

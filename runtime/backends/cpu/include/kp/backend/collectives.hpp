@@ -114,6 +114,45 @@ KP_DETAIL_FLATTEN per_thread<std::conditional_t<Kind == Vote::ballot, unsigned, 
   return results;
 }
 
+// Each thread folds the values of the lanes that its mask names and that take part.
+template <class Result, class T, class Mask, class Value, class Fold>
+KP_DETAIL_FLATTEN per_thread<Result> fold_lanes(const Block& block, const Mask& mask,
+                                                const Value& value, const Fold& fold) {
+  const Offered<T> lanes(block, value);
+  const per_thread<unsigned> present = detail::vote_all<Vote::ballot>(block, mask, 1);
+  per_thread<Result> results;
+  const auto take = [&](int rank, Result& result, unsigned named) {
+    result = fold(lanes, rank & ~(warp_size - 1), named, lanes[rank]);
+  };
+  detail::for_each_rank<false>(block, take, results, present);
+  return results;
+}
+
+template <class Mask, class Value>
+KP_DETAIL_FLATTEN per_thread<unsigned> match_lanes(const Block& block, const Mask& mask,
+                                                   const Value& value) {
+  using T = LaneValue<ValueOf<Value>>;
+  return detail::fold_lanes<unsigned, T>(
+      block, mask, value, [](const Offered<T>& lanes, int first, unsigned named, T own) {
+        unsigned same = 0;
+        for (int lane = 0; lane < warp_size; ++lane)
+          same |= unsigned{to_lane_bits(lanes[first + lane]) == to_lane_bits(own)} << lane;
+        return same & named;
+      });
+}
+
+template <Reduction Kind, class Mask, class Value>
+KP_DETAIL_FLATTEN auto reduce_all(const Block& block, const Mask& mask, const Value& value) {
+  using T = std::conditional_t<(Kind > Reduction::max), unsigned, LaneValue<ValueOf<Value>>>;
+  return detail::fold_lanes<T, T>(
+      block, mask, value, [](const Offered<T>& lanes, int first, unsigned named, T) {
+        T total = lanes[first + __builtin_ctz(named)];
+        while ((named &= named - 1) != 0)
+          total = combine(Kind, total, lanes[first + __builtin_ctz(named)]);
+        return total;
+      });
+}
+
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

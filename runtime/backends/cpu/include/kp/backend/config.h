@@ -33,7 +33,11 @@
 #define KP_DETAIL_HAS_POOLS 1
 #define KP_DETAIL_HAS_TEXTURES 1
 
-#define KP_FN_ACC
+// kernport gives this a token while it looks for the macros that device code uses.
+#ifndef KP_DETAIL_DEVICE_CODE
+#define KP_DETAIL_DEVICE_CODE
+#endif
+#define KP_FN_ACC KP_DETAIL_DEVICE_CODE
 #define KP_FN_HOST
 #define KP_CONSTANT KP_DETAIL_DEVICE_DATA
 #define KP_MANAGED KP_DETAIL_DEVICE_DATA
@@ -41,7 +45,7 @@
 #if KP_CHECKED
 #define KP_SHARED static thread_local KP_DETAIL_DEVICE_DATA
 #else
-#define KP_SHARED static thread_local __attribute__((__aligned__(64)))
+#define KP_SHARED static thread_local __attribute__((__aligned__(64))) KP_DETAIL_TAG("shared")
 #endif
 #define KP_UNROLL
 #define KP_UNROLL_BY(...)

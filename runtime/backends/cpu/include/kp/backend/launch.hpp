@@ -5,6 +5,7 @@
 #include <kp/backend/kernel_info.hpp>
 #include <kp/backend/thread_loop.hpp>
 #include <kp/detail/arguments.hpp>
+#include <kp/detail/derived.hpp>
 #include <kp/kernel/marks.hpp>
 #include <kp/queue.hpp>
 #include <kp/workdiv.hpp>
@@ -38,7 +39,16 @@ struct Closure<Kernel, Slots<std::index_sequence<Indices...>, Parameters...>> {
   KP_DETAIL_FLATTEN void operator()(const Place& place) const {
     if constexpr (is_marked<Kernel, UsesAmbient> && std::is_same_v<Place, Acc>)
       thread_state.ambient = &place;
-    kernel(place, detail::passed<Indices>(arguments)...);
+    call(place);
+  }
+
+  template <class Place>
+  KP_DETAIL_FLATTEN void call(const Place& place) const {
+    if constexpr (std::is_same_v<Place, Block> &&
+                  !std::is_same_v<typename MarksOf<Kernel>::Type, Kernel>)
+      kernel.kp_block_form(place, detail::passed<Indices>(arguments)...);
+    else
+      kernel(place, detail::passed<Indices>(arguments)...);
   }
 
   static void run_thread(const void* erased, const Acc& acc) {
@@ -135,6 +145,7 @@ template <class Kernel, class Packed>
 struct Observed;
 
 template <class Kernel, class Indices, class... Parameters>
+KP_DETAIL_TAG("effect")
 Error dispatch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
                const Slots<Indices, Parameters...>& arguments) {
   using Packed = Slots<Indices, Parameters...>;
@@ -143,7 +154,8 @@ Error dispatch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
   const Closure<Kernel, Packed> closure = {kernel, arguments};
   KernelWork work = {&closure, nullptr, nullptr, !never_waits, closure.copy, closure.destroy};
   if constexpr (never_waits && !KP_CHECKED) {
-    work.run_blocks = detail::choose_loop<Kernel, Packed>(workdiv, decltype(sizes_of(&kernel)){});
+    const typename MarksOf<Kernel>::Type* const marks = nullptr;
+    work.run_blocks = detail::choose_loop<Kernel, Packed>(workdiv, decltype(sizes_of(marks)){});
   } else if constexpr (!KP_CHECKED) {
     work.run_thread = Closure<Kernel, Packed>::run_thread;
   }

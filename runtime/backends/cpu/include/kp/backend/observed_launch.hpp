@@ -84,7 +84,7 @@ struct Observed<Kernel, Slots<std::index_sequence<Indices...>, Parameters...>> {
     const Bound& closure = *static_cast<const Bound*>(erased);
     begin_fiber_thread(__builtin_frame_address(0));
     const Place place = acc;
-    closure.kernel(place, detail::passed<Indices>(closure.arguments)...);
+    closure.call(place);
     end_fiber_thread();
   }
 };

@@ -135,6 +135,43 @@ struct Storage<T, Stepping<Step>, 0> {
   }
 };
 
+template <class Cell, size_t Count,
+          bool IsLarge = (sizeof(Cell) * Count > size_t{256} * padded_threads)>
+struct BlockCells {
+  KP_DETAIL_FLATTEN BlockCells() {}
+  union {
+    alignas(64) Cell first[Count];
+  };
+};
+// A block's worth of a large type would not fit on the stack. Each OS thread keeps one to use
+// again.
+template <class Cell, size_t Count>
+struct BlockCells<Cell, Count, true> {
+  using Room = BlockCells<Cell, Count, false>;
+  struct Spare {
+    ~Spare() { delete room; }
+    Room* room = nullptr;
+  };
+  static Room*& spare() {
+    static thread_local Spare kept;
+    return kept.room;
+  }
+
+  BlockCells() : room(spare() ? spare() : new Room), first(room->first) { spare() = nullptr; }
+  BlockCells(const BlockCells& other) : BlockCells() { *this = other; }
+  BlockCells& operator=(const BlockCells& other) {
+    if (this != &other) __builtin_memcpy(static_cast<void*>(room), other.room, sizeof(Room));
+    return *this;
+  }
+  ~BlockCells() {
+    delete spare();
+    spare() = room;
+  }
+
+  Room* const room;
+  Cell* const first;
+};
+
 template <class Formula>
 struct Derived {
   Formula formula;
@@ -191,22 +228,21 @@ class per_thread {
   template <class Source>
   KP_DETAIL_FLATTEN per_thread(const Block& block, const Source& source);
 
-  KP_DETAIL_FLATTEN T& operator[](const Acc& acc) { return cells_[detail::rank_of(acc)]; }
+  KP_DETAIL_FLATTEN T& operator[](const Acc& acc) { return cells_.first[detail::rank_of(acc)]; }
   KP_DETAIL_FLATTEN const T& operator[](const Acc& acc) const {
-    return cells_[detail::rank_of(acc)];
+    return cells_.first[detail::rank_of(acc)];
   }
 
   KP_DETAIL_FLATTEN auto cursor(const detail::Run& run) {
-    return Storage::cursor(cells_ + run.first_rank, run.begin);
+    return Storage::cursor(cells_.first + run.first_rank, run.begin);
   }
   KP_DETAIL_FLATTEN auto cursor(const detail::Run& run) const {
-    return Storage::cursor(cells_ + run.first_rank, run.begin);
+    const typename Storage::Cell* const first = cells_.first;
+    return Storage::cursor(first + run.first_rank, run.begin);
   }
 
  private:
-  union {
-    alignas(64) typename Storage::Cell cells_[Storage::cells];
-  };
+  detail::BlockCells<typename Storage::Cell, Storage::cells> cells_;
 };
 
 }  // namespace types

@@ -25,9 +25,10 @@ KP_DETAIL_INLINE unsigned lane_of(const Acc& acc) {
 }
 
 template <class Lanes>
-KP_DETAIL_INLINE unsigned long long exchange_with(const Acc& acc, Lanes lanes, Exchange exchange,
-                                                  unsigned long long value,
-                                                  unsigned parameter = 0) {
+KP_DETAIL_TAG("warp")
+KP_DETAIL_INLINE
+    unsigned long long exchange_with(const Acc& acc, Lanes lanes, Exchange exchange,
+                                     unsigned long long value, unsigned parameter = 0) {
   hand_over(KP_DETAIL_WAIT(wait_for_lanes)(lanes, exchange, value, parameter));
   return thread_state.lane_results[lane_of(acc)];
 }

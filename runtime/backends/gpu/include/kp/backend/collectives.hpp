@@ -48,6 +48,20 @@ KP_DETAIL_FLATTEN auto vote_all(const Block& block, const Mask& mask, const Pred
         block, Kind == Vote::any ? kp::any(Acc(), lanes, vote) : kp::all(Acc(), lanes, vote));
 }
 
+template <class Mask, class Value>
+KP_DETAIL_FLATTEN auto match_lanes(const Block& block, const Mask& mask, const Value& value) {
+  return per_thread<unsigned>(block, kp::match_any(Acc(), detail::own(mask), detail::own(value)));
+}
+
+template <Reduction Kind, class Mask, class Value>
+KP_DETAIL_FLATTEN auto reduce_all(const Block& block, const Mask& mask, const Value& value) {
+  using Given = LaneValue<std::decay_t<decltype(detail::own(value))>>;
+  using T = std::conditional_t<(Kind > Reduction::max), unsigned, Given>;
+  const NamedLanes lanes{static_cast<unsigned>(detail::own(mask))};
+  return per_thread<T>(block,
+                       detail::reduce<Kind>(Acc(), lanes, static_cast<T>(detail::own(value))));
+}
+
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

@@ -1,0 +1,36 @@
+// What derived text names, beside the API of block form.
+#pragma once
+
+#include <type_traits>
+
+#include <kp/detail/config.hpp>
+
+// Argument-dependent lookup reaches the global namespace through this.
+struct kp_global_namespace;
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+// Which of a functor template's block forms an instantiation takes.
+template <class Kernel>
+struct VariantOf;
+
+template <unsigned long long Id, class = kp_global_namespace>
+struct Later {};
+
+// Calls a function that is declared at the end of the unit, where this is instantiated.
+template <class Result, class Tag, class... Arguments>
+Result call_later(Tag tag, Arguments&&... arguments) {
+  return kp_later(tag, static_cast<Arguments&&>(arguments)...);
+}
+
+template <class T>
+constexpr std::decay_t<T> blank() {
+  static_assert(std::is_arithmetic_v<std::decay_t<T>>);
+  return 0;
+}
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

@@ -1,0 +1,46 @@
+// The derived text of a unit, as a compiler reads it and as a tree stores it.
+#pragma once
+
+#include "parse/flat_unit.h"
+
+namespace kernport {
+
+inline constexpr int derived_text_version = 1;
+
+struct DerivedKernel {
+  struct Place {
+    fs::path file;
+    unsigned line = 0;
+  };
+  std::string functor;
+  Place place;
+  bool in_block_form;
+  std::string reason;
+  Place cause;  // The line that the reason is about, if it is about one.
+};
+
+struct DerivedUnit {
+  bool has_errors = false;  // The owned text does not compile, so there is no text.
+  // Empty if a CPU gains nothing. Its #line directives name the unit's files by macros.
+  std::string text;
+  struct File {
+    fs::path path;
+    std::string hash;  // SHA-256, which build tools can check.
+  };
+  std::vector<File> files;
+  std::set<std::string> outside_macros;
+  std::vector<DerivedKernel> kernels;
+};
+
+// `text` is the flat unit's after our edits, with the line of that unit for each of its own. The
+// result names the owned text's lines, and stops a build for which a chain was settled wrongly.
+std::string with_lines_and_guards(const std::string& text, llvm::ArrayRef<unsigned> flat_lines,
+                                  const FlatUnit& flat);
+
+// With its files under the names that `name_of` gives them.
+std::string text_to_compile(const DerivedUnit& unit,
+                            llvm::function_ref<std::string(const fs::path&)> name_of);
+// With what it was derived from, for bin/kp-derive of the runtime. `source` is the unit's own file.
+std::string text_to_store(const DerivedUnit& unit, const fs::path& source);
+
+}  // namespace kernport

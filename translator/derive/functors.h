@@ -1,0 +1,39 @@
+// Gives the kernel functors of a unit what lets a CPU run them fast. Their own operator() stays,
+// and each gains marks and, where it can have one, a block form.
+#pragma once
+
+#include "parse/parser.h"
+#include "rules/findings.h"
+
+namespace kernport {
+
+struct DerivedFunctor {
+  std::string name;
+  Span position;
+  bool in_block_form = false;
+  std::string reason;
+  std::vector<Span> sources;     // The functions from which its block form comes.
+  std::set<std::string> at_end;  // The declarations that it needs after the rest of the unit.
+};
+
+struct Derivation {
+  Findings findings;
+  Findings simplification;  // Other edits of the same text, after which more may have block form.
+  std::vector<DerivedFunctor> functors;
+  // Those of the lowered loops that do not do what their calls did. Nothing else is then filled.
+  std::set<unsigned> false_loops;
+  bool has_errors = false;
+};
+
+struct FunctorOptions {
+  bool thread_form_only = false;
+  int simplifying_round = 0;         // From 1, if a simplification is wanted.
+  std::set<unsigned> lowered_loops;  // By where they start.
+  // The first error of each whose block form did not compile, by its position.
+  std::map<unsigned, std::string> withdrawn;
+};
+
+Derivation derive_functors(const ParsedUnit& unit, const RuleSet& rules,
+                           const FunctorOptions& options);
+
+}  // namespace kernport

@@ -1,0 +1,210 @@
+// In text that users own, a twin is an overload. In derived text it has a name of its own, made
+// from its text, so a function can have any number of them and units never disagree about one.
+#include "derive/twins.h"
+
+#include "derive/body.h"
+#include "derive/printing.h"
+
+namespace kernport {
+
+using namespace clang;
+
+namespace {
+
+std::string hash_of(const Text& text) {
+  std::string bytes;
+  for (const Piece& piece : text.pieces)
+    bytes += piece.text + (piece.span ? piece.span.text().str() : "") + '\0';
+  return content_hash(bytes).substr(0, 12);
+}
+
+bool is_explicit_specialisation(const FunctionDecl& function) {
+  return function.getTemplateSpecializationKind() == TSK_ExplicitSpecialization;
+}
+
+// Null unless it can be written between the brackets of a per_thread.
+Span plain_result(const ParsedUnit& unit, const FunctionDecl& written) {
+  const Span type = unit.locator.span(written.getReturnTypeSourceRange());
+  const QualType result = written.getDeclaredReturnType();
+  return type && type < unit.locator.position(written.getLocation()) && !result->isPointerType() &&
+                 !result->getContainedAutoType()
+             ? type
+             : Span();
+}
+
+Text template_headers(const ParsedUnit& unit, const FunctionDecl& declaration) {
+  Text text;
+  const auto add = [&](const TemplateParameterList* list) {
+    text += Text(unit.locator.extent(list->getSourceRange())) + " ";
+  };
+  if (is_explicit_specialisation(declaration)) return text;
+  for (unsigned i = 0; i < declaration.getNumTemplateParameterLists(); ++i)
+    add(declaration.getTemplateParameterList(i));
+  if (const FunctionTemplateDecl* generic = declaration.getDescribedFunctionTemplate())
+    add(generic->getTemplateParameters());
+  return text;
+}
+
+// Those that are written, first to last.
+SmallVector<const FunctionDecl*> declarations_of(const ParsedUnit& unit,
+                                                 const FunctionDecl& function) {
+  SmallVector<const FunctionDecl*> all;
+  for (const FunctionDecl* one = pattern_of(function).getDefinition(); one;
+       one = one->getPreviousDecl())
+    if (one->getFunctionTypeLoc() && one->getLocation().isFileID() && !one->getFriendObjectKind() &&
+        !one->isLocalExternDecl() && unit.locator.is_user(one->getLocation()) &&
+        (!is_explicit_specialisation(function) || one->getNumTemplateParameterLists() > 0))
+      all.insert(all.begin(), one);
+  return all;
+}
+
+}  // namespace
+
+Text TwinSpeller::parameter_list(const BlockPlan& twin, const FunctionDecl& declaration) {
+  const BlockVariables variables(unit_, twin, rewriter_);
+  std::vector<Text> list = {spell(region_rule, "parameter")};
+  const ArrayRef<Shape> shapes = twin.parameter_shapes;
+  for (const auto [i, parameter] : llvm::enumerate(twin.function->parameters())) {
+    const QualType value = parameter->getType().getNonReferenceType();
+    if (shapes[i] > Shape::uniform) {
+      const bool is_changed = parameter->getType()->isReferenceType() && !value.isConstQualified();
+      list.push_back((is_changed ? "" : "const ") +
+                     variables.holder_type(*parameter, variables.layout(shapes[i], value, false)) +
+                     "& " + parameter->getNameAsString());
+      continue;
+    }
+    const ParmVarDecl& source = *declaration.getParamDecl(i);
+    Span text = unit_.locator.extent(source.getSourceRange());
+    if (source.hasDefaultArg() && !source.hasInheritedDefaultArg() &&
+        *llvm::max_element(shapes.drop_front(i)) > Shape::uniform)
+      text.end = text.file->token_before(unit_.locator.extent(source.getDefaultArgRange()).begin)
+                     ->span.begin;
+    list.emplace_back(text, Side::block);
+  }
+  return join(list, ", ");
+}
+
+Text TwinSpeller::body_of_twin(const BlockPlan& twin, const Text& result) {
+  SpellingState state;
+  const Text body = BodySpeller({unit_, twin, rewriter_, kernel_, state}, result).body();
+  if (!state_.failure) state_.failure = state.failure;
+  return body;
+}
+
+void TwinSpeller::add_overload(const BlockPlan& twin, const Stmt& call) {
+  const FunctionDecl& function = *twin.function;
+  const FunctionDecl& written = pattern_of(function);
+  const Span whole = unit_.locator.extent(full_range(unit_, written));
+  const Span type = plain_result(unit_, written), name = unit_.locator.token(written.getLocation());
+  if (!whole.contains(type) || function.getReturnType()->isPointerType())
+    return fail(call, "a function that waits has no plain return type");
+  const Text parameters = parameter_list(twin, written);
+  const Text text =
+      spell(twins_rule, "definition",
+            {{"head", Span{whole.file, whole.begin, type.begin}},
+             {"result", function.getReturnType()->isVoidType()
+                            ? Text(type)
+                            : spell(variables_rule, "type", {{"type", type}, {"layout", ""}})},
+             {"name", Span{whole.file, type.end, name.end}},
+             {"parameters", parameters},
+             {"body", body_of_twin(twin, type)}});
+  kernel_.form.twins.insert({whole, 0, parameters, text});
+  // One key stands for all of a template's instantiations, some of which may not wait.
+  if (!function.isTemplateInstantiation()) kernel_.form.twinned.insert(key_of(unit_, function));
+}
+
+void TwinSpeller::add_named(const BlockPlan& twin) {
+  const FunctionDecl& function = *twin.function;
+  const SmallVector<const FunctionDecl*> declarations = declarations_of(unit_, function);
+  const auto result_in = [&](const FunctionDecl& declaration) {
+    const Span type = plain_result(unit_, declaration);
+    return type ? Text(type)
+                : BlockVariables(unit_, twin, rewriter_).printed(function.getReturnType());
+  };
+  const FunctionDecl& definition = *declarations.back();
+  const size_t outer_depth = std::exchange(kernel_.depth, 0);
+  Text body = body_of_twin(twin, result_in(definition));
+  const size_t depth = kernel_.depth;
+  kernel_.depth = outer_depth;
+  const std::string name =
+      fmt::format("kp_{}_{}", name_of(&function),
+                  hash_of(key_of(unit_, function) + parameter_list(twin, definition) +
+                          result_in(definition) + body));
+  kernel_.twins[&twin] = {name, depth};
+
+  for (const FunctionDecl* declaration : declarations) {
+    const Span whole = unit_.locator.extent(full_range(unit_, *declaration));
+    const bool is_definition = declaration == &definition;
+    const Text result =
+        function.getReturnType()->isVoidType()
+            ? "void"
+            : spell(variables_rule, "type", {{"type", result_in(*declaration)}, {"layout", ""}});
+    const Text text = spell(
+        members_rule, "twin",
+        {{"template", template_headers(unit_, *declaration)},
+         {"static", isa<CXXMethodDecl>(declaration) && declaration->isOutOfLine() ? "" : "static "},
+         {"result", result},
+         {"name",
+          Text(unit_.locator.extent(declaration->getQualifierLoc().getSourceRange())) + name},
+         {"parameters", parameter_list(twin, *declaration)},
+         {"body", is_definition ? body : ";"}});
+    kernel_.form.twins.insert(
+        {is_definition ? whole : whole.through(whole.file->token_from(whole.end)->span), depth,
+         name, text});
+  }
+}
+
+// The runtime finds a function at the unit's end when it is instantiated there.
+Text TwinSpeller::call_of_later(const BlockPlan& twin, const CallExpr& call) {
+  const FunctionDecl& function = *twin.function;
+  const std::string& name = kernel_.twins.at(&twin).name;
+  const std::optional<std::string> target =
+      global_name(function, name, !is_explicit_specialisation(function));
+  if (!target)
+    fail(call, "a function that waits is declared after its caller, with a type that has no name");
+  const std::string id = "0x" + content_hash(target.value_or("")).substr(0, 12);
+  kernel_.form.at_end.insert(
+      spell(members_rule, "later", {{"id", id}, {"target", target.value_or("")}}));
+  const Text result =
+      function.getReturnType()->isVoidType()
+          ? "void"
+          : spell(variables_rule, "type",
+                  {{"type", variables_.printed(function.getReturnType())}, {"layout", ""}});
+  return spell(members_rule, "later-call", {{"id", id}, {"result", result}});
+}
+
+Text TwinSpeller::call_of(const BlockPlan& twin, const CallExpr& call) {
+  const auto is_rival = [&](const auto& other) {
+    return other.first != &twin && other.first->function == twin.function;
+  };
+  if (declares_static_variable(*twin.function) && llvm::any_of(kernel_.twins, is_rival))
+    fail(call, "a function with shared variables would need two twins");
+  if (kernel_.twins.try_emplace(&twin).second)
+    unit_.is_owned ? add_named(twin) : add_overload(twin, call);
+  const Span whole = exact_span(*call.getCallee());
+  if (!unit_.is_owned) return Text(whole) + "(";
+  const auto& [name, depth] = kernel_.twins.at(&twin);
+  kernel_.depth = std::max(kernel_.depth, depth + 1);
+
+  const Expr* callee = call.getCallee()->IgnoreImpCasts();
+  const auto* reference = dyn_cast<DeclRefExpr>(callee);
+  const auto* member = dyn_cast<MemberExpr>(callee);
+  const Span first =
+      unit_.locator.position(declarations_of(unit_, *twin.function).front()->getLocation());
+  if (!member && (!reference || isa<UsingShadowDecl>(reference->getFoundDecl()) ||
+                  (whole < first && !isa<CXXMethodDecl>(twin.function))))
+    return call_of_later(twin, call);
+  const Span word =
+      unit_.locator.position(member ? member->getMemberLoc() : reference->getLocation());
+  // An object may have a value for each thread, and a static function needs only its class.
+  const Text before = member ? variables_.printed(unit_.ast.getCanonicalTagType(
+                                   cast<CXXMethodDecl>(twin.function)->getParent())) +
+                                   "::"
+                             : Text({whole.file, whole.begin, word.begin});
+  return before + name +
+         (is_explicit_specialisation(*twin.function) ? Text()
+                                                     : Text({whole.file, word.end, whole.end})) +
+         "(";
+}
+
+}  // namespace kernport

@@ -1,0 +1,17 @@
+// The stage after the translation: from a unit's owned text to the text that a CPU compiles.
+#pragma once
+
+#include "derive/derived_text.h"
+#include "pipeline/read_unit.h"
+
+namespace kernport {
+
+struct DeriveOptions {
+  bool thread_form_only = false;
+  bool checks = true;  // Whether the text is parsed, to take out block forms that do not compile.
+};
+
+DerivedUnit derive_unit(const CompileJob& job, const Texts& texts, const TranslationSetup& setup,
+                        const DeriveOptions& options);
+
+}  // namespace kernport
