@@ -35,8 +35,9 @@ def plain_names() -> str:
 
 
 def intrinsics() -> str:
-    return joined(f"{SHARED}/intrinsics", """shift.hpp ../math/exp_log.hpp bit_cast.hpp integer.hpp
-        rounding.hpp rounded.hpp conversion.hpp fast_math.hpp load_store.hpp""")
+    return joined(f"{SHARED}/intrinsics", """shift.hpp saturation.hpp ../math/exp_log.hpp
+        bit_cast.hpp integer.hpp rounding.hpp rounded.hpp conversion.hpp fast_math.hpp
+        load_store.hpp""")
 
 
 def collectives() -> str:

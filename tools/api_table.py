@@ -70,6 +70,11 @@ class Entry:
     on_host: bool = False
     in_shared_core: bool = False
 
+    def can_use_default_queue(self) -> bool:
+        return self.kind == "call" and self.name != "destroy_queue" and (
+            self.name.startswith(("memcpy", "memset"))
+            or any(text.startswith("QueueHandle ") for text in self.parameters))
+
     def named_parameters(self) -> list[Parameter]:
         return [Parameter.parse(text) for text in self.parameters]
 

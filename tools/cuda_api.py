@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from api_table import Entry, Topic, braced, respelled
-from runtime_api import c_names, c_value, host_entries, members
+from runtime_api import c_names, c_value, host_entries, members, twin_mark
 
 NOTICE = "// Generated from runtime/data/api by tools/generate.py. Do not edit.\n"
 TAGGED = {"enum": "enum", "struct": "struct", "union": "union", "opaque": "struct"}
@@ -60,6 +60,7 @@ class CudaSpeller:
                 return f"static {spaces} {entry.result} {name}({', '.join(entry.parameters)});"
         spaces = "KERNPORT_ALSO_IN_KERNELS " if entry.in_kernels and name == entry.cuda[0] else ""
         link_name = f" KERNPORT_OWN_LAYOUT({name})" if entry.own_layout else ""
+        link_name += twin_mark(entry, "KERNPORT_QUEUED")
         return (f"{spaces}{self.spell(entry.result)} {name}({self.parameters(entry, True)})"
                 f"{link_name};")
 
@@ -105,6 +106,13 @@ def cudart_source(table: list[Topic]) -> str:
         call = converted(entry.result, result, f"{names[entry.name]}({arguments})")
         lines += [f"{result} {name}({speller.parameters(entry)}) {{ return {call}; }}"
                   for name in entry.cuda]
+        # A program that named the runtime's twin itself would link the first core, not its own.
+        if entry.can_use_default_queue():
+            twin = f"per_thread_{entry.name}({speller.parameters(entry)})"
+            passed = ", ".join(p.name for p in entry.named_parameters())
+            lines += [f"{result} kp_{twin};",
+                      f"{result} kernport_{twin} "
+                      f"{{ return kp_per_thread_{entry.name}({passed}); }}"]
     return "\n".join([*lines, ""])
 
 

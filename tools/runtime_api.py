@@ -18,6 +18,10 @@ def members(entry: Entry) -> list[str]:
             + [f"{field};" for field in entry.fields])
 
 
+def twin_mark(entry: Entry, macro: str = "KP_DETAIL_QUEUED") -> str:
+    return f" {macro}({entry.name})" if entry.can_use_default_queue() else ""
+
+
 def in_cxx(entry: Entry) -> str:
     name, parameters = entry.name, ", ".join(entry.parameters)
     match entry.kind:
@@ -37,7 +41,7 @@ def in_cxx(entry: Entry) -> str:
         case "constant":
             return f"inline constexpr int {name} = {entry.value};"
         case "call":
-            return f"{entry.result} {name}({parameters});"
+            return f"{entry.result} {name}({parameters}){twin_mark(entry)};"
     return braced(f"{entry.kind} {name}", members(entry))
 
 
@@ -72,7 +76,7 @@ def in_c(entry: Entry) -> str:
         case "constant":
             return f"#define {name} {c_value(entry)}"
         case "call":
-            return f"{entry.result} {name}({c_parameters(entry) or 'void'});"
+            return f"{entry.result} {name}({c_parameters(entry) or 'void'})@;"
     return braced(f"typedef {entry.kind} {name}", members(entry), f" {name}")
 
 
@@ -102,7 +106,7 @@ def c_header(entries: list[Entry]) -> str:
         f'extern "C++" {{\n{HOST_HEADERS}}}\n',
         *(f"#define {c_name} ::kp::{name}" for name, c_name in names.items()),
         "\n#else\n\n#include <kp/detail/c_prelude.h>\n",
-        *(respelled(in_c(entry), names) for entry in entries),
+        *(respelled(in_c(entry), names).replace("@", twin_mark(entry)) for entry in entries),
         "\n#endif\n"])
 
 
@@ -112,8 +116,19 @@ def c_source(entries: list[Entry]) -> str:
         return (f"{call.result} kp_{call.name}({c_parameters(call)}) "
                 f"{{ return kp::{call.name}({arguments}); }}")
 
+    def per_thread_twin(call: Entry) -> str:
+        """A blocking transfer becomes its queued form and a wait, if it has one."""
+        arguments = ", ".join(f"{p.name} ? {p.name} : per_thread_queue" if p.type == "QueueHandle"
+                              else p.name for p in call.named_parameters())
+        body = f"return kp::{call.name}({arguments});"
+        if any(other.name == f"{call.name}_async" for other in entries):
+            body = (f"const Error status = kp::{call.name}_async({arguments}, per_thread_queue); "
+                    "return status ? status : synchronize_queue(per_thread_queue);")
+        return f"{call.result} kp_per_thread_{call.name}({c_parameters(call)}) {{ {body} }}"
+
     return "\n".join([NOTICE + HOST_HEADERS, 'using namespace kp;\n\nextern "C" {\n',
                       *(wrapper(entry) for entry in entries if entry.kind == "call"),
+                      *(per_thread_twin(call) for call in entries if call.can_use_default_queue()),
                       '\n}  // extern "C"\n'])
 
 

@@ -9,6 +9,7 @@ function(kp_kernel_sources target)
   get_target_property(flags kp KP_KERNEL_FLAGS)
   target_sources(${target} PRIVATE ${ARGN})
   set_property(SOURCE ${ARGN} TARGET_DIRECTORY ${target} PROPERTY LANGUAGE ${language})
+  set_property(SOURCE ${ARGN} TARGET_DIRECTORY ${target} PROPERTY KP_HAS_KERNELS TRUE)
   set_property(SOURCE ${ARGN} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${flags})
   if(NOT language STREQUAL "CXX" OR NOT KP_DERIVE)
     return()
@@ -25,6 +26,29 @@ function(kp_kernel_sources target)
     endif()
     set_property(TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER "${launcher}")
   endif()
+endfunction()
+
+# kp_host_options(<target> <option>...)
+#
+# Gives the options to the target's C and C++ compilers, which on a CPU compile its kernel units too.
+function(kp_host_options target)
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C,CXX>:${ARGN}>")
+endfunction()
+
+# kp_unoptimised_host(<target>)
+#
+# Compiles the target's host code with no optimisation, whatever the build type. Kernels keep theirs,
+# and so does the host code beside them on a GPU back end. Call it after kp_kernel_sources.
+function(kp_unoptimised_host target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    get_property(has_kernels SOURCE "${source}" TARGET_DIRECTORY ${target} PROPERTY KP_HAS_KERNELS)
+    set(option -O0)
+    if(has_kernels)
+      set(option -DKP_DERIVE_PLAIN_HOST)
+    endif()
+    set_property(SOURCE "${source}" TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${option})
+  endforeach()
 endfunction()
 
 # kp_arithmetic(<setting> <file>...)

@@ -31,6 +31,11 @@ clang_guard() {
   fi
 }
 
+# Prints the flags that suit kernels to this machine's processor, a line each.
+native_flags() {
+  "$cxx" -march=native -E -P -x c++ "$runtime/native-flags.in" 2>/dev/null | grep '^-' || true
+}
+
 # What kp.mk has added is for the Makefile's own compilers.
 guard_start=' +--start-no-unused-arguments +-mllvm='
 [[ -z ${CCC_OVERRIDE_OPTIONS:-} ]] || CCC_OVERRIDE_OPTIONS=${CCC_OVERRIDE_OPTIONS%%"$guard_start"*}

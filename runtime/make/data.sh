@@ -9,14 +9,13 @@ declare -A build_data=(
   [core.gnu_lenient_flags]=-fpermissive
   [cpu.sources]='backends/cpu/src/all_host_api.cpp backends/cpu/src/all_execution.cpp src/software_arrays.cpp'
   [cpu.include_dirs]=backends/cpu/include
-  [cpu.kernel_flags]='-fno-strict-aliasing -fno-math-errno -fno-trapping-math -fstack-clash-protection'
+  [cpu.kernel_flags]='-fno-strict-aliasing -fno-trapping-math -fstack-clash-protection'
   [cpu.clang_flags]='-Wno-pass-failed -fveclib=libmvec -mllvm=-indvars-widen-indvars=false -mllvm=-inline-threshold=800'
   [cpu.gnu_flags]='--param=max-unswitch-insns=400 --param=max-inline-insns-auto=300 --param=max-inline-insns-single=400 --param=large-function-growth=1000 --param=large-unit-insns=50000 -fno-tree-loop-distribute-patterns'
   [cpu.flags_fmad=false]=-ffp-contract=off
   [cpu.warning_ftz=true]='-ftz=true has no effect on a CPU, where single-precision denormals are kept'
   [cpu.link_flags]=-pthread
   [cpu.libraries]=boost_context
-  [cpu.native_flags]=-march=native
   [check.sources]='observers/launch_note.cpp observers/variables.cpp observers/check/access.cpp observers/check/arena.cpp observers/check/checker.cpp observers/check/entry_points.cpp observers/check/places.cpp observers/check/races.cpp observers/check/report.cpp observers/check/sanitizer_options.cpp observers/check/shared_layout.cpp observers/check/stalls.cpp observers/check/switches.cpp observers/check/waits.cpp'
   [check.program_include_dirs]=observers/check/include
   [check.program_flags]='-DKP_CHECKED=1 -O1 -g1 -gdwarf-4 -fsanitize=thread -fdata-sections -fno-omit-frame-pointer -fno-optimize-sibling-calls -fno-tree-vectorize -fno-lto -U_FORTIFY_SOURCE'
@@ -391,7 +390,7 @@ declare -A option_data=(
   [-Xnvlink]='value gpu .*'
   [-Xfatbin]='value gpu .*'
   [-maxrregcount]='value gpu .*'
-  [-default-stream]='value gpu .*'
+  [-default-stream]='value source .*'
   [-dopt]='value gpu .*'
   [-Ofc]='value gpu .*'
   [-compress-mode]='value gpu .*'

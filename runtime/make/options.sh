@@ -2,6 +2,7 @@
 # Reads nvcc's command line for bin/kp-nvcc, by the table of options in data.sh.
 
 mode=link output='' output_dir=. language='' standard=c++17 kernel_optimisation=-O3 separable=''
+architecture=0
 inputs=()       # Sources, objects and libraries, in order.
 options=()      # For a host compiler.
 nvcc_options=() # For nvcc itself: the command line without what is replaced.
@@ -41,11 +42,20 @@ take_source_option() {
     -std) [[ $2 != *++2* ]] || standard=$2 ;;
     -rdc) [[ $2 == true ]] && separable=1 || separable='' ;;
     -use_fast_math) ;;
+    -default-stream) [[ $2 != per-thread ]] || options+=(-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1) ;;
     *)
       [[ $2 =~ ^(true|false)$ ]] || fail "$1 takes true or false, not '$2'"
       arithmetic[${1#-}]=$2
       ;;
   esac
+}
+
+# The highest counts. The nvcc that the runtime stands for knows none below sm_50.
+take_architecture() {
+  [[ $1 != -code && ${2#*arch=} =~ ^[a-z]+_([0-9]+)(a?) ]] || return 0
+  local number=${BASH_REMATCH[1]}
+  [[ -z ${BASH_REMATCH[2]} ]] || options+=("-D__CUDA_ARCH_FEAT_SM${number}_ALL")
+  ((number < 50 || number < architecture)) || architecture=$number
 }
 
 take_phase() {
@@ -66,7 +76,7 @@ take_setting() {
     -odir) output_dir=$2 ;;
     -m) [[ $2 == 64 ]] || fail "only 64-bit code can be built" ;;
     -O | -g | -w) options+=("$1$2") ;;
-    -G) kernel_optimisation=-O0 options+=(-g) ;;
+    -G) kernel_optimisation=-O0 options+=(-g -D__CUDACC_DEBUG__) ;;
     -shared) inputs+=(-shared) ;;
     -dryrun) needs_cuda "$1" ;;
   esac
@@ -86,6 +96,7 @@ take() {
     source:*) take_source_option "$2" "$3" ;;
     library:-L) inputs+=("-L$3") ;;
     library:-l) mapfile -t -O ${#inputs[@]} inputs < <(library_flags "$3") ;;
+    architecture:*) take_architecture "$2" "$3" ;;
     phase:*) take_phase "$2" ;;
     dependencies:-M | dependencies:-MM) mode=$2 ;;
     dependencies:* | host_option:*) options+=("$2" ${3:+"$3"}) ;;

@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 #include <kp/backend/kernel_info.hpp>
+#include <kp/detail/architecture.hpp>
 #include <kp/detail/entry_record.hpp>
 #include <kp/device_properties.hpp>
 #include <kp/error.hpp>

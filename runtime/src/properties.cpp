@@ -8,6 +8,19 @@
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
+namespace {
+int highest_architecture = 0;  // Set while the program starts.
+}
+
+bool detail::claim_architecture(int architecture) noexcept {
+  if (architecture > highest_architecture) highest_architecture = architecture;
+  return true;
+}
+
+int detail::claimed_architecture() {
+  return highest_architecture != 0 ? highest_architecture : KP_PORTABLE_ARCH;
+}
+
 Error get_device_properties(DeviceProperties* properties, int device) {
   if (!properties) return detail::record(error_invalid_value);
   *properties = {};

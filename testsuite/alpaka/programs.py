@@ -19,6 +19,8 @@ RUN = Path(__file__).resolve().parent.parent / "run"
 # The other folders test libraries, the device library or the breadth of the host API.
 CORE = """arch atomics barrier block buffers cases errors functions kernels loops samples
     shared-memory tuning units vectors waiting warp""".split()
+# Its blocks wait for more than alpaka's workers hold, which never ends there.
+LEFT_OUT = "resident-blocks.cu"
 COMPILERS = {
     "serial": "clang++-22 -x c++ -DALPAKA_ACC_CPU_B_SEQ_T_SEQ_ENABLED",
     "openmp": "g++ -x c++ -fopenmp -DALPAKA_ACC_CPU_B_OMP2_T_SEQ_ENABLED",
@@ -98,7 +100,7 @@ def main() -> int:
     os.environ["OMP_NUM_THREADS"] = "3"
     counts: Counter[str] = Counter()
     for program in sorted(path for folder in CORE for path in (RUN / folder).iterdir()):
-        if not program.is_dir() and program.suffix != ".cu":
+        if program.name == LEFT_OUT or (not program.is_dir() and program.suffix != ".cu"):
             continue
         name = f"{program.parent.name}/{program.stem}"
         result, details = outcome(program.resolve(), scratch / name, builder)

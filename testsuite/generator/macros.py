@@ -6,9 +6,9 @@ These are written as tokens with no care for precedence: the model expands and p
 from dataclasses import replace
 from typing import Callable, Optional, Sequence
 
-from .cooperation import Cooperation
 from .expressions import Scope, Together
 from .printer import MACRO_PREFIX, Printer
+from .hardware import Hardware
 from .statements import Made
 from .syntax import PREFIX, SWITCH, WORD, Macro, Node, block, branch, do, number, walk
 
@@ -42,7 +42,7 @@ def is_plain(code: Node) -> bool:
     )
 
 
-class Macros(Cooperation):
+class Macros(Hardware):
     macros: list[Macro]
     formulas: list[tuple[Macro, bool]]  # Those that give an unsigned, and whether it is uniform.
     formula_rate = 0.0

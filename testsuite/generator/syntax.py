@@ -43,6 +43,15 @@ class Variable:
 
 
 @dataclass(frozen=True)
+class Conversion:
+    """A cast of a floating-point number, which is an int times a power of two."""
+
+    to: Type
+    exponent: Optional[int]  # None multiplies by infinity.
+    is_double: bool
+
+
+@dataclass(frozen=True)
 class Node:
     kind: str
     text: str = ""  # {0}, {1} and so on stand for the parts.

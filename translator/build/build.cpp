@@ -13,7 +13,7 @@ namespace {
 
 HostOpenMp host_openmp(const TranslatedTree& tree) {
   if (tree.uses_openmp) return HostOpenMp::on;
-  return tree.tests_for_openmp ? HostOpenMp::off : HostOpenMp::by_default;
+  return tree.names_openmp ? HostOpenMp::off : HostOpenMp::by_default;
 }
 
 // Adds a command that compiles `source` beside `product`, and gives the object's path.
@@ -152,7 +152,7 @@ llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolcha
       llvm::append_range(libraries, *flags);
     }
     std::vector<Command> compiles;
-    Command link = tools.link(tree.uses_openmp, separable);
+    Command link = tools.link(tree.uses_openmp, separable, all.architecture);
     for (const TranslatedUnit& unit : tree.units) {
       CompileJob job = relocated(unit.job, tree, copy);
       job.file = copy / unit.path;

@@ -83,6 +83,12 @@ Command guard_for(const fs::path& runtime, llvm::StringRef version) {
   return flags;
 }
 
+Command native_flags(const fs::path& runtime, const std::string& compiler) {
+  const Outcome outcome =
+      run_command({compiler, "-march=native", "-E", "-P", "-xc++", runtime / "native-flags.in"});
+  return outcome.succeeded ? split_words(outcome.output) : Command();
+}
+
 }  // namespace
 
 Command clang_guard(const fs::path& runtime, const std::string& compiler) {
@@ -138,8 +144,8 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   tools.link_flags_ = list("link_flags");
   tools.core_flags_ = list("core_flags");
   tools.lenient_flags_ = list(tools.is_clang_ ? "clang_lenient_flags" : "gnu_lenient_flags");
-  if (!is_off(llvm::sys::Process::GetEnv("KP_NATIVE").value_or("ON")))
-    tools.native_flags_ = list("native_flags");
+  if (tools.is_cpu() && !is_off(llvm::sys::Process::GetEnv("KP_NATIVE").value_or("ON")))
+    tools.native_flags_ = native_flags(runtime, tools.cxx_);
   for (const char* key : {"flags_fmad=false", "flags_ftz=true", "warning_ftz=true"})
     tools.arithmetic_[key] = list(key);
   if (observer.empty()) return tools;
@@ -157,10 +163,13 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   return tools;
 }
 
-Command Toolchain::gpu_flags(bool separable) const {
+Command Toolchain::gpu_flags(bool separable, unsigned asked_architecture) const {
   const auto architecture = llvm::sys::Process::GetEnv("KP_GPU_ARCH");
   if (is_cuda()) {
-    const std::string fallback = fs::exists("/dev/nvidiactl") ? "native" : default_architecture_;
+    std::string fallback = fs::exists("/dev/nvidiactl") ? "native" : default_architecture_;
+    // nvcc 13 knows none below the default.
+    if (asked_architecture >= 10 * std::stoul(default_architecture_.substr(3)))
+      fallback = fmt::format("sm_{}", asked_architecture / 10);
     return Command{gpu_compiler_, "-arch=" + architecture.value_or(fallback)} +
            (separable ? Command{"-rdc=true"} : Command{});
   }
@@ -183,6 +192,14 @@ Command Toolchain::host_compiler(Language language) const {
   return command;
 }
 
+// nvcc's -O is for host code alone, and it optimises device code anyway.
+Command Toolchain::optimisation_of(const CompileJob& job) const {
+  const bool is_asked = job.flags.optimises_host();
+  if (job.language != Language::cuda) return {is_asked ? job.flags.optimisation : "-O0"};
+  if (is_cuda()) return {is_asked ? "-O3" : "-O0"};
+  return is_cpu() && !is_asked ? Command{"-O3", "-DKP_DERIVE_PLAIN_HOST"} : Command{"-O3"};
+}
+
 Command Toolchain::compile(const CompileJob& job, HostOpenMp openmp, bool separable) const {
   Command command;
   const bool by_nvcc = job.language == Language::cuda && is_cuda();
@@ -191,13 +208,14 @@ Command Toolchain::compile(const CompileJob& job, HostOpenMp openmp, bool separa
   else if (is_cpu())
     command = host_compiler(Language::cxx) + kernel_flags_ + native_flags_;
   else
-    command =
-        gpu_flags(separable) + hip_guard_ + kernel_flags_ + Command{"-x", by_nvcc ? "cu" : "hip"};
+    command = gpu_flags(separable, job.flags.architecture) + hip_guard_ + kernel_flags_ +
+              Command{"-x", by_nvcc ? "cu" : "hip"};
 
   std::string standard = job.standard();
   if (by_nvcc && standard.starts_with("gnu")) standard.replace(0, 3, "c");
-  command = command + Command{"-std=" + standard, "-O3", "-w"} + program_flags_ + common_flags_ +
-            job.flags.macros + job.flags.limit_options();
+  command = command + Command{"-std=" + standard, "-w"} + optimisation_of(job) + program_flags_ +
+            common_flags_ + job.flags.macros + job.flags.common_options();
+  if (job.language != Language::cuda || is_cpu()) command = command + job.flags.machine;
   if (openmp == HostOpenMp::on) command.emplace_back(by_nvcc ? "-Xcompiler=-fopenmp" : "-fopenmp");
   if (openmp == HostOpenMp::off)
     llvm::replace(command, std::string("-fopenmp"), std::string("-fopenmp-simd"));
@@ -227,8 +245,8 @@ Command Toolchain::compile_runtime() const {
          (is_cpu() ? kernel_flags_ : Command{});
 }
 
-Command Toolchain::link(bool openmp, bool separable) const {
-  Command command = (is_cpu() ? Command{cxx_} : gpu_flags(separable)) + link_flags_;
+Command Toolchain::link(bool openmp, bool separable, unsigned architecture) const {
+  Command command = (is_cpu() ? Command{cxx_} : gpu_flags(separable, architecture)) + link_flags_;
   if (separable && is_hip()) command = command + hip_tools_option(gpu_compiler_);
   if (openmp) command.emplace_back(is_cpu() ? "-fopenmp" : "-lgomp");
   return command;

@@ -38,7 +38,7 @@ class Toolchain {
   Command compile(const CompileJob& job, HostOpenMp openmp, bool separable) const;
   Command precompile(const CompileJob& job, HostOpenMp openmp) const;
   Command compile_runtime() const;
-  Command link(bool openmp, bool separable) const;
+  Command link(bool openmp, bool separable, unsigned architecture = 0) const;
 
   // What the compiler adds to a header's name when it looks for the precompiled one.
   std::string precompiled_suffix() const { return is_clang_ ? ".pch" : ".gch"; }
@@ -55,7 +55,8 @@ class Toolchain {
   std::string identity() const;
 
  private:
-  Command gpu_flags(bool separable) const;
+  Command gpu_flags(bool separable, unsigned asked_architecture = 0) const;
+  Command optimisation_of(const CompileJob& job) const;
   Command host_compiler(Language language) const;
 
   std::string family_, cxx_, gpu_compiler_, default_architecture_;

@@ -58,10 +58,12 @@ llvm::Expected<int> run_after_check(llvm::Error failure, const TranslatedTree& f
   if (llvm::Error error =
           build_to_run(owned, options, setup.resources, options.checks ? "check" : "").takeError())
     return error;
-  print(diagnose({}, Severity::warning, "derive.failed",
-                 fmt::format(
-                     "the compiler refuses the derived text ({}), so kernels run slowly, as fibers",
-                     cause)),
+  print(diagnose(
+            {}, Severity::warning, "derive.failed",
+            fmt::format(
+                "the compiler refuses the derived text ({}), so kernels run slowly, as fibers, and "
+                "what C++ leaves undefined or racy may not have NVIDIA's results",
+                cause)),
         llvm::errs());
   if (llvm::Error error = run_program(owned, options, setup.resources)) return error;
   return done;
@@ -91,6 +93,7 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
       return error;
   options.translate.derives =
       command != "diff" && (command != "run" || is_cpu_backend(options.backend));
+  options.translate.is_for_checker = options.checks;
   if (command == "verify") return verify_command(options, setup);
   options.translate.lists_uses = command == "report";
   // The compiler is the check, and the output is parsed only to learn why it failed.

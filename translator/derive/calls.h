@@ -2,11 +2,11 @@
 #pragma once
 
 #include "analysis/core/owned_text.h"
-#include "rules/findings.h"
+#include "derive/sides.h"
 
 namespace kernport {
 
 void derive_calls(const ParsedUnit& unit, const UnitIndex& index, const OwnedText& owned,
-                  Rewriter& rewriter);
+                  const Sides& sides, Rewriter& rewriter);
 
 }  // namespace kernport

@@ -30,6 +30,14 @@ struct DerivedUnit {
   std::vector<File> files;
   std::set<std::string> outside_macros;
   std::vector<DerivedKernel> kernels;
+  // Where the lanes of a warp run in step, and the access that makes it necessary.
+  struct InStep {
+    DerivedKernel::Place store, other;
+    bool is_store_first;
+  };
+  std::vector<InStep> in_step;
+  // The lines whose guards did not compile, with the error.
+  std::vector<std::pair<DerivedKernel::Place, std::string>> unguarded;
 };
 
 // `text` is the flat unit's after our edits, with the line of that unit for each of its own. The

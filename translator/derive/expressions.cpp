@@ -1,11 +1,42 @@
 #include "derive/expressions.h"
 
 #include "analysis/core/library_calls.h"
+#include "derive/sides.h"
 #include "derive/twins.h"
 
 namespace kernport {
 
 using namespace clang;
+
+// The outermost in `span`. It would be lost where the text is cut at the collective.
+const Edit* ExpressionSpeller::guard_around(Span collective, Span span) const {
+  const std::set<Edit>& edits = rewriter_.findings().edits;
+  const Edit* outermost = nullptr;
+  const auto rank = [](const Edit& edit) {
+    return std::tuple(edit.span.begin, ~edit.span.end, !edit.wraps());
+  };
+  for (auto edit = edits.lower_bound({{span.file, span.begin, span.begin}});
+       edit != edits.end() && edit->span.begin <= collective.begin; ++edit)
+    if (edit->rule == arithmetic_rule && span.contains(edit->span) &&
+        !llvm::is_contained(open_guards_, &*edit) &&
+        llvm::any_of(edit->text.pieces,
+                     [&](const Piece& piece) { return piece.span.contains(collective); }) &&
+        (!outermost || rank(*edit) < rank(*outermost)))
+      outermost = &*edit;
+  return outermost;
+}
+
+Text ExpressionSpeller::applied(const Edit& guard, Side side, const Expr* except) {
+  open_guards_.push_back(&guard);
+  Text text;
+  for (const Piece& piece : guard.text.pieces)
+    if (piece.kind == Piece::Kind::copy)
+      text += code(piece.span, side, except);
+    else
+      text.pieces.push_back(piece);
+  open_guards_.pop_back();
+  return text;
+}
 
 // The source, with each outermost collective in it replaced.
 Text ExpressionSpeller::code(Span span, Side side, const Expr* except) {
@@ -21,6 +52,12 @@ Text ExpressionSpeller::code(Span span, Side side, const Expr* except) {
     const Collective* collective = *others.begin();
     const Span place = exact_span(*collective->expression);
     if (place.begin < span.begin) continue;
+    if (const Edit* guard = guard_around(place, span)) {
+      text +=
+          Text({span.file, span.begin, guard->span.begin}, side) + applied(*guard, side, except);
+      span.begin = guard->span.end;
+      continue;
+    }
     text += Text({span.file, span.begin, place.begin}, side);
     text += collective->is_in_place ? call(*collective) : state_.results.at(collective->expression);
     span.begin = place.end;

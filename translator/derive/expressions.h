@@ -17,11 +17,14 @@ class ExpressionSpeller : SpellingContext {
   void run_collectives(const Step& step, Lines& lines);
 
  private:
+  const Edit* guard_around(Span collective, Span span) const;
+  Text applied(const Edit& guard, Side side, const clang::Expr* except);
   Text twin_argument(const Operand& passed, const clang::ParmVarDecl& parameter, Shape shape);
   Text call(const Collective& collective);
 
   // By where they start, and then the longest first.
   std::map<std::pair<unsigned, unsigned>, std::vector<const Collective*>> collectives_;
+  std::vector<const Edit*> open_guards_;
 };
 
 }  // namespace kernport

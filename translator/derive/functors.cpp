@@ -3,8 +3,11 @@
 #include "analysis/block/plan.h"
 #include "analysis/core/owned_text.h"
 #include "analysis/kernels/kernel_reach.h"
+#include "derive/arithmetic.h"
 #include "derive/block_form.h"
 #include "derive/calls.h"
+#include "derive/host_code.h"
+#include "derive/idle_loops.h"
 #include "derive/marks.h"
 #include "derive/names.h"
 #include "derive/printing.h"
@@ -40,6 +43,33 @@ bool is_marked_by_hand(const CXXRecordDecl& functor) {
   return !functor.forallBases([](const CXXRecordDecl* base) {
     return !llvm::is_contained({"NeverWaits", "Vectorizable", "BlockForm"}, name_of(base));
   });
+}
+
+// A unit that is written by hand may have functions before the header that declares the helpers.
+void include_helpers(const Findings& findings, Rewriter& rewriter) {
+  if (findings.edits.empty()) return;
+  const SourceFile& file = *findings.edits.begin()->span.file;
+  for (const Directive& directive : file.directives())
+    if (directive.span.begin < findings.edits.begin()->span.begin && directive.name == "include" &&
+        directive.span.text().contains(runtime_header))
+      return;
+  rewriter.insert_line({&file, 0, 0}, 0, rewriter.spell({members_rule, "include"}), members_rule);
+}
+
+// Takes out the edits within each plain line, and gives the lines that had any.
+std::set<unsigned> withdraw_edits(const FunctorOptions& options, Findings& findings) {
+  std::set<unsigned> lines;
+  if (options.plain_lines.empty()) return lines;
+  std::erase_if(findings.edits, [&](const Edit& edit) {
+    const SourceFile& file = *edit.span.file;
+    const auto plain = options.plain_lines.lower_bound(file.line(edit.span.begin));
+    if (plain == options.plain_lines.end() || plain->first > file.line(edit.span.end) ||
+        edit.rule == members_rule || edit.rule == "block.twins")
+      return false;
+    lines.insert(plain->first);
+    return true;
+  });
+  return lines;
 }
 
 std::string literal_of(const Text& text) {
@@ -93,6 +123,7 @@ class FunctorDeriver {
   }
 
   void add_twins() { twins_.add_to(rewriter_); }
+  const SizeSet& sizes_of(Span position) { return sizes_[position]; }
   EffectCache& effects() { return planner_.effects(); }
 
   std::vector<const FunctionDecl*>
@@ -230,13 +261,29 @@ Derivation derive_functors(const ParsedUnit& unit, const RuleSet& rules,
       kernels[position].push_back(function);
   Rewriter rewriter(rules, result.findings);
   FunctorDeriver deriver(unit, index, options, rewriter);
+  if (options.finds_exchanges && !result.has_errors) {
+    Exchanges exchanges;
+    for (const auto& [position, instances] : kernels)
+      for (const FunctionDecl* instance : instances)
+        find_exchanges(unit, deriver.effects(), *instance, deriver.sizes_of(position), exchanges);
+    Rewriter in_step(rules, result.in_step);
+    result.in_step_stores = keep_lanes_in_step(unit, exchanges, in_step);
+  }
+  const Sides sides(unit, index, deriver.effects());
+  // Block form copies these edits, so they come first.
+  guard_arithmetic(unit, index, sides, rewriter);
+  result.unguarded_lines = withdraw_edits(options, result.findings);
   for (const auto& [position, instances] : kernels)
     result.functors.push_back(deriver.derive(position, instances));
   deriver.add_twins();
   if (options.simplifying_round > 0)
     result.simplification = simplify(unit, index, deriver.effects(), deriver.refused, rewriter,
                                      options.simplifying_round);
-  derive_calls(unit, index, owned, rewriter);
+  derive_calls(unit, index, owned, sides, rewriter);
+  mark_idle_loops(unit, index, deriver.effects(), rewriter);
+  shield_host_code(unit, index, sides, rewriter);
+  withdraw_edits(options, result.findings);
+  include_helpers(result.findings, rewriter);
   return result;
 }
 

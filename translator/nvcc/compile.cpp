@@ -21,7 +21,7 @@ Command host_command(const Session& session, const Source& source) {
   const std::string& standard = invocation.flags.standard;
   if (!standard.empty() && is_c != llvm::StringRef(standard).contains("++"))
     command.push_back("-std=" + standard);
-  if (!invocation.optimisation.empty()) command.push_back(invocation.optimisation);
+  if (!invocation.flags.optimisation.empty()) command.push_back(invocation.flags.optimisation);
   if (invocation.host_debug) command.emplace_back("-g");
   if (invocation.silent) command.emplace_back("-w");
   if (invocation.flags.openmp) command.emplace_back("-fopenmp");
@@ -29,6 +29,12 @@ Command host_command(const Session& session, const Source& source) {
   add(command, invocation.source_options());
   add(command, {"-isystem", session.toolkit.include()});
   return command;
+}
+
+// Under nvcc these never reach device code, which here is compiled with the host's.
+bool loosens_arithmetic(const std::string& option) {
+  return llvm::is_contained({"-ffast-math", "-ffinite-math-only", "-funsafe-math-optimizations"},
+                            option);
 }
 
 Command kernel_command(const Session& session, const Mirror& mirror) {
@@ -49,7 +55,8 @@ Command kernel_command(const Session& session, const Mirror& mirror) {
   if (invocation.host_debug || invocation.device_debug) command.emplace_back("-g");
   if (!tools.is_cuda()) {
     command.push_back("-ffile-prefix-map=" + mirror.folder.native() + "=");
-    add(command, invocation.host_options);
+    llvm::copy_if(invocation.host_options, std::back_inserter(command),
+                  std::not_fn(loosens_arithmetic));
     return command;
   }
   add_gpu_options(invocation, command);

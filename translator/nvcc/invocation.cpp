@@ -36,10 +36,7 @@ class Parser {
     result_.flags = host->flags;
     result_.flags.append(own->flags);
     result_.host_options = host->unknown;
-    for (const StringRef word : host_words_) {
-      if (word.starts_with("-O") && result_.optimisation.empty()) result_.optimisation = word;
-      result_.host_debug |= word == "-g";
-    }
+    result_.host_debug |= llvm::is_contained(host_words_, "-g");
     return std::move(result_);
   }
 
@@ -58,11 +55,14 @@ class Parser {
     const std::string name = "-" + argument.option->short_name, &value = argument.value;
     const bool is_switch = argument.option->takes == CompilerOption::Takes::nothing;
     const Command words = is_switch ? Command{name} : Command{name, value};
-    if (name == "-dc") source_options_.push_back(argument);
+    if (name == "-dc" || name == "-O" || name == "-G") source_options_.push_back(argument);
     switch (argument.option->role) {
       case Role::options_file:
       case Role::ignored: break;
-      case Role::architecture: result_.names_architecture = true; [[fallthrough]];
+      case Role::architecture:
+        result_.names_architecture = true;
+        source_options_.push_back(argument);
+        [[fallthrough]];
       case Role::gpu: llvm::append_range(result_.gpu_options, words); break;
       case Role::source: source_options_.push_back(argument); break;
       case Role::library: return take_library(argument);
@@ -129,7 +129,6 @@ class Parser {
     if (name == "-o") result_.output = value;
     if (name == "-odir") result_.output_dir = value;
     if (name == "-ccbin") result_.host_compiler = value;
-    if (name == "-O") result_.optimisation = "-O" + value;
     if (name == "-keep-dir") result_.keep_dir = value;
     if (name == "-cudart") result_.links_runtime = value != "none";
     if (name == "-run-args") llvm::append_range(result_.run_arguments, split_list(value));
@@ -155,7 +154,7 @@ class Parser {
 
 Command Invocation::source_options() const {
   Command words = flags.macros;
-  llvm::append_range(words, flags.limit_options());
+  llvm::append_range(words, flags.common_options());
   for (const fs::path& dir : flags.include_dirs) words.push_back("-I" + dir.native());
   for (const fs::path& dir : flags.system_include_dirs)
     words.insert(words.end(), {"-isystem", dir});

@@ -38,7 +38,7 @@ struct Invocation {
   Phase phase = Phase::link;
   std::string device_code_option;
   std::vector<Operand> operands;
-  std::string output, output_dir, host_compiler, optimisation, keep_dir;
+  std::string output, output_dir, host_compiler, keep_dir;
   Flags flags;
   Command host_options;  // Those of -Xcompiler that `flags` does not hold.
   Command gpu_options;   // Those that only the real nvcc has a use for.

@@ -24,7 +24,7 @@ std::vector<std::string> words_of(const Flags& flags, const fs::path& root) {
   add_paths("-include", flags.forced_includes);
   if (!flags.standard.empty()) words.push_back("-std=" + flags.standard);
   if (flags.openmp) words.emplace_back("-fopenmp");
-  llvm::append_range(words, flags.limit_options());
+  llvm::append_range(words, flags.common_options());
   llvm::append_range(words, flags.parser_only);
   return words;
 }

@@ -52,7 +52,7 @@ struct TranslatedTree {
   std::set<fs::path> excluded_files, make_includes;  // Each is among the carried files.
   std::vector<OptionalLibrary> optional_libraries;
   bool needs_device_linking = false, uses_openmp = false;
-  bool tests_for_openmp = false;     // Then _OPENMP must be defined only if it was for nvcc.
+  bool names_openmp = false;  // By _OPENMP or a pragma, which must act only if they did for nvcc.
   std::string system_headers_stamp;  // Changes when a system header that a unit reads does.
 
   // By its whole path in the input; null if it is not among the files.

@@ -35,7 +35,7 @@ std::vector<std::string> command_line(const CompileJob& job, const Resources& re
   llvm::append_range(line, runtime_flags);
   llvm::copy_if(job.flags.macros, std::back_inserter(line),
                 [](const std::string& macro) { return !macro.starts_with("-DKP_BACKEND_"); });
-  llvm::append_range(line, job.flags.limit_options());
+  llvm::append_range(line, job.flags.common_options());
   llvm::append_range(line, job.flags.parser_only);
   line.push_back(job.file);
   return line;

@@ -79,7 +79,8 @@ std::optional<std::string> MacroExpander::spell_use() const {
     for (clang::SourceLocation at = token.getLocation(); at.isMacroID();) {
       const clang::SourceLocation use = sources_.getImmediateExpansionRange(at).getBegin();
       if (sources_.isMacroArgExpansion(at)) {
-        if (way.empty()) parameters.push_back(use);
+        if (way.empty() && !sources_.isInSystemHeader(sources_.getSpellingLoc(use)))
+          parameters.push_back(use);
         at = sources_.getImmediateSpellingLoc(at);
         continue;
       }

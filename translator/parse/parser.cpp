@@ -245,19 +245,24 @@ std::vector<std::string> language_flags(const ParseRequest& request) {
   const std::string search = "-isystem" + declarations.native();
   if (request.job.language != Language::cuda)
     return {search, request.job.language == Language::c ? "-xc" : "-xc++"};
-  return {search,
-          "-xcuda",
-          request.job.flags.separable ? "-D__CUDACC_RDC__" : "-U__CUDACC_RDC__",
-          "-nocudainc",
-          "-nocudalib",
-          "-fgpu-rdc",
-          "--cuda-path=/nonexistent",
-          "--cuda-gpu-arch=sm_75",
-          "-Xclang",
-          "-fcuda-allow-variadic-functions",
-          request.pass == Pass::host ? "--cuda-host-only" : "--cuda-device-only",
-          "-include",
-          prelude(request.resources)};
+  std::vector<std::string> flags = {
+      search,
+      "-xcuda",
+      request.job.flags.separable ? "-D__CUDACC_RDC__" : "-U__CUDACC_RDC__",
+      "-nocudainc",
+      "-nocudalib",
+      "-fgpu-rdc",
+      "--cuda-path=/nonexistent",
+      "--cuda-gpu-arch=sm_75",
+      "-Xclang",
+      "-fcuda-allow-variadic-functions",
+      request.pass == Pass::host ? "--cuda-host-only" : "--cuda-device-only",
+      "-include",
+      prelude(request.resources)};
+  if (const unsigned number = request.job.flags.architecture;
+      number && request.pass == Pass::device)
+    flags.insert(flags.end(), {"-U__CUDA_ARCH__", fmt::format("-D__CUDA_ARCH__={}", number)});
+  return flags;
 }
 
 void run_clang(const ParseRequest& request, llvm::function_ref<void(const ParsedUnit&)> use,

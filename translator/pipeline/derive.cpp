@@ -12,7 +12,7 @@ namespace kernport {
 namespace {
 
 // The last of them takes out all that are left.
-constexpr int most_withdrawals = 3;
+constexpr int most_withdrawals = 4;
 // Each is another parse. Few units need any.
 constexpr int most_simplifications = 6;
 
@@ -30,14 +30,18 @@ class UnitDeriver {
     options_.thread_form_only =
         options.thread_form_only || setup_.rules.is_disabled("block.regions");
     options_.simplifying_round = 1;
-    if (!plan_lowered() || !plan_simplified()) return;
+    options_.finds_exchanges =
+        options.keeps_lanes_in_step && !setup_.rules.is_disabled(in_step_rule);
+    if (!plan_lowered() || !plan_in_step(result) || !plan_simplified()) return;
     result.has_errors = flat_.has_errors || derivation_->has_errors;
-    for (int count = 1;
-         !result.has_errors && options.checks && withdraw_failures(count == most_withdrawals);
+    for (int count = 1; !result.has_errors && options.checks && count <= most_withdrawals &&
+                        withdraw_failures(count == most_withdrawals);
          ++count)
       if (!plan()) return;
     for (const DerivedFunctor& functor : derivation_->functors)
       result.kernels.push_back(describe(functor));
+    for (const unsigned line : derivation_->unguarded_lines)
+      result.unguarded.emplace_back(owned_place(line), options_.plain_lines.at(line));
     if (result.has_errors || !composition_.texts.contains(file_)) return;
     result.text =
         with_lines_and_guards(composition_.texts.at(file_), flat_lines_of(composition_), flat_) +
@@ -84,6 +88,18 @@ class UnitDeriver {
     return flat_lines_.empty() ? line : flat_lines_[std::min<size_t>(line, flat_lines_.size()) - 1];
   }
 
+  bool plan_in_step(DerivedUnit& result) {
+    options_.finds_exchanges = false;
+    const auto place_of = [&](Span span) { return owned_place(file_->line(span.begin)); };
+    for (const InStepStore& one : derivation_->in_step_stores)
+      result.in_step.push_back({place_of(one.store), place_of(one.other), one.is_store_first});
+    if (derivation_->in_step.edits.empty()) return true;
+    const Composition stepped = compose(derivation_->in_step, {});
+    flat_lines_ = flat_lines_of(stepped);
+    lowered_ = {stepped.texts.at(file_)};
+    return plan();
+  }
+
   // The text is that of the round which gave the most block forms.
   bool plan_simplified() {
     const auto count = [&] {
@@ -114,10 +130,11 @@ class UnitDeriver {
     return lines.empty() ? "" : llvm::join(lines, "\n") + '\n';
   }
 
-  // Whether it took out a block form. What an error cannot be traced to takes out all.
+  // Whether it took out a block form or, failing that, the other edits of a line. What an error
+  // cannot be traced to takes out all block forms.
   bool withdraw_failures(bool takes_all) {
     const auto has_block_form = [](const DerivedFunctor& functor) { return functor.in_block_form; };
-    if (llvm::none_of(derivation_->functors, has_block_form)) return false;
+    if (!composition_.texts.contains(file_)) return false;
     const std::string text = composition_.texts.at(file_) + ending();
     texts_[job_.file] = text;
     const std::vector<OutputError> errors = parse_output(job_, setup_.resources, texts_);
@@ -143,9 +160,18 @@ class UnitDeriver {
     for (const OutputError& error : errors)
       for (const OutputError::Place& place : error.places)
         withdraw(error, [&](const DerivedFunctor& functor) { return is_to_blame(functor, place); });
-    if (!errors.empty() && (takes_all || options_.withdrawn.size() == before))
+    const size_t plain_before = options_.plain_lines.size();
+    if (options_.withdrawn.size() == before)
+      for (const OutputError& error : errors)
+        for (const OutputError::Place& place : error.places)
+          if (place.file == job_.file && place.line <= lines.size())
+            options_.plain_lines.emplace(lines[place.line - 1], error.message);
+    const auto has_withdrawn = [&] {
+      return options_.withdrawn.size() != before || options_.plain_lines.size() != plain_before;
+    };
+    if (!errors.empty() && (takes_all || !has_withdrawn()))
       withdraw(errors.front(), has_block_form);
-    return !errors.empty();
+    return has_withdrawn();
   }
 
   DerivedKernel::Place owned_place(unsigned number) const {

@@ -2,6 +2,7 @@
 
 #include <llvm/Support/ThreadPool.h>
 
+#include "derive/in_step.h"
 #include "output/derived_store.h"
 #include "output/line_map.h"
 
@@ -30,7 +31,43 @@ class KernelReporter {
     report.derived = unit.derived->text.empty() ? fs::path() : stored_text_path(unit.path);
   }
 
+  void add(const DerivedUnit::InStep& in_step) {
+    const DerivedKernel::Place store = in_input(in_step.store), other = in_input(in_step.other);
+    const std::string access = other.file == store.file
+                                   ? fmt::format("line {}", other.line)
+                                   : fmt::format("{}:{}", display_path(other.file), other.line);
+    const std::string remedy = other.file == store.file && other.line == store.line
+                                   ? "between this line's loads and its store, and after the store"
+                               : in_step.is_store_first
+                                   ? fmt::format("between this store and the access at {}", access)
+                                   : fmt::format("between the access at {} and this store", access);
+    warn(store, in_step_rule,
+         "the lanes of a warp exchange data here with no synchronisation, so a CPU runs them in "
+         "step; to mend the race, put __syncwarp() " +
+             remedy);
+  }
+
+  void add_unguarded(const DerivedKernel::Place& place, const std::string& error) {
+    warn(in_input(place), "derive.failed",
+         fmt::format("the guards for this line do not compile ({}), so what C++ leaves undefined "
+                     "here may not have NVIDIA's result",
+                     error));
+  }
+
  private:
+  // Several units may read the line.
+  void warn(const DerivedKernel::Place& place, llvm::StringRef id, std::string message) {
+    if (!warned_.emplace(place.file, place.line).second) return;
+    const TranslatedFile* file = translation_.tree.find(place.file);
+    if (!file) return;
+    const SourceFile source(place.file, file->before, file->before);
+    unsigned start = 0;
+    for (unsigned line = 1; line < place.line; ++line) start = source.next_line_start(start);
+    const Token* first = source.token_from(start);
+    translation_.diagnostics.push_back(
+        diagnose(first ? first->span : Span(), Severity::warning, id.str(), std::move(message)));
+  }
+
   DerivedKernel::Place in_input(const DerivedKernel::Place& place) const {
     const auto file = files_.find(place.file);
     if (file == files_.end()) return place;
@@ -59,6 +96,7 @@ class KernelReporter {
   std::map<fs::path, const TranslatedFile*> files_;
   std::map<fs::path, std::vector<size_t>> by_file_;
   std::set<size_t> reported_;
+  std::set<std::pair<fs::path, unsigned>> warned_;
 };
 
 }  // namespace
@@ -76,14 +114,19 @@ void derive_tree(Translation& translation, const TranslateOptions& options,
     job.flags.append(unit.job.flags);
     pool.async([&, job] {
       unit.derived =
-          derive_unit(job, texts, setup, {options.thread_form_only, options.checks_output});
+          derive_unit(job, texts, setup,
+                      {options.thread_form_only, options.checks_output, !options.is_for_checker});
     });
   }
   pool.wait();
   KernelReporter reporter(translation);
   for (const TranslatedUnit& unit : tree.units)
-    if (unit.derived)
+    if (unit.derived) {
       for (const DerivedKernel& kernel : unit.derived->kernels) reporter.add(kernel, unit);
+      for (const DerivedUnit::InStep& store : unit.derived->in_step) reporter.add(store);
+      for (const auto& [place, error] : unit.derived->unguarded)
+        reporter.add_unguarded(place, error);
+    }
 }
 
 }  // namespace kernport

@@ -105,12 +105,16 @@ void collect_units(const Round& round, TranslatedTree& tree) {
     tree.units.push_back(
         {*job, tree.find(job->file)->new_path, unit.facts.has_main, reads_changed_file});
     tree.needs_device_linking |= unit.needs_device_linking;
-    tree.uses_openmp |= job->flags.openmp || unit.facts.calls_openmp;
+    tree.uses_openmp |= job->flags.openmp || (unit.facts.calls_openmp &&
+                                              !llvm::is_contained(job->flags.libraries, "gomp"));
     stamp = llvm::hash_combine(stamp, unit.passes.front().system_files_hash);
   }
-  const llvm::Regex openmp_macro("[^[:alnum:]_]_OPENMP[^[:alnum:]_]");
-  tree.tests_for_openmp = llvm::any_of(tree.files, [&](const TranslatedFile& file) {
-    return llvm::StringRef(file.after).contains("_OPENMP") && openmp_macro.match(file.after);
+  const llvm::Regex openmp(
+      "[^[:alnum:]_]_OPENMP[^[:alnum:]_]|[pP]ragma[[:blank:](\"]+omp[[:blank:]]");
+  tree.names_openmp = llvm::any_of(tree.files, [&](const TranslatedFile& file) {
+    const llvm::StringRef text = file.after;
+    return (text.contains("_OPENMP") || text.contains("omp ") || text.contains("omp\t")) &&
+           openmp.match(text);
   });
   tree.system_headers_stamp = std::to_string(static_cast<size_t>(stamp));
 }

@@ -12,6 +12,7 @@ struct TranslateOptions {
   bool is_whole_program = true;
   bool lists_uses = false;          // Whether each use of CUDA is listed, with what became of it.
   bool checks_output = true;        // Whether the output is parsed, to show that it builds.
+  bool is_for_checker = false;      // Which is to find the races that derived text would mend.
   bool derives = false;             // Whether kernel units get their derived text.
   bool checks_kernel_units = true;  // If not, deriving is their check.
   bool is_preview = false;  // Then output that the user's own rules may have broken is no error.

@@ -11,11 +11,31 @@ namespace {
 
 using Role = CompilerOption::Role;
 
+constexpr llvm::StringRef architecture_macro = "KP_PORTABLE_ARCH",
+                          per_thread_macro = "CUDA_API_PER_THREAD_DEFAULT_STREAM";
+// The nvcc that the runtime stands for knows none below this.
+constexpr unsigned oldest_architecture = 500;
+
+// Of a value such as sm_90a or arch=compute_80,code=sm_86; 0 for native and all.
+unsigned architecture_in(llvm::StringRef value) {
+  const llvm::StringRef name = value.contains("arch=") ? value.split("arch=").second : value;
+  unsigned number = 0;
+  llvm::StringRef digits = name.split('_').second;
+  return digits.consumeInteger(10, number) || number * 10 < oldest_architecture ? 0 : number * 10;
+}
+
 // A package's headers are not the user's to edit, even where a build names them with -I.
 bool is_installed(const fs::path& dir) {
   return llvm::any_of(
       std::array{"/usr/include/", "/usr/lib/", "/usr/lib64/", "/usr/local/include/"},
       [&](const char* root) { return (dir / "").native().starts_with(root); });
+}
+
+bool is_machine_option(llvm::StringRef word) {
+  const auto starts_word = [&](llvm::StringRef start) { return word.starts_with(start); };
+  return llvm::any_of(std::array{"-march=", "-mcpu=", "-msse", "-mssse", "-mavx", "-mfma", "-mf16c",
+                                 "-mbmi", "-mpopcnt", "-maes", "-mcmodel="},
+                      starts_word);
 }
 
 class Interpreter {
@@ -34,6 +54,7 @@ class Interpreter {
   llvm::Error take(const Argument& argument) {
     if (!argument.option) {
       result.unknown.push_back(argument.written);
+      if (is_machine_option(argument.written)) result.flags.machine.push_back(argument.written);
       return llvm::Error::success();
     }
     const llvm::StringRef name = argument.option->short_name, value = argument.value;
@@ -42,6 +63,13 @@ class Interpreter {
       case Role::source: return take_source_option(name, value);
       case Role::library: take_library_option(name, value); break;
       case Role::phase: result.flags.separable |= name == "dc"; break;
+      case Role::architecture:
+        if (name != "code") take_architecture(value);
+        break;
+      case Role::setting:
+        if (name == "O") result.flags.optimisation = "-O" + value.str();
+        if (name == "G") result.flags.macros.emplace_back("-D__CUDACC_DEBUG__");
+        break;
       case Role::host_options: {
         auto inner = read_command_line(split_words(value), Syntax::host, false, directory_);
         return inner ? take_all(*inner) : inner.takeError();
@@ -57,7 +85,14 @@ class Interpreter {
       return !llvm::is_contained({"c", "dc", "dw", "dlink", "link", "lib"}, name);
     return option.role == Role::unsupported || option.role == Role::host_option ||
            llvm::is_contained({"o", "odir", "run-args", "dryrun", "shared", "M", "MM"}, name) ||
-           (name == "m" && value != "64") || (name == "default-stream" && value == "per-thread");
+           (name == "m" && value != "64");
+  }
+
+  void take_architecture(llvm::StringRef value) {
+    const unsigned number = architecture_in(value);
+    result.flags.architecture = std::max(result.flags.architecture, number);
+    if (value.contains(fmt::format("_{}a", number / 10)))
+      result.flags.macros.push_back(fmt::format("-D__CUDA_ARCH_FEAT_SM{}_ALL", number / 10));
   }
 
   fs::path path_of(llvm::StringRef value) const { return real_path(directory_ / value.str()); }
@@ -81,6 +116,15 @@ class Interpreter {
       take_include_dir(path_of(value), name == "isystem");
     } else if (name == "include") {
       flags.forced_includes.push_back(path_of(value));
+    } else if (name == "default-stream") {
+      if (!llvm::is_contained({"legacy", "null", "per-thread"}, value))
+        return fail("usage", "'-{}' takes legacy, null or per-thread, not '{}'", name, value);
+      flags.has_stream_per_thread = value == "per-thread";
+    } else if (name == "D" && value.split('=').first == per_thread_macro) {
+      flags.has_stream_per_thread = true;
+    } else if (name == "D" && value.split('=').first == architecture_macro) {
+      if (value.split('=').second.getAsInteger(10, flags.architecture))
+        return fail("usage", "{} takes a number, such as 800", architecture_macro);
     } else if (name == "D" || name == "U") {
       flags.macros.push_back(("-" + name + value).str());
     } else if (name == "std") {
@@ -135,9 +179,13 @@ std::optional<Language> language_of(const fs::path& path) {
       .Default(std::nullopt);
 }
 
-std::vector<std::string> Flags::limit_options() const {
-  if (!template_depth) return {};
-  return {fmt::format("-ftemplate-depth={}", *template_depth)};
+std::vector<std::string> Flags::common_options() const {
+  std::vector<std::string> options;
+  if (template_depth) options.push_back(fmt::format("-ftemplate-depth={}", *template_depth));
+  if (architecture != 0)
+    options.push_back(fmt::format("-D{}={}", architecture_macro, architecture));
+  if (has_stream_per_thread) options.push_back(fmt::format("-D{}=1", per_thread_macro));
+  return options;
 }
 
 std::vector<std::string> Flags::arithmetic_settings() const {
@@ -163,9 +211,13 @@ void Flags::append(const Flags& later) {
   llvm::append_range(macros, later.macros);
   llvm::append_range(libraries, later.libraries);
   llvm::append_range(parser_only, later.parser_only);
+  llvm::append_range(machine, later.machine);
   if (!later.standard.empty()) standard = later.standard;
   if (later.language) language = later.language;
   if (later.template_depth) template_depth = later.template_depth;
+  if (!later.optimisation.empty()) optimisation = later.optimisation;
+  if (later.architecture != 0) architecture = later.architecture;
+  has_stream_per_thread |= later.has_stream_per_thread;
   openmp |= later.openmp;
   fast_math |= later.fast_math;
   separable |= later.separable;

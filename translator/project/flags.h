@@ -23,15 +23,20 @@ struct Flags {
   std::vector<std::string> macros;  // As -DNAME=VALUE and -UNAME, in order.
   std::vector<std::string> libraries;
   std::vector<std::string> parser_only;  // Passed to Clang as they are.
+  std::vector<std::string> machine;      // The host compiler's, such as -mavx2.
   std::string standard;                  // Such as c++17; empty for the default.
   std::optional<Language> language;
   std::optional<unsigned> template_depth;
+  std::string optimisation;   // Of host code, such as -O2; empty if there is none.
+  unsigned architecture = 0;  // The value of __CUDA_ARCH__, if an option gives one.
+  bool has_stream_per_thread = false;
   bool openmp = false, fast_math = false, separable = false;
   // Those of nvcc's fmad, ftz, prec-div and prec-sqrt that are given.
   std::map<std::string, bool> arithmetic;
 
-  // Those that nvcc, g++ and Clang all take as they are.
-  std::vector<std::string> limit_options() const;
+  bool optimises_host() const { return !optimisation.empty() && optimisation != "-O0"; }
+  // The settings that nvcc, g++ and Clang all take in the same words.
+  std::vector<std::string> common_options() const;
   // Each arithmetic option as NAME=VALUE, which is how the runtime's backends.json names them.
   std::vector<std::string> arithmetic_settings() const;
   // With no include folder, forced include or macro.

@@ -69,6 +69,7 @@ class Rewriter {
   Rewriter(const RuleSet& rules, Findings& findings) : rules_(rules), findings_(findings) {}
 
   const RuleSet& rules() const { return rules_; }
+  const Findings& findings() const { return findings_; }
   Text spell(Spelling spelling, const Bindings& bindings = {}) const;
   Text fill(llvm::StringRef pattern, Bindings bindings = {}) const;
 

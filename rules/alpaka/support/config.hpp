@@ -111,6 +111,7 @@
 #define KPA_DETAIL_HAS_TOOLKIT 0
 #define KPA_DETAIL_ON_CUDA(native, portable) portable
 #endif
+#define KPA_DETAIL_MATH(name) ::name
 #if KPA_ON_GPU
 #define KPA_DETAIL_ON_GPU(native, portable) native
 #else
@@ -153,6 +154,8 @@
 #define KPA_COMPILER_BUILD 0
 #ifdef __CUDA_ARCH__
 #define KPA_ARCH __CUDA_ARCH__
+#elif defined(KPA_PORTABLE_ARCH)
+#define KPA_ARCH KPA_PORTABLE_ARCH
 #else
 #define KPA_ARCH 750
 #endif

@@ -79,7 +79,7 @@ inline thread_local void* running_shared = nullptr;  // Null outside kernels.
 // The results of the last barrier, and of each lane's last warp operation.
 inline thread_local struct ThreadState {
   int barrier_votes;
-  unsigned long long lane_results[warp_size];
+  unsigned long long lane_results[most_threads];
 } thread_state;
 
 // A wait has switched stacks by the time that it returns, which leaves nothing to hand over.

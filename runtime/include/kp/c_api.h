@@ -1144,13 +1144,13 @@ kp_Error kp_create_queue(kp_QueueHandle* queue);
 kp_Error kp_create_queue_with_flags(kp_QueueHandle* queue, unsigned flags);
 kp_Error kp_create_queue_with_priority(kp_QueueHandle* queue, unsigned flags, int priority);
 kp_Error kp_destroy_queue(kp_QueueHandle queue);
-kp_Error kp_get_queue_flags(kp_QueueHandle queue, unsigned* flags);
-kp_Error kp_get_queue_priority(kp_QueueHandle queue, int* priority);
+kp_Error kp_get_queue_flags(kp_QueueHandle queue, unsigned* flags) KP_DETAIL_QUEUED(get_queue_flags);
+kp_Error kp_get_queue_priority(kp_QueueHandle queue, int* priority) KP_DETAIL_QUEUED(get_queue_priority);
 kp_Error kp_get_queue_priority_range(int* least, int* greatest);
-kp_Error kp_synchronize_queue(kp_QueueHandle queue);
-kp_Error kp_query_queue(kp_QueueHandle queue);
-kp_Error kp_add_queue_callback(kp_QueueHandle queue, kp_QueueCallback callback, void* data, unsigned flags);
-kp_Error kp_launch_host_function(kp_QueueHandle queue, kp_HostFunction function, void* data);
+kp_Error kp_synchronize_queue(kp_QueueHandle queue) KP_DETAIL_QUEUED(synchronize_queue);
+kp_Error kp_query_queue(kp_QueueHandle queue) KP_DETAIL_QUEUED(query_queue);
+kp_Error kp_add_queue_callback(kp_QueueHandle queue, kp_QueueCallback callback, void* data, unsigned flags) KP_DETAIL_QUEUED(add_queue_callback);
+kp_Error kp_launch_host_function(kp_QueueHandle queue, kp_HostFunction function, void* data) KP_DETAIL_QUEUED(launch_host_function);
 typedef struct kp_EventObject* kp_EventHandle;
 #define kp_event_default 0x00
 #define kp_event_blocking_sync 0x01
@@ -1161,11 +1161,11 @@ typedef struct kp_EventObject* kp_EventHandle;
 kp_Error kp_create_event(kp_EventHandle* event);
 kp_Error kp_create_event_with_flags(kp_EventHandle* event, unsigned flags);
 kp_Error kp_destroy_event(kp_EventHandle event);
-kp_Error kp_record_event(kp_EventHandle event, kp_QueueHandle queue);
-kp_Error kp_record_event_with_flags(kp_EventHandle event, kp_QueueHandle queue, unsigned flags);
+kp_Error kp_record_event(kp_EventHandle event, kp_QueueHandle queue) KP_DETAIL_QUEUED(record_event);
+kp_Error kp_record_event_with_flags(kp_EventHandle event, kp_QueueHandle queue, unsigned flags) KP_DETAIL_QUEUED(record_event_with_flags);
 kp_Error kp_query_event(kp_EventHandle event);
 kp_Error kp_synchronize_event(kp_EventHandle event);
-kp_Error kp_queue_wait_event(kp_QueueHandle queue, kp_EventHandle event, unsigned flags);
+kp_Error kp_queue_wait_event(kp_QueueHandle queue, kp_EventHandle event, unsigned flags) KP_DETAIL_QUEUED(queue_wait_event);
 kp_Error kp_get_elapsed_time(float* milliseconds, kp_EventHandle start, kp_EventHandle end);
 typedef enum kp_MemoryType {
   kp_memory_type_unregistered = 0,
@@ -1192,8 +1192,8 @@ typedef struct kp_PointerAttributes {
 #define kp_invalid_device_id (-2)
 kp_Error kp_malloc_device(void** pointer, size_t bytes);
 kp_Error kp_free_device(void* pointer);
-kp_Error kp_malloc_async(void** pointer, size_t bytes, kp_QueueHandle queue);
-kp_Error kp_free_async(void* pointer, kp_QueueHandle queue);
+kp_Error kp_malloc_async(void** pointer, size_t bytes, kp_QueueHandle queue) KP_DETAIL_QUEUED(malloc_async);
+kp_Error kp_free_async(void* pointer, kp_QueueHandle queue) KP_DETAIL_QUEUED(free_async);
 kp_Error kp_malloc_host(void** pointer, size_t bytes);
 kp_Error kp_malloc_host_with_flags(void** pointer, size_t bytes, unsigned flags);
 kp_Error kp_free_host(void* pointer);
@@ -1226,9 +1226,9 @@ typedef struct kp_MemoryLocation {
 #define kp_attach_host 0x02
 #define kp_attach_single 0x04
 kp_Error kp_malloc_managed(void** pointer, size_t bytes, unsigned flags);
-kp_Error kp_attach_async(kp_QueueHandle queue, void* pointer, size_t bytes, unsigned flags);
-kp_Error kp_prefetch_async(const void* pointer, size_t bytes, int device, kp_QueueHandle queue);
-kp_Error kp_prefetch_to_location_async(const void* pointer, size_t bytes, kp_MemoryLocation location, unsigned flags, kp_QueueHandle queue);
+kp_Error kp_attach_async(kp_QueueHandle queue, void* pointer, size_t bytes, unsigned flags) KP_DETAIL_QUEUED(attach_async);
+kp_Error kp_prefetch_async(const void* pointer, size_t bytes, int device, kp_QueueHandle queue) KP_DETAIL_QUEUED(prefetch_async);
+kp_Error kp_prefetch_to_location_async(const void* pointer, size_t bytes, kp_MemoryLocation location, unsigned flags, kp_QueueHandle queue) KP_DETAIL_QUEUED(prefetch_to_location_async);
 kp_Error kp_advise_memory(const void* pointer, size_t bytes, kp_MemoryAdvice advice, int device);
 kp_Error kp_advise_memory_location(const void* pointer, size_t bytes, kp_MemoryAdvice advice, kp_MemoryLocation location);
 typedef enum kp_MemcpyKind {
@@ -1238,12 +1238,12 @@ typedef enum kp_MemcpyKind {
   kp_device_to_device = 3,
   kp_inferred_direction = 4,
 } kp_MemcpyKind;
-kp_Error kp_memcpy(void* target, const void* source, size_t bytes, kp_MemcpyKind kind);
-kp_Error kp_memcpy_async(void* target, const void* source, size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue);
-kp_Error kp_memcpy_peer(void* target, int target_device, const void* source, int source_device, size_t bytes);
-kp_Error kp_memcpy_peer_async(void* target, int target_device, const void* source, int source_device, size_t bytes, kp_QueueHandle queue);
-kp_Error kp_memset(void* target, int value, size_t bytes);
-kp_Error kp_memset_async(void* target, int value, size_t bytes, kp_QueueHandle queue);
+kp_Error kp_memcpy(void* target, const void* source, size_t bytes, kp_MemcpyKind kind) KP_DETAIL_QUEUED(memcpy);
+kp_Error kp_memcpy_async(void* target, const void* source, size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue) KP_DETAIL_QUEUED(memcpy_async);
+kp_Error kp_memcpy_peer(void* target, int target_device, const void* source, int source_device, size_t bytes) KP_DETAIL_QUEUED(memcpy_peer);
+kp_Error kp_memcpy_peer_async(void* target, int target_device, const void* source, int source_device, size_t bytes, kp_QueueHandle queue) KP_DETAIL_QUEUED(memcpy_peer_async);
+kp_Error kp_memset(void* target, int value, size_t bytes) KP_DETAIL_QUEUED(memset);
+kp_Error kp_memset_async(void* target, int value, size_t bytes, kp_QueueHandle queue) KP_DETAIL_QUEUED(memset_async);
 typedef struct kp_Array kp_Array;
 typedef struct kp_PitchedPointer {
   void* ptr;
@@ -1287,20 +1287,20 @@ kp_Extent kp_make_extent(size_t width, size_t height, size_t depth);
 kp_Position kp_make_position(size_t offset, size_t row, size_t slice);
 kp_Error kp_malloc_pitched(void** pointer, size_t* pitch, size_t width, size_t height);
 kp_Error kp_malloc_3d(kp_PitchedPointer* pointer, kp_Extent extent);
-kp_Error kp_memcpy_2d(void* target, size_t target_pitch, const void* source, size_t source_pitch, size_t width, size_t height, kp_MemcpyKind kind);
-kp_Error kp_memcpy_2d_async(void* target, size_t target_pitch, const void* source, size_t source_pitch, size_t width, size_t height, kp_MemcpyKind kind, kp_QueueHandle queue);
-kp_Error kp_memcpy_3d(const kp_Memcpy3dParameters* copy);
-kp_Error kp_memcpy_3d_async(const kp_Memcpy3dParameters* copy, kp_QueueHandle queue);
-kp_Error kp_memcpy_3d_peer(const kp_Memcpy3dPeerParameters* copy);
-kp_Error kp_memcpy_3d_peer_async(const kp_Memcpy3dPeerParameters* copy, kp_QueueHandle queue);
-kp_Error kp_memset_2d(void* target, size_t pitch, int value, size_t width, size_t height);
-kp_Error kp_memset_2d_async(void* target, size_t pitch, int value, size_t width, size_t height, kp_QueueHandle queue);
-kp_Error kp_memset_3d(kp_PitchedPointer target, int value, kp_Extent extent);
-kp_Error kp_memset_3d_async(kp_PitchedPointer target, int value, kp_Extent extent, kp_QueueHandle queue);
-kp_Error kp_memcpy_to_symbol(const void* symbol, const void* source, size_t bytes, size_t offset, kp_MemcpyKind kind);
-kp_Error kp_memcpy_to_symbol_async(const void* symbol, const void* source, size_t bytes, size_t offset, kp_MemcpyKind kind, kp_QueueHandle queue);
-kp_Error kp_memcpy_from_symbol(void* target, const void* symbol, size_t bytes, size_t offset, kp_MemcpyKind kind);
-kp_Error kp_memcpy_from_symbol_async(void* target, const void* symbol, size_t bytes, size_t offset, kp_MemcpyKind kind, kp_QueueHandle queue);
+kp_Error kp_memcpy_2d(void* target, size_t target_pitch, const void* source, size_t source_pitch, size_t width, size_t height, kp_MemcpyKind kind) KP_DETAIL_QUEUED(memcpy_2d);
+kp_Error kp_memcpy_2d_async(void* target, size_t target_pitch, const void* source, size_t source_pitch, size_t width, size_t height, kp_MemcpyKind kind, kp_QueueHandle queue) KP_DETAIL_QUEUED(memcpy_2d_async);
+kp_Error kp_memcpy_3d(const kp_Memcpy3dParameters* copy) KP_DETAIL_QUEUED(memcpy_3d);
+kp_Error kp_memcpy_3d_async(const kp_Memcpy3dParameters* copy, kp_QueueHandle queue) KP_DETAIL_QUEUED(memcpy_3d_async);
+kp_Error kp_memcpy_3d_peer(const kp_Memcpy3dPeerParameters* copy) KP_DETAIL_QUEUED(memcpy_3d_peer);
+kp_Error kp_memcpy_3d_peer_async(const kp_Memcpy3dPeerParameters* copy, kp_QueueHandle queue) KP_DETAIL_QUEUED(memcpy_3d_peer_async);
+kp_Error kp_memset_2d(void* target, size_t pitch, int value, size_t width, size_t height) KP_DETAIL_QUEUED(memset_2d);
+kp_Error kp_memset_2d_async(void* target, size_t pitch, int value, size_t width, size_t height, kp_QueueHandle queue) KP_DETAIL_QUEUED(memset_2d_async);
+kp_Error kp_memset_3d(kp_PitchedPointer target, int value, kp_Extent extent) KP_DETAIL_QUEUED(memset_3d);
+kp_Error kp_memset_3d_async(kp_PitchedPointer target, int value, kp_Extent extent, kp_QueueHandle queue) KP_DETAIL_QUEUED(memset_3d_async);
+kp_Error kp_memcpy_to_symbol(const void* symbol, const void* source, size_t bytes, size_t offset, kp_MemcpyKind kind) KP_DETAIL_QUEUED(memcpy_to_symbol);
+kp_Error kp_memcpy_to_symbol_async(const void* symbol, const void* source, size_t bytes, size_t offset, kp_MemcpyKind kind, kp_QueueHandle queue) KP_DETAIL_QUEUED(memcpy_to_symbol_async);
+kp_Error kp_memcpy_from_symbol(void* target, const void* symbol, size_t bytes, size_t offset, kp_MemcpyKind kind) KP_DETAIL_QUEUED(memcpy_from_symbol);
+kp_Error kp_memcpy_from_symbol_async(void* target, const void* symbol, size_t bytes, size_t offset, kp_MemcpyKind kind, kp_QueueHandle queue) KP_DETAIL_QUEUED(memcpy_from_symbol_async);
 kp_Error kp_get_symbol_address(void** address, const void* symbol);
 kp_Error kp_get_symbol_size(size_t* bytes, const void* symbol);
 typedef enum kp_ChannelKind {
@@ -1335,15 +1335,15 @@ kp_Error kp_get_array_format(kp_ChannelFormat* format, kp_ConstArrayHandle array
 kp_Error kp_malloc_mipmap(kp_MipmapHandle* mipmap, const kp_ChannelFormat* format, kp_Extent extent, unsigned levels, unsigned flags);
 kp_Error kp_get_mipmap_level(kp_ArrayHandle* array, kp_ConstMipmapHandle mipmap, unsigned level);
 kp_Error kp_free_mipmap(kp_MipmapHandle mipmap);
-kp_Error kp_memcpy_to_array(kp_ArrayHandle target, size_t x, size_t y, const void* source, size_t bytes, kp_MemcpyKind kind);
-kp_Error kp_memcpy_from_array(void* target, kp_ConstArrayHandle source, size_t x, size_t y, size_t bytes, kp_MemcpyKind kind);
-kp_Error kp_memcpy_to_array_async(kp_ArrayHandle target, size_t x, size_t y, const void* source, size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue);
-kp_Error kp_memcpy_from_array_async(void* target, kp_ConstArrayHandle source, size_t x, size_t y, size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue);
-kp_Error kp_memcpy_2d_to_array(kp_ArrayHandle target, size_t x, size_t y, const void* source, size_t pitch, size_t width, size_t height, kp_MemcpyKind kind);
-kp_Error kp_memcpy_2d_from_array(void* target, size_t pitch, kp_ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, kp_MemcpyKind kind);
-kp_Error kp_memcpy_2d_to_array_async(kp_ArrayHandle target, size_t x, size_t y, const void* source, size_t pitch, size_t width, size_t height, kp_MemcpyKind kind, kp_QueueHandle queue);
-kp_Error kp_memcpy_2d_from_array_async(void* target, size_t pitch, kp_ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, kp_MemcpyKind kind, kp_QueueHandle queue);
-kp_Error kp_memcpy_2d_between_arrays(kp_ArrayHandle target, size_t target_x, size_t target_y, kp_ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, kp_MemcpyKind kind);
+kp_Error kp_memcpy_to_array(kp_ArrayHandle target, size_t x, size_t y, const void* source, size_t bytes, kp_MemcpyKind kind) KP_DETAIL_QUEUED(memcpy_to_array);
+kp_Error kp_memcpy_from_array(void* target, kp_ConstArrayHandle source, size_t x, size_t y, size_t bytes, kp_MemcpyKind kind) KP_DETAIL_QUEUED(memcpy_from_array);
+kp_Error kp_memcpy_to_array_async(kp_ArrayHandle target, size_t x, size_t y, const void* source, size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue) KP_DETAIL_QUEUED(memcpy_to_array_async);
+kp_Error kp_memcpy_from_array_async(void* target, kp_ConstArrayHandle source, size_t x, size_t y, size_t bytes, kp_MemcpyKind kind, kp_QueueHandle queue) KP_DETAIL_QUEUED(memcpy_from_array_async);
+kp_Error kp_memcpy_2d_to_array(kp_ArrayHandle target, size_t x, size_t y, const void* source, size_t pitch, size_t width, size_t height, kp_MemcpyKind kind) KP_DETAIL_QUEUED(memcpy_2d_to_array);
+kp_Error kp_memcpy_2d_from_array(void* target, size_t pitch, kp_ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, kp_MemcpyKind kind) KP_DETAIL_QUEUED(memcpy_2d_from_array);
+kp_Error kp_memcpy_2d_to_array_async(kp_ArrayHandle target, size_t x, size_t y, const void* source, size_t pitch, size_t width, size_t height, kp_MemcpyKind kind, kp_QueueHandle queue) KP_DETAIL_QUEUED(memcpy_2d_to_array_async);
+kp_Error kp_memcpy_2d_from_array_async(void* target, size_t pitch, kp_ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, kp_MemcpyKind kind, kp_QueueHandle queue) KP_DETAIL_QUEUED(memcpy_2d_from_array_async);
+kp_Error kp_memcpy_2d_between_arrays(kp_ArrayHandle target, size_t target_x, size_t target_y, kp_ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, kp_MemcpyKind kind) KP_DETAIL_QUEUED(memcpy_2d_between_arrays);
 typedef enum kp_AddressMode {
   kp_address_wrap = 0,
   kp_address_clamp = 1,
@@ -1421,8 +1421,8 @@ typedef enum kp_SharedCarveout {
   kp_carveout_max_l1 = 0,
   kp_carveout_max_shared = 100,
 } kp_SharedCarveout;
-kp_Error kp_launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, kp_QueueHandle queue);
-kp_Error kp_launch_cooperative_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, kp_QueueHandle queue);
+kp_Error kp_launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, kp_QueueHandle queue) KP_DETAIL_QUEUED(launch_kernel);
+kp_Error kp_launch_cooperative_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, kp_QueueHandle queue) KP_DETAIL_QUEUED(launch_cooperative_kernel);
 kp_Error kp_get_kernel_attributes(kp_KernelAttributes* attributes, const void* kernel);
 kp_Error kp_set_kernel_attribute(const void* kernel, kp_KernelAttribute attribute, int value);
 kp_Error kp_set_kernel_cache_config(const void* kernel, kp_CacheConfig config);
@@ -1509,7 +1509,7 @@ kp_Error kp_set_pool_attribute(kp_PoolHandle pool, kp_PoolAttribute attribute, v
 kp_Error kp_get_pool_access(kp_AccessFlags* flags, kp_PoolHandle pool, kp_MemoryLocation* location);
 kp_Error kp_set_pool_access(kp_PoolHandle pool, const kp_AccessDescription* descriptions, size_t count);
 kp_Error kp_trim_pool(kp_PoolHandle pool, size_t bytes_to_keep);
-kp_Error kp_malloc_from_pool_async(void** pointer, size_t bytes, kp_PoolHandle pool, kp_QueueHandle queue);
+kp_Error kp_malloc_from_pool_async(void** pointer, size_t bytes, kp_PoolHandle pool, kp_QueueHandle queue) KP_DETAIL_QUEUED(malloc_from_pool_async);
 typedef enum kp_RangeAttribute {
   kp_range_read_mostly = 1,
   kp_range_preferred_location = 2,
@@ -1537,9 +1537,9 @@ typedef union kp_QueueAttributeValue {
 } kp_QueueAttributeValue;
 kp_Error kp_get_range_attribute(void* data, size_t data_bytes, kp_RangeAttribute attribute, const void* pointer, size_t bytes);
 kp_Error kp_get_range_attributes(void** data, size_t* data_bytes, kp_RangeAttribute* attributes, size_t count, const void* pointer, size_t bytes);
-kp_Error kp_get_queue_attribute(kp_QueueHandle queue, kp_QueueAttribute attribute, kp_QueueAttributeValue* value);
-kp_Error kp_set_queue_attribute(kp_QueueHandle queue, kp_QueueAttribute attribute, const kp_QueueAttributeValue* value);
-kp_Error kp_copy_queue_attributes(kp_QueueHandle target, kp_QueueHandle source);
+kp_Error kp_get_queue_attribute(kp_QueueHandle queue, kp_QueueAttribute attribute, kp_QueueAttributeValue* value) KP_DETAIL_QUEUED(get_queue_attribute);
+kp_Error kp_set_queue_attribute(kp_QueueHandle queue, kp_QueueAttribute attribute, const kp_QueueAttributeValue* value) KP_DETAIL_QUEUED(set_queue_attribute);
+kp_Error kp_copy_queue_attributes(kp_QueueHandle target, kp_QueueHandle source) KP_DETAIL_QUEUED(copy_queue_attributes);
 kp_Error kp_reset_persisting_cache(void);
 typedef struct kp_GraphObject* kp_GraphHandle;
 typedef struct kp_NodeObject* kp_NodeHandle;
@@ -1619,9 +1619,9 @@ typedef struct kp_AllocationNodeParameters {
   size_t bytesize;
   void* dptr;
 } kp_AllocationNodeParameters;
-kp_Error kp_begin_capture(kp_QueueHandle queue, kp_CaptureMode mode);
-kp_Error kp_end_capture(kp_QueueHandle queue, kp_GraphHandle* graph);
-kp_Error kp_get_capture_status(kp_QueueHandle queue, kp_CaptureStatus* status);
+kp_Error kp_begin_capture(kp_QueueHandle queue, kp_CaptureMode mode) KP_DETAIL_QUEUED(begin_capture);
+kp_Error kp_end_capture(kp_QueueHandle queue, kp_GraphHandle* graph) KP_DETAIL_QUEUED(end_capture);
+kp_Error kp_get_capture_status(kp_QueueHandle queue, kp_CaptureStatus* status) KP_DETAIL_QUEUED(get_capture_status);
 kp_Error kp_exchange_capture_mode(kp_CaptureMode* mode);
 kp_Error kp_create_graph(kp_GraphHandle* graph, unsigned flags);
 kp_Error kp_clone_graph(kp_GraphHandle* clone, kp_GraphHandle original);
@@ -1647,8 +1647,8 @@ kp_Error kp_set_memcpy_node(kp_NodeHandle node, const kp_Memcpy3dParameters* cop
 kp_Error kp_set_memset_node(kp_NodeHandle node, const kp_MemsetNodeParameters* fill);
 kp_Error kp_set_host_node(kp_NodeHandle node, const kp_HostNodeParameters* call);
 kp_Error kp_instantiate_graph(kp_GraphExecHandle* exec, kp_GraphHandle graph, unsigned long long flags);
-kp_Error kp_upload_graph(kp_GraphExecHandle exec, kp_QueueHandle queue);
-kp_Error kp_launch_graph(kp_GraphExecHandle exec, kp_QueueHandle queue);
+kp_Error kp_upload_graph(kp_GraphExecHandle exec, kp_QueueHandle queue) KP_DETAIL_QUEUED(upload_graph);
+kp_Error kp_launch_graph(kp_GraphExecHandle exec, kp_QueueHandle queue) KP_DETAIL_QUEUED(launch_graph);
 kp_Error kp_update_graph_exec(kp_GraphExecHandle exec, kp_GraphHandle graph, kp_GraphUpdateInfo* info);
 kp_Error kp_destroy_graph_exec(kp_GraphExecHandle exec);
 kp_Error kp_set_exec_kernel_node(kp_GraphExecHandle exec, kp_NodeHandle node, const kp_KernelNodeParameters* kernel);

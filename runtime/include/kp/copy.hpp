@@ -19,12 +19,12 @@ enum MemcpyKind {
 };
 }
 
-Error memcpy(void* target, const void* source, size_t bytes, MemcpyKind kind);
-Error memcpy_async(void* target, const void* source, size_t bytes, MemcpyKind kind, QueueHandle queue = nullptr);
-Error memcpy_peer(void* target, int target_device, const void* source, int source_device, size_t bytes);
-Error memcpy_peer_async(void* target, int target_device, const void* source, int source_device, size_t bytes, QueueHandle queue = nullptr);
-Error memset(void* target, int value, size_t bytes);
-Error memset_async(void* target, int value, size_t bytes, QueueHandle queue = nullptr);
+Error memcpy(void* target, const void* source, size_t bytes, MemcpyKind kind) KP_DETAIL_QUEUED(memcpy);
+Error memcpy_async(void* target, const void* source, size_t bytes, MemcpyKind kind, QueueHandle queue = nullptr) KP_DETAIL_QUEUED(memcpy_async);
+Error memcpy_peer(void* target, int target_device, const void* source, int source_device, size_t bytes) KP_DETAIL_QUEUED(memcpy_peer);
+Error memcpy_peer_async(void* target, int target_device, const void* source, int source_device, size_t bytes, QueueHandle queue = nullptr) KP_DETAIL_QUEUED(memcpy_peer_async);
+Error memset(void* target, int value, size_t bytes) KP_DETAIL_QUEUED(memset);
+Error memset_async(void* target, int value, size_t bytes, QueueHandle queue = nullptr) KP_DETAIL_QUEUED(memset_async);
 
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

@@ -45,9 +45,9 @@ union QueueAttributeValue {
 // What advise_memory and prefetch_async have said of all of a range of managed memory, as ints.
 Error get_range_attribute(void* data, size_t data_bytes, RangeAttribute attribute, const void* pointer, size_t bytes);
 Error get_range_attributes(void** data, size_t* data_bytes, RangeAttribute* attributes, size_t count, const void* pointer, size_t bytes);
-Error get_queue_attribute(QueueHandle queue, QueueAttribute attribute, QueueAttributeValue* value);
-Error set_queue_attribute(QueueHandle queue, QueueAttribute attribute, const QueueAttributeValue* value);
-Error copy_queue_attributes(QueueHandle target, QueueHandle source);
+Error get_queue_attribute(QueueHandle queue, QueueAttribute attribute, QueueAttributeValue* value) KP_DETAIL_QUEUED(get_queue_attribute);
+Error set_queue_attribute(QueueHandle queue, QueueAttribute attribute, const QueueAttributeValue* value) KP_DETAIL_QUEUED(set_queue_attribute);
+Error copy_queue_attributes(QueueHandle target, QueueHandle source) KP_DETAIL_QUEUED(copy_queue_attributes);
 Error reset_persisting_cache();
 
 }  // namespace KP_BACKEND_NAMESPACE

@@ -51,7 +51,8 @@ Error enqueue_host_task(QueueHandle queue, HostTask* task);
 // for the queue, and an exception counts as error_launch_failure.
 template <class Callable, std::enable_if_t<std::is_invocable_v<std::decay_t<Callable>&>, int> = 0>
 Error enqueue(QueueHandle queue, Callable&& callable) {
-  return detail::enqueue_host_task(queue, detail::new_task(static_cast<Callable&&>(callable)));
+  return detail::enqueue_host_task(detail::meant(queue),
+                                   detail::new_task(static_cast<Callable&&>(callable)));
 }
 
 }  // namespace KP_BACKEND_NAMESPACE

@@ -32,6 +32,9 @@ struct ConvergeAfterwards {
   int line;
 };
 
+// For derived text. Lanes that are still inside the branch go first, wherever its code is.
+KP_FN_HOST_ACC inline void meet_after_branch(int depth) { converge((1 << 28) - depth, false); }
+
 }  // namespace detail
 
 // For warp-synchronous code: in `part[tid] += kp::lockstep(part[tid + 16]);` every lane reads

@@ -49,22 +49,30 @@ class ResetVariable {
 template <class T>
 Error memcpy_to_symbol(const T& symbol, const void* source, size_t bytes, size_t offset = 0,
                        MemcpyKind kind = host_to_device) {
-  return detail::write_symbol(detail::symbol_of(symbol), source, bytes, offset, kind, nullptr);
+  return detail::transfer_in(nullptr, [&](const QueueHandle* own) {
+    return detail::write_symbol(detail::symbol_of(symbol), source, bytes, offset, kind, own);
+  });
 }
 template <class T>
 Error memcpy_to_symbol_async(const T& symbol, const void* source, size_t bytes, size_t offset = 0,
                              MemcpyKind kind = host_to_device, QueueHandle queue = nullptr) {
-  return detail::write_symbol(detail::symbol_of(symbol), source, bytes, offset, kind, &queue);
+  return detail::transfer_in(&queue, [&](const QueueHandle* own) {
+    return detail::write_symbol(detail::symbol_of(symbol), source, bytes, offset, kind, own);
+  });
 }
 template <class T>
 Error memcpy_from_symbol(void* target, const T& symbol, size_t bytes, size_t offset = 0,
                          MemcpyKind kind = device_to_host) {
-  return detail::read_symbol(target, detail::symbol_of(symbol), bytes, offset, kind, nullptr);
+  return detail::transfer_in(nullptr, [&](const QueueHandle* own) {
+    return detail::read_symbol(target, detail::symbol_of(symbol), bytes, offset, kind, own);
+  });
 }
 template <class T>
 Error memcpy_from_symbol_async(void* target, const T& symbol, size_t bytes, size_t offset = 0,
                                MemcpyKind kind = device_to_host, QueueHandle queue = nullptr) {
-  return detail::read_symbol(target, detail::symbol_of(symbol), bytes, offset, kind, &queue);
+  return detail::transfer_in(&queue, [&](const QueueHandle* own) {
+    return detail::read_symbol(target, detail::symbol_of(symbol), bytes, offset, kind, own);
+  });
 }
 template <class T>
 Error get_symbol_address(void** address, const T& symbol) {

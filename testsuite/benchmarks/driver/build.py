@@ -6,9 +6,10 @@ from pathlib import Path
 
 from .backends import flags_of
 from .commands import Failure, output_of
-from .suite import CHECKED, COMMON, PROGRAMS, Column, Peer, Pocl, is_twin
+from .suite import CHECKED, COMMON, PROGRAMS, UNGUARDED, Column, Peer, Pocl, is_twin
 
-OPTIMISED = ["-std=c++17", "-O3", "-march=native"]
+OPTIMISED = ["-std=c++17", "-O3", "-march=native", "-fno-math-errno"]
+OPTIONS_OF = {CHECKED: ["--check"], UNGUARDED: ["--disable", "derive.arithmetic"]}
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,8 @@ class Builder:
             compile_if_stale(column.compiler, sources / "twin.cpp", flags.kernel + flags.link,
                              target)
         else:
-            form = ["--check"] if column.variant == CHECKED else ["--form", column.variant]
-            output_of([self.kernport, "run", sources / "main.cu", "-I", COMMON,
+            form = OPTIONS_OF.get(column.variant, ["--form", column.variant])
+            output_of([self.kernport, "run", sources / "main.cu", "-I", COMMON, "-O3",
                        "--backend", "openmp", *form, "--build-only", target],
                       {"CXX": column.compiler})
         return target

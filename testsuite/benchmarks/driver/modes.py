@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from .measure import Results, Run, Sample
-from .suite import CHECKED, VARIANTS, Column, Compiled, Peer, Pocl, is_twin
+from .suite import CHECKED, UNGUARDED, VARIANTS, Column, Compiled, Peer, Pocl, is_twin
 from .tables import Series, Table
 
 
 @dataclass(frozen=True)
 class Mode:
     tabulate: Callable[[Results, list[str], list[Column]], Table]
-    variants: Sequence[str] = VARIANTS
+    variants: Sequence[str] = tuple(variant for variant in VARIANTS if variant != UNGUARDED)
     thread_counts: Sequence[int | None] = (None,)
     charted: bool = False
 

@@ -10,7 +10,8 @@ PROGRAMS = SUITE / "programs"
 
 TRIAD = "triad"
 EMPTY_LAUNCH = "empty-launch"
-VARIANTS = ("twin", "auto", "thread", "pocl")
+UNGUARDED = "unguarded"  # The default, without the guards of NVIDIA's arithmetic.
+VARIANTS = ("twin", "auto", UNGUARDED, "thread", "pocl")
 CHECKED = "check"  # Thread form under the checker, which only --check runs.
 
 

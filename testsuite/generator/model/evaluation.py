@@ -17,7 +17,7 @@ from ..syntax import (
     volume,
 )
 from .memory import WARP, Memory
-from .numbers import Invalid, Values, arithmetic, common_type, converted, require
+from .numbers import Invalid, Values, arithmetic, common_type, converted, require, truncated
 from .unit import Unit
 
 Threads = list[int]
@@ -52,6 +52,7 @@ class Evaluation:
         self.buffers = buffers
         self.shared: dict[Variable, Memory] = {}
         self.rounds = 0
+        self.is_in_step = False  # A warp's lanes all load, then all store, and then go on.
         self.last_statement = (None, *unit.function(KERNELS[unit.place]).body.parts)[-1]
         self.frame = Frame([{}], is_kernel=True)
         self.builtins: dict[str, list[int]] = {}
@@ -145,11 +146,17 @@ class Evaluation:
         require(None not in values, "a value is not set")
         return places[0], values
 
+    def keep_step(self, threads: Threads) -> None:
+        for warp in {thread // WARP for thread in threads if self.is_in_step}:
+            self.warp_barriers[warp] += 1
+
     def store(self, places: Values, source: Values, threads: Threads) -> Values:
         values = converted(source[1], source[0], places[0])
+        self.keep_step(threads)
         for thread, (memory, cell), value in zip(threads, places[1], values):
             memory.access(cell, "write", thread, self.warp_barriers)
             memory.values[cell] = value
+        self.keep_step(threads)
         return places[0], values
 
     # Expressions
@@ -215,6 +222,11 @@ class Evaluation:
 
     def value_of_cast(self, node: Node, threads: Threads) -> Values:
         return node.value, self.value_as(node.parts[0], node.value, threads)
+
+    def value_of_conversion(self, node: Node, threads: Threads) -> Values:
+        of, factors = self.value(node.parts[0], threads)
+        require(of is INT, "not an int")
+        return node.value.to, [truncated(factor, node.value) for factor in factors]
 
     def value_of_unary(self, node: Node, threads: Threads) -> Values:
         sign, other = {"-": ("*", -1), "~": ("^", -1), "!": ("==", 0)}[node.value]

@@ -46,6 +46,12 @@ class Block(Calls):
 
     run_macro = run_declarators = run_lambda = run_on_device = run_sequence
 
+    def run_in_step(self, node: Node, threads: Threads) -> Threads:
+        outer, self.is_in_step = self.is_in_step, True
+        threads = self.run(node.parts[0], threads)
+        self.is_in_step = outer
+        return threads
+
     def run_initialisers(self, node: Node, threads: Threads) -> Threads:
         for part in node.parts:
             self.value(part, threads)

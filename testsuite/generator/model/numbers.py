@@ -1,9 +1,10 @@
-"""The arithmetic of C++, which refuses whatever is undefined."""
+"""The arithmetic of C++ and, where that is undefined, of the PTX manual. It refuses the rest."""
 
 import operator
+from fractions import Fraction
 from typing import Any, Callable
 
-from ..syntax import BOOL, FLOAT, INT, Type
+from ..syntax import BOOL, FLOAT, INT, Conversion, Type
 
 Values = tuple[Type, list[Any]]  # One for each of some threads; an address is (Memory, cell).
 
@@ -28,12 +29,24 @@ def common_type(first: Type, second: Type) -> Type:
 
 
 def fitted(values: list[int], to: Type) -> list[int]:
-    """The results of arithmetic in a type: unsigned ones wrap round, and signed ones must fit."""
-    if not to.is_signed:
-        return [value % (1 << to.bits) for value in values]
-    limit = 1 << to.bits - 1
-    require(not values or -limit <= min(values) and max(values) < limit, "overflow")
-    return values
+    """The results of arithmetic in a type. Integers wrap round, and a float must be exact."""
+    half = 1 << to.bits - 1 if to.is_signed else 0
+    wrapped = [(value + half) % (1 << to.bits) - half for value in values]
+    require(to is not FLOAT or wrapped == values, "a float is rounded")
+    return wrapped
+
+
+def truncated(factor: int, conversion: Conversion) -> int:
+    """`cvt.rzi` clamps to the destination. A NaN gives 0, unless the source is .f64 or the
+    destination has 64 bits, where it gives the top bit. nvcc takes a narrow type from 32 bits."""
+    require(abs(factor) < 1 << 24, "a float is rounded")
+    to, bits = conversion.to, max(conversion.to.bits, 32)
+    least = -(1 << bits - 1) if to.is_signed else 0
+    if conversion.exponent is None and factor == 0:
+        return fitted([(conversion.is_double or bits == 64) << bits - 1], to)[0]
+    exponent = 128 if conversion.exponent is None else conversion.exponent
+    exact = int(factor * Fraction(2) ** exponent)
+    return fitted([min(max(exact, least), least + (1 << bits) - 1)], to)[0]
 
 
 def converted(values: list[Any], source: Type, to: Type) -> list[Any]:
@@ -42,12 +55,8 @@ def converted(values: list[Any], source: Type, to: Type) -> list[Any]:
         return values
     if to is BOOL:
         return [int(value != 0) for value in values]
-    if FLOAT in (source, to):
-        require(fitted(values, to) == values, "overflow")
-        return values
-    half = 1 << to.bits - 1 if to.is_signed else 0
-    mask = (1 << to.bits) - 1
-    return [(value + half & mask) - half for value in values]
+    require(source is not FLOAT or fitted(values, to) == values, "a float is out of range")
+    return fitted(values, to)
 
 
 def quotient(a: int, b: int) -> int:
@@ -81,10 +90,10 @@ def arithmetic(left: Values, sign: str, right: Values) -> Values:
     of = promoted(left[0]) if sign in ("<<", ">>") else common_type(left[0], right[0])
     require(FLOAT not in (of, right[0]) or sign in EXACT or sign in COMPARISONS, "not an integer")
     if sign in ("<<", ">>"):
-        require(all(0 <= by < of.bits for by in right[1]), "a shift is too wide")
-        require(sign == ">>" or min(left[1], default=0) >= 0, "a negative value is shifted")
+        # `shl` and `shr` take the count as .u32, and clamp it to the width.
+        counts = [min(by % (1 << 32), of.bits) for by in right[1]]
         shift = operator.lshift if sign == "<<" else operator.rshift
-        return of, fitted(list(map(shift, left[1], right[1])), of)
+        return of, fitted(list(map(shift, left[1], counts)), of)
     first, second = converted(left[1], left[0], of), converted(right[1], right[0], of)
     if sign in COMPARISONS:
         return BOOL, list(map(int, map(COMPARISONS[sign], first, second)))

@@ -97,7 +97,7 @@ void fatal_mistakes() {
            kp::set_fiber_stack_size(4 << 20);
            recurse_in_kernel();
          }) == "[exit]");
-  // Any other bad access is still the program's own.
+  // A signal that no bad access raised is still the program's own.
   EXPECT(outcome([] { run(1, 1, [](const kp::Acc&) { raise(SIGSEGV); }); }) == "[signal 11]");
 }
 

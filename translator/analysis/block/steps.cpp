@@ -109,7 +109,12 @@ Error ListCutter::cut_simple(const Item& item, std::vector<Step>& steps) {
                ? refuse_macro(unit_, first->getBeginLoc())
                : refusal(first, "a statement of this kind holds a barrier or warp operation");
   }
-  if (found.is_uniform() && !jumps(item).any() && !item.text.text().starts_with("#")) {
+  const bool is_in_step =
+      is_waiting && llvm::any_of(item.code(), [&](const Stmt* code) {
+        return find_node(code, [&](const Stmt* node) { return lockstep_values_.contains(node); });
+      });
+  if (found.is_uniform() && !is_in_step && !jumps(item).any() &&
+      !item.text.text().starts_with("#")) {
     for (const Stmt* node : item.code())
       if (Error error = collectives_.keep_in_place(node)) return error;
     add_once(item, found, steps);

@@ -162,6 +162,14 @@ class Normaliser {
     return find_node(statement, [&](const Stmt* node) { return unit_.in_step.contains(node); });
   }
 
+  // Block form has cut the statement before, after which the warp is together again.
+  const CallExpr* as_meeting(const Stmt* statement, const Stmt* previous) const {
+    const CallExpr* call = as_call_of(statement, "converge_warp");
+    return call && isa<CXXDefaultArgExpr>(call->getArg(0)) && holds_in_step_store(previous)
+               ? call
+               : as_call_of(statement, "meet_after_branch");
+  }
+
   void mark_shared(const DeclStmt& statement) const {
     for (const Decl* declaration : statement.decls())
       if (const auto* variable = dyn_cast<VarDecl>(declaration);
@@ -187,11 +195,8 @@ class Normaliser {
                                                CK_LValueToRValue, builtin, nullptr, VK_PRValue, {});
         continue;
       }
-      // Block form has cut the statement before, after which the warp is together again.
-      if (const CallExpr* call =
-              isa<CompoundStmt>(node) ? as_call_of(child, "converge_warp") : nullptr;
-          call && callee_of(*call) && isa<CXXDefaultArgExpr>(call->getArg(0)) &&
-          holds_in_step_store(previous)) {
+      if (const CallExpr* call = isa<CompoundStmt>(node) ? as_meeting(child, previous) : nullptr;
+          call && callee_of(*call)) {
         result.convergences.insert(callee_of(*call));
         child = in_place_of(
             *call, new (ast_) CXXScalarValueInitExpr(ast_.VoidTy, nullptr, call->getEndLoc()));

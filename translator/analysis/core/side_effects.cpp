@@ -20,7 +20,16 @@ bool SideEffects::may_interfere(ArrayRef<const Expr*> first, ArrayRef<const Expr
   return disturbs(first, second) || disturbs(second, first);
 }
 
+bool SideEffects::may_write(const Expr& expression) { return !only_reads(&expression, nullptr); }
+
 bool SideEffects::only_reads(const Stmt* code, const FunctionDecl* within) {
+  if (within || !code) return is_free_of_writes(code, within);
+  if (const auto known = statements_.find(code); known != statements_.end()) return known->second;
+  const bool result = is_free_of_writes(code, nullptr);
+  return statements_[code] = result;
+}
+
+bool SideEffects::is_free_of_writes(const Stmt* code, const FunctionDecl* within) {
   if (!code || isa<UnaryExprOrTypeTraitExpr, CXXThrowExpr>(code)) return true;
   if (const auto* lambda = dyn_cast<LambdaExpr>(code))
     return llvm::all_of(lambda->capture_inits(),

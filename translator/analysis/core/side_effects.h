@@ -1,4 +1,4 @@
-// Whether the order in which host expressions are evaluated can matter.
+// Whether the order in which expressions are evaluated can matter.
 #pragma once
 
 #include "analysis/core/ast.h"
@@ -12,14 +12,17 @@ class SideEffects {
   // False if neither group can change what the other reads or does.
   bool may_interfere(llvm::ArrayRef<const clang::Expr*> first,
                      llvm::ArrayRef<const clang::Expr*> second);
+  bool may_write(const clang::Expr& expression);
 
  private:
-  // Both are true only where it is proved.
+  // These are true only where it is proved.
   bool only_reads(const clang::Stmt* code, const clang::FunctionDecl* within);
+  bool is_free_of_writes(const clang::Stmt* code, const clang::FunctionDecl* within);
   bool only_reads(const clang::FunctionDecl* function);
 
   const ParsedUnit& unit_;
   llvm::DenseMap<const clang::FunctionDecl*, bool> known_;
+  llvm::DenseMap<const clang::Stmt*, bool> statements_;
 };
 
 }  // namespace kernport

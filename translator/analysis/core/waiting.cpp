@@ -43,15 +43,18 @@ class SpinTest {
       : unit_(unit), locals_(locals), loop_(loop) {}
 
   bool may_spin() {
-    if (isa<CXXForRangeStmt>(loop_) || has_call(Tag::barrier)) return false;
-    for (size_t known = -1; known != polled_.size();) {
-      known = polled_.size();
-      walk(&loop_, [&](const Stmt& node) { spread(node); });
-    }
+    if (isa<CXXForRangeStmt>(loop_)) return false;
+    has_barrier_ = has_call(Tag::barrier);
+    // Such loops mostly do work, and wait only if they look at one place again and again.
+    is_strict_ = has_barrier_;
+    find_polled_variables();
     if (depends_on_poll(loop_condition(loop_))) return true;
-    if (is_counted()) return false;
+    if (is_counted()) {
+      is_strict_ = true;
+      find_polled_variables();
+    }
     // A fence makes the compiler load a plain variable anew in each round.
-    if (has_call(Tag::fence)) return true;
+    if (!is_strict_ && has_call(Tag::fence)) return true;
     const Jumps jumps = jumps_out_of(loop_body(loop_));
     return llvm::any_of(
         llvm::concat<const Stmt* const>(jumps.breaks, jumps.returns, jumps.gotos, jumps.continues),
@@ -59,6 +62,32 @@ class SpinTest {
   }
 
  private:
+  void find_polled_variables() {
+    polled_.clear();
+    for (size_t known = -1; known != polled_.size();) {
+      known = polled_.size();
+      walk(&loop_, [&](const Stmt& node) { spread(node); });
+    }
+  }
+
+  // A barrier already lets the rest of the block run, so with one a poll of shared memory is no
+  // wait.
+  bool polls_one_place(const Stmt* node) const {
+    const auto* call = dyn_cast<CallExpr>(node);
+    const auto names_shared = [](const Stmt* part) {
+      const VarDecl* variable = variable_of(dyn_cast<DeclRefExpr>(part));
+      return variable && variable->hasAttr<CUDASharedAttr>();
+    };
+    const auto is_declared_inside = [&](const Stmt* part) {
+      const VarDecl* variable = variable_of(dyn_cast<DeclRefExpr>(part));
+      return variable && variable->hasInit() && locals_.is_within(variable->getInit(), &loop_);
+    };
+    return isa<Expr>(node) && !changes_in_loop(cast<Expr>(node)) &&
+           !find_node(node, is_declared_inside) &&
+           !(has_barrier_ && find_node(node, names_shared)) &&
+           (tag_of_call(call) != Tag::atomic || is_poll(unit_, *call));
+  }
+
   bool has_call(Tag tag) const {
     return find_node(&loop_, [&](const Stmt* node) { return tag_of_call(node) == tag; });
   }
@@ -91,7 +120,7 @@ class SpinTest {
   bool depends_on_poll(const Stmt* root) const {
     return find_node(root, [&](const Stmt* node) {
       return polled_.contains(variable_of(dyn_cast<DeclRefExpr>(node))) ||
-             (polls(unit_, node) && !is_retry(node));
+             (polls(unit_, node) && !is_retry(node) && (!is_strict_ || polls_one_place(node)));
     });
   }
 
@@ -124,6 +153,7 @@ class SpinTest {
   const LocalVariables& locals_;
   const Stmt& loop_;
   llvm::DenseSet<const VarDecl*> polled_;
+  bool has_barrier_ = false, is_strict_ = false;
 };
 
 // The statement that runs after this one, looking out of branches but not round loops.
@@ -153,6 +183,18 @@ bool is_lockstep_store(const LocalVariables& locals, const BinaryOperator& store
 }
 
 }  // namespace
+
+bool is_poll(const ParsedUnit& unit, const CallExpr& call) {
+  if (tag_of_call(&call) != Tag::atomic) return false;
+  const std::string name = name_of(call.getDirectCallee()).lower();
+  const auto is_named = [&](StringRef part) { return StringRef(name).contains(part); };
+  if (llvm::any_of(std::array{"cas", "exch", "load", "or", "and", "min", "max"}, is_named))
+    return !is_named("xor") && !is_named("store");
+  Expr::EvalResult amount;
+  return call.getNumArgs() > 0 &&
+         call.getArg(call.getNumArgs() - 1)->EvaluateAsInt(amount, unit.ast) &&
+         amount.Val.getInt() == 0;
+}
 
 Waits find_waits(const ParsedUnit& unit, const FunctionDecl& function) {
   Waits waits;

@@ -14,6 +14,9 @@ struct Waits {
   std::vector<const clang::Stmt*> divergences;
 };
 
+// Whether it is an atomic that leaves memory as it is when it is repeated.
+bool is_poll(const ParsedUnit& unit, const clang::CallExpr& call);
+
 Waits find_waits(const ParsedUnit& unit, const clang::FunctionDecl& function);
 
 }  // namespace kernport

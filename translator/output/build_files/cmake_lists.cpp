@@ -45,8 +45,10 @@ class Writer {
   CMakeLists write() && {
     std::vector<const TranslatedUnit*> mains, others;
     int standard = 17;
+    unsigned architecture = 0;
     for (const TranslatedUnit& unit : tree_.units) {
       (unit.has_main ? mains : others).push_back(&unit);
+      architecture = std::max(architecture, unit.job.flags.architecture);
       int asked = 0;
       if (!llvm::StringRef(unit.job.standard()).split("++").second.getAsInteger(10, asked) &&
           asked < 98)
@@ -55,6 +57,7 @@ class Writer {
     const std::string project =
         target_name(mains.size() == 1 ? mains[0]->path.stem() : tree_.root.filename());
     put("head", {{"project", project}, {"standard", std::to_string(standard)}});
+    if (architecture != 0) put("architecture", {{"number", std::to_string(architecture / 10)}});
     put("runtime", {{"runtime", templates_.spell("runtime-folder")}});
     if (mains.size() == 1) {
       llvm::append_range(mains, others);
@@ -132,7 +135,7 @@ class Writer {
   void put_flags(const std::string& scope, const std::string& owner, const Flags& flags) {
     put_list(scope + "-includes", owner, paths(flags.include_dirs, true));
     put_macros(scope, owner, flags.macros);
-    put_list(scope + "-options", owner, flags.limit_options());
+    put_list(scope + "-options", owner, flags.common_options());
     for (const std::string& header : paths(flags.forced_includes, true))
       put_list(scope + "-forced-include", owner, {header});
   }
@@ -173,8 +176,10 @@ class Writer {
       if (library.is_used) optional.push_back(library.name);
     put_list("optional-libraries", target, optional);
     if (tree_.uses_openmp) put("openmp", {{"target", target}});
-    if (!tree_.uses_openmp && tree_.tests_for_openmp) put_list("no-openmp", target, kernel_sources);
+    if (!tree_.uses_openmp && tree_.names_openmp) put_list("no-openmp", target, kernel_sources);
     if (tree_.needs_device_linking || all.separable) put("separable", {{"target", target}});
+    put_list("machine", target, unique(all.machine));
+    if (!all.optimises_host()) put("plain-host", {{"target", target}});
     if (all.fast_math) put("fast-math", {{"target", target}});
   }
 

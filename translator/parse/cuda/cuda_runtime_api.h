@@ -16,6 +16,13 @@
 // their own, so that mixing one's headers with the other's library fails to link.
 #define KERNPORT_OWN_LAYOUT(name) __asm__("kernport_" #name)
 
+// Under --default-stream per-thread, a call that can use the default stream has a twin.
+#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
+#define KERNPORT_QUEUED(name) __asm__("kernport_per_thread_" #name)
+#else
+#define KERNPORT_QUEUED(name)
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

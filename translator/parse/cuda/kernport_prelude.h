@@ -10,7 +10,14 @@
 #define __CUDACC_VER_BUILD__ 0
 #define __CUDACC_EXTENDED_LAMBDA__ 1
 #define __CUDACC_RELAXED_CONSTEXPR__ 1
+#define __CUDA_API_VER_MAJOR__ 12
+#define __CUDA_API_VER_MINOR__ 8
+#define CUDA_DOUBLE_MATH_FUNCTIONS 1
+#ifdef KP_PORTABLE_ARCH
+#define __CUDA_ARCH_LIST__ KP_PORTABLE_ARCH
+#else
 #define __CUDA_ARCH_LIST__ 750
+#endif
 
 // Clang names its GPU target, and no compiler that builds the output does.
 #undef __PTX__

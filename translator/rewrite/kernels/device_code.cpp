@@ -1,10 +1,10 @@
 // Rewrites inside device functions: indices, shared atomics, waits, and what cannot be translated.
 
+#include "analysis/arithmetic/evident_limits.h"
 #include "analysis/block/plan.h"
 #include "analysis/core/parentheses.h"
 #include "analysis/core/unit_index.h"
 #include "analysis/core/waiting.h"
-#include "analysis/kernels/full_shifts.h"
 #include "analysis/kernels/shared_addresses.h"
 #include "rewrite/unit_rewrite.h"
 
@@ -16,14 +16,18 @@ namespace {
 
 class DeviceCodeRewriter {
  public:
-  DeviceCodeRewriter(const ParsedUnit& unit, Rewriter& rewriter, UnitFacts& facts)
-      : unit_(unit), locator_(unit.locator), rewriter_(rewriter), facts_(facts) {}
+  DeviceCodeRewriter(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
+                     UnitFacts& facts)
+      : unit_(unit), index_(index), locator_(unit.locator), rewriter_(rewriter), facts_(facts) {}
 
   void rewrite(const FunctionDecl& function) {
     const LocalVariables locals(unit_, function);
     walk(function.getBody(), [&](const Stmt& node) {
       if (const auto* sum = dyn_cast<BinaryOperator>(&node)) rewrite_global_index(*sum);
       if (const auto* shift = dyn_cast<BinaryOperator>(&node)) clamp_shift(locals, *shift);
+      if (const auto* conversion = dyn_cast<ExplicitCastExpr>(&node);
+          conversion && space_of(function) != Space::host_device)
+        saturate(locals, *conversion);
       if (rewriter_.rules().derives()) return;
       if (const auto* call = dyn_cast<CallExpr>(&node)) propose_shared_atomic(locals, *call);
       if (const auto* reference = dyn_cast<DeclRefExpr>(&node)) offer_to_block(*reference);
@@ -44,13 +48,54 @@ class DeviceCodeRewriter {
                       {{"axis", std::string(1, *axis)}}, context(sum));
   }
 
-  // A macro's shift stays, since its other uses may count in constants.
+  // Whether the text is in a macro that nothing but the code of device functions names.
+  bool is_in_device_macro(Span text) const {
+    const Directive* definition = text.file->directive_at(text.begin);
+    if (!definition || definition->operands.empty()) return false;
+    const Token& name = definition->operands[0];
+    const auto is_device_code = [&](const Token& use) {
+      return use.directive < 0 &&
+             llvm::any_of(
+                 index_.functions,
+                 [&](const FunctionDecl* function) {
+                   const Space space = space_of(*function);
+                   return (space == Space::device || space == Space::kernel) &&
+                          locator_.extent(function->getSourceRange()).contains(use.span);
+                 });
+    };
+    return llvm::all_of(unit_.preprocessor.files, [&](const SourceFile* file) {
+      return llvm::all_of(file->tokens(), [&](const Token& use) {
+        return use.name != name.name || use.span == name.span || is_device_code(use);
+      });
+    });
+  }
+
+  void saturate(const LocalVariables& locals, const ExplicitCastExpr& conversion) {
+    constexpr StringRef rule = "intrinsics.wide-cast";
+    if (!conversion.getBeginLoc().isFileID() || !may_leave_range(unit_, locals, conversion)) return;
+    const Span type =
+        locator_.span(conversion.getTypeInfoAsWritten()->getTypeLoc().getSourceRange());
+    const Span value =
+        locator_.span(as_argument(conversion.getSubExprAsWritten())->getSourceRange());
+    if (type && value)
+      rewriter_.replace(locator_.span(conversion.getSourceRange()), {rule, "cast"},
+                        {{"type", type}, {"value", value}});
+  }
+
   void clamp_shift(const LocalVariables& locals, const BinaryOperator& shift) {
     constexpr StringRef rule = "intrinsics.full-shift";
-    if (!shift.getOperatorLoc().isFileID() || !may_shift_all_out(unit_, locals, shift) ||
-        rewriter_.rules().is_disabled(rule) ||
+    if (!may_shift_all_out(unit_, locals, shift) || rewriter_.rules().is_disabled(rule) ||
         (shift.isAssignmentOp() && shift.getLHS()->refersToBitField()))
       return;
+    if (!shift.getOperatorLoc().isFileID()) {
+      const Span count = locator_.span_in(locator_.frame(shift.getOperatorLoc()),
+                                          shift.getRHS()->getSourceRange());
+      if (count && count.text().starts_with("(") &&
+          isa<ParenExpr>(shift.getRHS()->IgnoreImpCasts()) && is_in_device_macro(count))
+        rewriter_.add({count.file->token_from(count.begin)->span,
+                       rewriter_.spell({rule, "function"}) + "(", rule.str()});
+      return;
+    }
     const Span count = locator_.extent(shift.getRHS()->getSourceRange());
     if (count != locator_.span(shift.getRHS()->getSourceRange())) return;
     const auto* written = shift.getRHS()->IgnoreImpCasts();
@@ -127,6 +172,7 @@ class DeviceCodeRewriter {
   }
 
   const ParsedUnit& unit_;
+  const UnitIndex& index_;
   const Locator& locator_;
   Rewriter& rewriter_;
   UnitFacts& facts_;
@@ -141,7 +187,7 @@ void refuse_device_launch(Rewriter& rewriter, Span where) {
 
 void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                          UnitFacts& facts) {
-  DeviceCodeRewriter device_code(unit, rewriter, facts);
+  DeviceCodeRewriter device_code(unit, index, rewriter, facts);
   for (const FunctionDecl* function : index.concrete_functions)
     if (space_of(*function) != Space::host) device_code.rewrite(*function);
   if (rewriter.rules().derives()) return;

@@ -1,18 +1,18 @@
-// How a CPU describes itself and its kernels. A multiprocessor is a worker thread, and holds one
-// block at a time.
+// How a CPU describes itself and its kernels.
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include <algorithm>
+
 #include <kp/acc.hpp>
-#include <kp/host/settings.hpp>
 #include <kp/kernel/marks.hpp>
 #include <kp/occupancy.hpp>
 
 #include "launch.hpp"
 #include "machine.hpp"
+#include "residents.hpp"
 #include "status.hpp"
-#include "team.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -52,15 +52,15 @@ int value_of(DeviceAttribute attribute) {
     case attribute_max_texture_1d_linear_width:
     case attribute_max_texture_2d_linear_pitch: return 1 << 27;
     case attribute_texture_pitch_alignment: return 32;
-    case attribute_multiprocessor_count: return get_thread_count();
-    case attribute_concurrent_kernels: return max_thread_count() > 1;
+    case attribute_multiprocessor_count: return multiprocessor_count();
+    case attribute_max_blocks_per_multiprocessor: return max_blocks_per_multiprocessor;
+    case attribute_concurrent_kernels:
     case attribute_gpu_overlap:
     case attribute_async_engine_count: return 1;
     case attribute_l2_cache_size: return machine().l2_cache_bytes;
-    case attribute_compute_capability_major: return KP_PORTABLE_ARCH / 100;
-    case attribute_compute_capability_minor: return KP_PORTABLE_ARCH / 10 % 10;
+    case attribute_compute_capability_major: return detail::claimed_architecture() / 100;
+    case attribute_compute_capability_minor: return detail::claimed_architecture() / 10 % 10;
     case attribute_single_to_double_precision_perf_ratio: return 2;
-    case attribute_max_blocks_per_multiprocessor:
     case attribute_can_map_host_memory:
     case attribute_unified_addressing:
     case attribute_stream_priorities_supported:
@@ -137,7 +137,7 @@ Error get_kernel_attributes(KernelAttributes* attributes, const void* kernel) {
   attributes->maxThreadsPerBlock = info->max_threads;
   // Programs divide by this. It is the most that lets a full block fit in the registers reported.
   attributes->numRegs = value_of(attribute_max_registers_per_block) / max_block_threads;
-  attributes->ptxVersion = attributes->binaryVersion = KP_PORTABLE_ARCH / 10;
+  attributes->ptxVersion = attributes->binaryVersion = detail::claimed_architecture() / 10;
   attributes->maxDynamicSharedSizeBytes = load(info->max_dynamic_shared);
   attributes->preferredShmemCarveout = load(info->carveout);
   return success;
@@ -168,8 +168,13 @@ Error max_active_blocks_with_flags(int* blocks, const void* kernel, int block_si
   if (const Error status = check_kernel(
           info, blocks && block_size > 0 && flags <= occupancy_disable_caching_override))
     return status;
-  *blocks = block_size <= info->max_threads &&
-            shared_bytes <= static_cast<size_t>(load(info->max_dynamic_shared));
+  *blocks = 0;
+  if (block_size > info->max_threads ||
+      shared_bytes > static_cast<size_t>(load(info->max_dynamic_shared)))
+    return success;
+  const int by_threads = max_block_threads / static_cast<int>(round_up(block_size, warp_size));
+  const int by_memory = max_shared_limit / std::max(static_cast<int>(shared_bytes), 1);
+  *blocks = std::min({max_blocks_per_multiprocessor, by_threads, by_memory});
   return success;
 }
 

@@ -1,6 +1,6 @@
 // Which thread of a block runs next. The lowest ready lane of the same warp comes first; the next
-// warp gets its turn when none is left. So the order is deterministic, and lanes released together
-// all resume before another warp runs.
+// warp gets its turn when none is left, and after each warp operation. So the order is
+// deterministic, and as on a GPU no warp runs far ahead of the others.
 #pragma once
 
 #include <kp/backend/launch.hpp>
@@ -36,7 +36,8 @@ class BlockSchedule {
 
   KP_DETAIL_INLINE unsigned wait_for_lanes(NamedLanes lanes, const Request& request) {
     warp().meet(lane(), lanes.mask, request);
-    return pick_next();
+    if ((warp().ready & lane_bit() & lanes_in_turn_) == 0) return pick_next();
+    return pick_from((current_ / warp_size + 1) % warp_count_);
   }
 
   KP_DETAIL_INLINE unsigned wait_at_line(int line, bool end_of_statement, const Request& request) {
@@ -55,7 +56,8 @@ class BlockSchedule {
     warp_count_ = (threads + warp_size - 1) / warp_size;
     arrived_ = votes_ = current_ = 0;
     for (unsigned index = 0; index < warp_count_; ++index)
-      warps_[index].start(threads - index * warp_size);
+      warps_[index].start(threads - index * warp_size,
+                          &thread_state.lane_results[index * warp_size]);
     order_ = order;
     lanes_in_turn_ = order ? 0 : ~0U;
     return pick_from(first_warp());

@@ -4,13 +4,12 @@
 #include <mutex>
 #include <thread>
 
-#include <kp/backend/atomic.hpp>
 #include <kp/backend/grid_barrier.hpp>
 #include <kp/debug.hpp>
-#include <kp/host/settings.hpp>
 
 #include "../../../src/core.hpp"
 #include "launch.hpp"
+#include "residents.hpp"
 #include "status.hpp"
 
 namespace kp {
@@ -19,9 +18,6 @@ namespace detail {
 namespace {
 
 using Lock = std::unique_lock<std::mutex>;
-
-// Where device atomics are plain operations, a block keeps the lock while it runs.
-constexpr bool runs_one_at_a_time = !atomics::Device::concurrent;
 
 // The threads stay for later launches, with their fibers.
 class Crew {
@@ -38,12 +34,14 @@ class Crew {
   }
 
   void meet(Lock& lock) {
-    if (!runs_one_at_a_time) lock.lock();
+    leave_core();
+    lock.lock();
     const unsigned round = rounds_;
     ++arrived_;
     release_if_all_arrived();
     released_.wait(lock, [&] { return rounds_ != round; });
-    if (!runs_one_at_a_time) lock.unlock();
+    lock.unlock();
+    take_core();
   }
 
   static inline thread_local Lock* own_lock = nullptr;
@@ -55,9 +53,9 @@ class Crew {
     for (;; seen = launches_) {
       started_.wait(lock, [&] { return launches_ != seen; });
       if (block >= blocks_) continue;
-      if (!runs_one_at_a_time) lock.unlock();
+      lock.unlock();
       (*run_block_)(block);
-      if (!runs_one_at_a_time) lock.lock();
+      lock.lock();
       if (--running_ == 0) finished_.notify_one();
       release_if_all_arrived();
     }
@@ -80,12 +78,9 @@ class Crew {
 
 }  // namespace
 
-// The limits are those of a GPU with 64 multiprocessors.
 bool fits_cooperative_launch(const WorkDiv& workdiv) {
-  const auto volume = [](dim3 size) { return 1.0 * size.x * size.y * size.z; };
-  const double blocks = volume(workdiv.grid);
-  return blocks <= get_thread_count() ||
-         (blocks <= 64 * 16 && blocks * volume(workdiv.block) <= 64 * 1024);
+  return 1ULL * workdiv.grid.x * workdiv.grid.y * workdiv.grid.z <=
+         most_resident_blocks(workdiv.block);
 }
 
 void run_cooperatively(int blocks, const std::function<void(int)>& run_block) {

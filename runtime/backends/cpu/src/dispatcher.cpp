@@ -9,6 +9,8 @@
 #include <tuple>
 #include <utility>
 
+#include "endless_wait.hpp"
+#include "residents.hpp"
 #include "status.hpp"
 #include "team.hpp"
 
@@ -251,6 +253,7 @@ class Dispatcher {
 
   // While work keeps coming, this looks at it each period, which spares each push a system call.
   [[noreturn]] void watch() {
+    count_as_idle();
     Lock lock(mutex_);
     for (unsigned long long seen = 0;;) {
       last_overdue_ = std::max(last_overdue_, seen);
@@ -266,20 +269,23 @@ class Dispatcher {
   }
 
   // A kernel that keeps others from the cores for long may be spinning until one of them has run,
-  // so its cores count as free. It may also just be slow, so the next is given twice the time.
-  // Serial's atomics are plain operations, so two kernels never run at once there.
+  // so its cores count as free. Unless all such kernels are known to spin, it may just be slow, so
+  // the next is given twice the time.
   void write_off_stalled_work() {
     const auto lacks_cores = [&](const auto& lane) {
       return is_unblocked(*lane) && !has_room(next_needs(*lane));
     };
-    if (max_thread_count() == 1 || std::none_of(busy_.begin(), busy_.end(), lacks_cores)) return;
+    if (std::none_of(busy_.begin(), busy_.end(), lacks_cores)) return;
     const Clock::time_point now = Clock::now();
+    const bool do_all_spin = std::count_if(busy_.begin(), busy_.end(), [](const auto& lane) {
+                               return lane->is_running && lane->running.may_wait;
+                             }) <= stalled_grids();
     for (const auto& lane : busy_) {
       if (!lane->is_running || !lane->running.may_wait || lane->running.cores == 0) continue;
       if (lane->first_seen_running == Clock::time_point()) lane->first_seen_running = now;
-      if (now - lane->first_seen_running < patience_) continue;
+      if (!do_all_spin && now - lane->first_seen_running < patience_) continue;
       cores_held_ -= std::exchange(lane->running.cores, 0);
-      patience_ *= 2;
+      if (!do_all_spin) patience_ *= 2;
       step_finished_.notify_all();
     }
   }

@@ -4,8 +4,6 @@
 // stack with no switch, so a kernel that does not in fact wait uses a single fiber.
 #include "fibers.hpp"
 
-#include <sched.h>
-
 #include <boost/context/detail/fcontext.hpp>
 
 #include <kp/barrier.hpp>
@@ -13,8 +11,10 @@
 #include <kp/spin.hpp>
 
 #include "block_schedule.hpp"
+#include "endless_wait.hpp"
 #include "launch.hpp"
 #include "observer.hpp"
+#include "residents.hpp"
 #include "stacks.hpp"
 #include "status.hpp"
 
@@ -53,6 +53,7 @@ class Scheduler : public BlockSchedule<Scheduler> {
       for (unsigned row = 0; row < size.y; ++row) {
         for (unsigned column = 0; column < size.x; ++column, ++thread) {
           thread->context = nullptr;
+          thread->idle_loops = 0;
           thread->acc = Acc(block, {column, row, slice});
         }
       }
@@ -61,6 +62,7 @@ class Scheduler : public BlockSchedule<Scheduler> {
     running = this;
     hand_over(switch_to(start(count, observer ? observer->order : nullptr), &home_));
     running = nullptr;
+    watch_.note_work();
     stacks_.check_unguarded(stacks_used_);
   }
 
@@ -76,9 +78,29 @@ class Scheduler : public BlockSchedule<Scheduler> {
 
   // A spinning thread may wait for another OS thread, which may need this core or have faulted.
   static void relax() {
-    thread_local unsigned calls = 0;
     if (has_faulted()) abandon_kernel();
-    if (++calls % 64 == 0) sched_yield();
+    note_spinning();
+  }
+
+  void begin_idling(const char* file, int line) {
+    Thread& thread = threads_[current_];
+    if (thread.idle_loops++ == 0) thread.idle_line = line, idle_files_[current_] = file;
+    watch_.note_work();
+  }
+
+  void end_idling() {
+    --threads_[current_].idle_loops;
+    watch_.note_work();
+  }
+
+  KP_DETAIL_INLINE void note_wait() {
+    if (threads_[current_].idle_loops == 0) watch_.note_work();
+  }
+
+  void note_turn() {
+    const Thread& thread = threads_[current_];
+    if (thread.idle_loops == 0) return watch_.note_work();
+    watch_.note_idle_turn(thread.acc, idle_files_[current_], thread.idle_line);
   }
 
   [[noreturn]] void report_deadlock(unsigned index, unsigned first) const {
@@ -95,6 +117,7 @@ class Scheduler : public BlockSchedule<Scheduler> {
  private:
   struct alignas(64) Thread {
     void* context;  // Null until the thread starts.
+    int idle_loops, idle_line;
     Acc acc;
   };
 
@@ -108,6 +131,8 @@ class Scheduler : public BlockSchedule<Scheduler> {
       const Acc& acc = threads_[current_].acc;
       thread_state.ambient = &acc;
       work_->run_thread(work_->closure, acc);
+      note_progress();
+      watch_.note_work();
       if (is_last_thread()) leave();
       current_ = retire();
     } while (!threads_[current_].context);
@@ -132,7 +157,9 @@ class Scheduler : public BlockSchedule<Scheduler> {
   void* home_ = nullptr;
   Block block_;
   StackPool stacks_;
+  WaitWatch watch_;
   Thread threads_[max_block_threads];
+  const char* idle_files_[max_block_threads];
 };
 
 namespace {
@@ -145,6 +172,7 @@ namespace {
 
 KP_DETAIL_INLINE Scheduler& scheduler_for(const char* what) {
   if (!running) report_wait_without_fibers(what);
+  running->note_wait();
   return *running;
 }
 
@@ -184,8 +212,19 @@ Handover wait_for_convergence(int line, bool end_of_statement) {
   return block.pass_to(block.wait_at_line(line, end_of_statement, {0, 0, Exchange::nothing}));
 }
 
+IdleScope::IdleScope(const char* file, int line) {
+  if (running) running->begin_idling(file, line);
+}
+
+IdleScope::~IdleScope() {
+  if (running) running->end_idling();
+}
+
 Handover wait_for_turn() {
-  if (running) return running->pass_to(running->wait_for_turn());
+  if (running) {
+    running->note_turn();
+    return running->pass_to(running->wait_for_turn());
+  }
   if (in_kernel()) Scheduler::relax();
   return {nullptr, nullptr};
 }

@@ -1,12 +1,14 @@
 // Checks a launch and deals its blocks out to the team.
 #include "launch.hpp"
 
+#include <fenv.h>
 #include <pthread.h>
 #include <setjmp.h>
 
 #include <atomic>
 #include <iterator>
 #include <memory>
+#include <optional>
 #include <thread>
 #include <vector>
 
@@ -17,6 +19,8 @@
 #include "fibers.hpp"
 #include "observer.hpp"
 #include "queue.hpp"
+#include "residents.hpp"
+#include "stacks.hpp"
 #include "team.hpp"
 #include "thread_stacks.hpp"
 
@@ -44,7 +48,8 @@ struct Worker {
   Run runs[32 * max_block_threads];
   Scheduler* scheduler = nullptr;
   WorkPosition position = {};
-  Children* children = nullptr;  // Of the grid that it is running.
+  Children* children = nullptr;    // Of the grid that it is running.
+  Residents* residents = nullptr;  // Those of that grid, while it counts among them.
   jmp_buf abandoned;
 };
 
@@ -62,6 +67,7 @@ Worker& make_worker() {
     if (pthread_key_create(&made, destroy) != 0) fatal("no thread-specific key is left");
     return made;
   }();
+  catch_faults();
   own_worker = new Worker;
   pthread_setspecific(key, own_worker);
   thread_state.dynamic_shared = own_worker->shared + Worker::slack;
@@ -71,6 +77,30 @@ Worker& make_worker() {
 BlockCount count_blocks(const WorkDiv& workdiv) {
   return BlockCount{workdiv.grid.x} * workdiv.grid.y * workdiv.grid.z;
 }
+
+// A kernel rounds to nearest and never traps, whatever the host thread that runs it has chosen.
+class PlainArithmetic {
+ public:
+#ifdef __x86_64__
+  PlainArithmetic() { __builtin_ia32_ldmxcsr(initial_control); }
+  ~PlainArithmetic() { __builtin_ia32_ldmxcsr(outer_); }
+#else
+  PlainArithmetic() {
+    fegetenv(&outer_);
+    fesetenv(FE_DFL_ENV);
+  }
+  ~PlainArithmetic() { fesetenv(&outer_); }
+#endif
+  PlainArithmetic(const PlainArithmetic&) = delete;
+
+ private:
+#ifdef __x86_64__
+  static constexpr unsigned initial_control = 0x1f80;
+  const unsigned outer_ = __builtin_ia32_stmxcsr();
+#else
+  fenv_t outer_;
+#endif
+};
 
 // A range of blocks, which any member takes from in order.
 struct alignas(64) Share {
@@ -123,9 +153,19 @@ class Grid {
         as_worker([&](Worker& worker) { run_chunk(worker, block, 1); });
       });
     }
+    if (work_.in_index_order) residents_.emplace(workdiv_.block, [this] { return take_block(); });
     run_on_team(members_, [this](int member, int) {
       as_worker([&](Worker& worker) { take_blocks(worker, member); });
     });
+    if (residents_) residents_->wait_for_added_blocks();
+  }
+
+  std::function<void()> take_block() {
+    Share& all = share(0);
+    if (all.next.load(std::memory_order_relaxed) >= all.end) return {};
+    const BlockCount block = all.next.fetch_add(1, std::memory_order_relaxed);
+    if (block >= all.end) return {};
+    return [this, block] { as_worker([&](Worker& worker) { run_chunk(worker, block, 1); }); };
   }
 
   template <class Work>
@@ -136,9 +176,13 @@ class Grid {
     thread_state.dynamic_shared_bytes = static_cast<unsigned>(workdiv_.shared_bytes);
     thread_state.free_runs = std::begin(worker.runs);
     thread_state.runs_end = std::end(worker.runs);
+    take_core();
+    const PlainArithmetic arithmetic;
     if (observer) observer->begin_work(workdiv_, work_);
     if (_setjmp(worker.abandoned) == 0) work(worker);
+    if (worker.residents) std::exchange(worker.residents, nullptr)->end_block();
     if (observer) observer->end_work();
+    leave_core();
     thread_state.in_kernel = false;
     thread_state.ambient = nullptr;
   }
@@ -159,9 +203,13 @@ class Grid {
     }
   }
 
-  void run_chunk(Worker& worker, BlockCount first, BlockCount count) const {
-    if (observer) return run_observed(worker, first, count);
-    run_from(worker, enter_block(worker, first), count);
+  void run_chunk(Worker& worker, BlockCount first, BlockCount count) {
+    if (residents_) (worker.residents = &*residents_)->begin_block();
+    if (observer)
+      run_observed(worker, first, count);
+    else
+      run_from(worker, enter_block(worker, first), count);
+    if (worker.residents) std::exchange(worker.residents, nullptr)->end_block();
   }
 
   Block enter_block(Worker& worker, BlockCount index) const {
@@ -218,6 +266,7 @@ class Grid {
   unsigned share_count_;
   BlockCount chunk_ = 1;
   Children children_;
+  std::optional<Residents> residents_;
   std::unique_ptr<Share[]> more_shares_;
   Share shares_[inline_shares];
 };
@@ -278,9 +327,14 @@ Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo& kernel
 
 Error wait_for_children() {
   std::list<Child> children = own_worker->children->take_those_of(own_worker);
-  if (!children.empty()) std::thread(Grid::run_children, std::move(children)).join();
+  if (children.empty()) return success;
+  leave_core();
+  std::thread(Grid::run_children, std::move(children)).join();
+  take_core();
   return success;
 }
+
+KP_NO_INLINE bool runs_device_code() noexcept { return in_kernel(); }
 
 WorkPosition work_position() { return own_worker->position; }
 

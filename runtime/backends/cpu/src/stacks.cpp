@@ -2,12 +2,16 @@
 
 #include <signal.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include <atomic>
 
+#include <kp/acc.hpp>
+
+#include "launch.hpp"
 #include "machine.hpp"
 #include "status.hpp"
 
@@ -36,9 +40,28 @@ std::atomic<size_t> guard_mappings{0};
   abort();
 }
 
+// As on a GPU the kernel ends, and the next wait gives the error. Few programs check that.
+[[noreturn]] void fail_kernel(const void* address) {
+  char message[160];
+  const int length = snprintf(message, sizeof message,
+                              "kp: a kernel used the illegal address %p; `kernport run --check` "
+                              "or KP_CHECK finds the line\n",
+                              address);
+  if (!has_faulted()) [[maybe_unused]]
+    const ssize_t written = write(STDERR_FILENO, message, length);
+  sigset_t blocked;
+  sigemptyset(&blocked);
+  sigaddset(&blocked, SIGSEGV);
+  pthread_sigmask(SIG_UNBLOCK, &blocked, nullptr);
+  raise_fault(error_illegal_address);
+  abandon_kernel();
+}
+
 void on_segmentation_fault(int number, siginfo_t* info, void* context) {
   if (own_pool && own_pool->is_guard(info->si_addr)) report_overflow();
   if (previous_action.sa_handler == SIG_DFL || previous_action.sa_handler == SIG_IGN) {
+    // A positive code means that the processor raised it.
+    if (in_kernel() && info->si_code > 0) fail_kernel(info->si_addr);
     // The signal is blocked here, so it is delivered on return, at the faulting instruction.
     signal(number, SIG_DFL);
     raise(number);
@@ -68,8 +91,9 @@ bool install_light_guard([[maybe_unused]] char* guard) {
 
 }  // namespace
 
+void catch_faults() { [[maybe_unused]] static const bool installed = install_handler(); }
+
 StackPool::StackPool() {
-  [[maybe_unused]] static const bool installed = install_handler();
   own_pool = this;
   // The handler cannot run on the stack that has overflowed.
   stack_t current = {};

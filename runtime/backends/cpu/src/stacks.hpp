@@ -9,6 +9,9 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
+// Gives a message for a stack overflow in a kernel, and an error for any other bad address there.
+void catch_faults();
+
 class StackPool {
  public:
   StackPool();

@@ -23,7 +23,8 @@ class WarpState {
   unsigned spinning = 0;
 
   // `threads` counts this warp's and all later ones.
-  void start(unsigned threads) {
+  void start(unsigned threads, unsigned long long* results) {
+    results_ = results;
     live_ = ready = threads >= warp_size ? ~0U : (1U << threads) - 1;
     at_barrier = meeting = converging = spinning = rounds_waited_ = 0;
   }
@@ -130,7 +131,7 @@ class WarpState {
   // All results are worked out before any lane resumes and replaces its request.
   void release(unsigned lanes) {
     ready |= lanes;
-    unsigned long long* results = thread_state.lane_results;
+    unsigned long long* results = results_;
     const auto give_all = [&](unsigned long long result) {
       for_each_lane(lanes, [&](unsigned lane) { results[lane] = result; });
     };
@@ -167,6 +168,7 @@ class WarpState {
     }
   }
 
+  unsigned long long* results_ = nullptr;
   unsigned live_ = 0;
   unsigned rounds_waited_ = 0;
   unsigned keys_[warp_size] = {};  // A meeting lane's mask, or a converging lane's position.

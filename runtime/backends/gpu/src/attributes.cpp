@@ -50,8 +50,8 @@ int clamped(size_t value) { return value < 0x7fffffff ? static_cast<int>(value) 
 int value_of(DeviceAttribute attribute, const hipDeviceProp_t& from) {
   switch (attribute) {
     case attribute_warp_size: return warp_size;
-    case attribute_compute_capability_major: return KP_PORTABLE_ARCH / 100;
-    case attribute_compute_capability_minor: return KP_PORTABLE_ARCH / 10 % 10;
+    case attribute_compute_capability_major: return detail::claimed_architecture() / 100;
+    case attribute_compute_capability_minor: return detail::claimed_architecture() / 10 % 10;
     case attribute_max_threads_per_block: return from.maxThreadsPerBlock;
     case attribute_max_block_dim_x: return from.maxThreadsDim[0];
     case attribute_max_block_dim_y: return from.maxThreadsDim[1];

@@ -39,7 +39,8 @@ Error get_kernel_attributes(KernelAttributes* attributes, const void* kernel) {
                  from.maxThreadsPerBlock,    from.numRegs,        from.ptxVersion,
                  from.binaryVersion,         from.cacheModeCA,    from.maxDynamicSharedSizeBytes,
                  from.preferredShmemCarveout};
-  if (!is_cuda) attributes->ptxVersion = attributes->binaryVersion = KP_PORTABLE_ARCH / 10;
+  if (!is_cuda)
+    attributes->ptxVersion = attributes->binaryVersion = detail::claimed_architecture() / 10;
   return success;
 }
 

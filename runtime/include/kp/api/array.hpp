@@ -48,15 +48,15 @@ Error malloc_mipmap(MipmapHandle* mipmap, const ChannelFormat* format, Extent ex
 Error get_mipmap_level(ArrayHandle* array, ConstMipmapHandle mipmap, unsigned level);
 Error free_mipmap(MipmapHandle mipmap);
 // These four go on from the end of one row to the start of the next.
-Error memcpy_to_array(ArrayHandle target, size_t x, size_t y, const void* source, size_t bytes, MemcpyKind kind);
-Error memcpy_from_array(void* target, ConstArrayHandle source, size_t x, size_t y, size_t bytes, MemcpyKind kind);
-Error memcpy_to_array_async(ArrayHandle target, size_t x, size_t y, const void* source, size_t bytes, MemcpyKind kind, QueueHandle queue = nullptr);
-Error memcpy_from_array_async(void* target, ConstArrayHandle source, size_t x, size_t y, size_t bytes, MemcpyKind kind, QueueHandle queue = nullptr);
-Error memcpy_2d_to_array(ArrayHandle target, size_t x, size_t y, const void* source, size_t pitch, size_t width, size_t height, MemcpyKind kind);
-Error memcpy_2d_from_array(void* target, size_t pitch, ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, MemcpyKind kind);
-Error memcpy_2d_to_array_async(ArrayHandle target, size_t x, size_t y, const void* source, size_t pitch, size_t width, size_t height, MemcpyKind kind, QueueHandle queue = nullptr);
-Error memcpy_2d_from_array_async(void* target, size_t pitch, ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, MemcpyKind kind, QueueHandle queue = nullptr);
-Error memcpy_2d_between_arrays(ArrayHandle target, size_t target_x, size_t target_y, ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, MemcpyKind kind = device_to_device);
+Error memcpy_to_array(ArrayHandle target, size_t x, size_t y, const void* source, size_t bytes, MemcpyKind kind) KP_DETAIL_QUEUED(memcpy_to_array);
+Error memcpy_from_array(void* target, ConstArrayHandle source, size_t x, size_t y, size_t bytes, MemcpyKind kind) KP_DETAIL_QUEUED(memcpy_from_array);
+Error memcpy_to_array_async(ArrayHandle target, size_t x, size_t y, const void* source, size_t bytes, MemcpyKind kind, QueueHandle queue = nullptr) KP_DETAIL_QUEUED(memcpy_to_array_async);
+Error memcpy_from_array_async(void* target, ConstArrayHandle source, size_t x, size_t y, size_t bytes, MemcpyKind kind, QueueHandle queue = nullptr) KP_DETAIL_QUEUED(memcpy_from_array_async);
+Error memcpy_2d_to_array(ArrayHandle target, size_t x, size_t y, const void* source, size_t pitch, size_t width, size_t height, MemcpyKind kind) KP_DETAIL_QUEUED(memcpy_2d_to_array);
+Error memcpy_2d_from_array(void* target, size_t pitch, ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, MemcpyKind kind) KP_DETAIL_QUEUED(memcpy_2d_from_array);
+Error memcpy_2d_to_array_async(ArrayHandle target, size_t x, size_t y, const void* source, size_t pitch, size_t width, size_t height, MemcpyKind kind, QueueHandle queue = nullptr) KP_DETAIL_QUEUED(memcpy_2d_to_array_async);
+Error memcpy_2d_from_array_async(void* target, size_t pitch, ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, MemcpyKind kind, QueueHandle queue = nullptr) KP_DETAIL_QUEUED(memcpy_2d_from_array_async);
+Error memcpy_2d_between_arrays(ArrayHandle target, size_t target_x, size_t target_y, ConstArrayHandle source, size_t x, size_t y, size_t width, size_t height, MemcpyKind kind = device_to_device) KP_DETAIL_QUEUED(memcpy_2d_between_arrays);
 
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

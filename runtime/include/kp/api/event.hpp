@@ -18,11 +18,11 @@ inline constexpr int event_wait_default = 0x00;
 Error create_event(EventHandle* event);
 Error create_event_with_flags(EventHandle* event, unsigned flags);
 Error destroy_event(EventHandle event);
-Error record_event(EventHandle event, QueueHandle queue = nullptr);
-Error record_event_with_flags(EventHandle event, QueueHandle queue = nullptr, unsigned flags = 0);
+Error record_event(EventHandle event, QueueHandle queue = nullptr) KP_DETAIL_QUEUED(record_event);
+Error record_event_with_flags(EventHandle event, QueueHandle queue = nullptr, unsigned flags = 0) KP_DETAIL_QUEUED(record_event_with_flags);
 Error query_event(EventHandle event);
 Error synchronize_event(EventHandle event);
-Error queue_wait_event(QueueHandle queue, EventHandle event, unsigned flags = 0);
+Error queue_wait_event(QueueHandle queue, EventHandle event, unsigned flags = 0) KP_DETAIL_QUEUED(queue_wait_event);
 Error get_elapsed_time(float* milliseconds, EventHandle start, EventHandle end);
 
 }  // namespace KP_BACKEND_NAMESPACE

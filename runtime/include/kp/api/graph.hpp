@@ -109,9 +109,9 @@ struct AllocationNodeParameters {
 
 // Between these, the queue's work becomes nodes instead of running. So does that of any queue that
 // waits for an event recorded in it, which the first queue must wait for in turn before the end.
-Error begin_capture(QueueHandle queue, CaptureMode mode);
-Error end_capture(QueueHandle queue, GraphHandle* graph);
-Error get_capture_status(QueueHandle queue, CaptureStatus* status);
+Error begin_capture(QueueHandle queue, CaptureMode mode) KP_DETAIL_QUEUED(begin_capture);
+Error end_capture(QueueHandle queue, GraphHandle* graph) KP_DETAIL_QUEUED(end_capture);
+Error get_capture_status(QueueHandle queue, CaptureStatus* status) KP_DETAIL_QUEUED(get_capture_status);
 Error exchange_capture_mode(CaptureMode* mode);
 Error create_graph(GraphHandle* graph, unsigned flags);
 Error clone_graph(GraphHandle* clone, GraphHandle original);
@@ -141,8 +141,8 @@ Error set_host_node(NodeHandle node, const HostNodeParameters* call);
 // An executable graph is a snapshot. Changing or destroying it leaves earlier launches as they
 // were.
 Error instantiate_graph(GraphExecHandle* exec, GraphHandle graph, unsigned long long flags = 0);
-Error upload_graph(GraphExecHandle exec, QueueHandle queue);
-Error launch_graph(GraphExecHandle exec, QueueHandle queue);
+Error upload_graph(GraphExecHandle exec, QueueHandle queue) KP_DETAIL_QUEUED(upload_graph);
+Error launch_graph(GraphExecHandle exec, QueueHandle queue) KP_DETAIL_QUEUED(launch_graph);
 Error update_graph_exec(GraphExecHandle exec, GraphHandle graph, GraphUpdateInfo* info);
 Error destroy_graph_exec(GraphExecHandle exec);
 Error set_exec_kernel_node(GraphExecHandle exec, NodeHandle node, const KernelNodeParameters* kernel);

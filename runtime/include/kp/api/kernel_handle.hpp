@@ -37,8 +37,8 @@ enum SharedCarveout {
 }
 
 // `arguments` holds the address of each argument.
-Error launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, QueueHandle queue);
-Error launch_cooperative_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, QueueHandle queue);
+Error launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, QueueHandle queue) KP_DETAIL_QUEUED(launch_kernel);
+Error launch_cooperative_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments, size_t shared_bytes, QueueHandle queue) KP_DETAIL_QUEUED(launch_cooperative_kernel);
 Error get_kernel_attributes(KernelAttributes* attributes, const void* kernel);
 Error set_kernel_attribute(const void* kernel, KernelAttribute attribute, int value);
 Error set_kernel_cache_config(const void* kernel, CacheConfig config);

@@ -36,9 +36,9 @@ inline constexpr int attach_global = 0x01;
 inline constexpr int attach_host = 0x02;
 inline constexpr int attach_single = 0x04;
 Error malloc_managed(void** pointer, size_t bytes, unsigned flags = attach_global);
-Error attach_async(QueueHandle queue, void* pointer, size_t bytes = 0, unsigned flags = attach_single);
-Error prefetch_async(const void* pointer, size_t bytes, int device, QueueHandle queue = nullptr);
-Error prefetch_to_location_async(const void* pointer, size_t bytes, MemoryLocation location, unsigned flags, QueueHandle queue = nullptr);
+Error attach_async(QueueHandle queue, void* pointer, size_t bytes = 0, unsigned flags = attach_single) KP_DETAIL_QUEUED(attach_async);
+Error prefetch_async(const void* pointer, size_t bytes, int device, QueueHandle queue = nullptr) KP_DETAIL_QUEUED(prefetch_async);
+Error prefetch_to_location_async(const void* pointer, size_t bytes, MemoryLocation location, unsigned flags, QueueHandle queue = nullptr) KP_DETAIL_QUEUED(prefetch_to_location_async);
 Error advise_memory(const void* pointer, size_t bytes, MemoryAdvice advice, int device);
 Error advise_memory_location(const void* pointer, size_t bytes, MemoryAdvice advice, MemoryLocation location);
 

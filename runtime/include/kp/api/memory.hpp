@@ -39,8 +39,8 @@ inline constexpr int invalid_device_id = -2;
 Error malloc_device(void** pointer, size_t bytes);
 // Frees device or managed memory, after waiting for the device.
 Error free_device(void* pointer);
-Error malloc_async(void** pointer, size_t bytes, QueueHandle queue);
-Error free_async(void* pointer, QueueHandle queue);
+Error malloc_async(void** pointer, size_t bytes, QueueHandle queue) KP_DETAIL_QUEUED(malloc_async);
+Error free_async(void* pointer, QueueHandle queue) KP_DETAIL_QUEUED(free_async);
 Error malloc_host(void** pointer, size_t bytes);
 Error malloc_host_with_flags(void** pointer, size_t bytes, unsigned flags);
 Error free_host(void* pointer);

@@ -70,7 +70,7 @@ Error set_pool_attribute(PoolHandle pool, PoolAttribute attribute, void* value);
 Error get_pool_access(AccessFlags* flags, PoolHandle pool, MemoryLocation* location);
 Error set_pool_access(PoolHandle pool, const AccessDescription* descriptions, size_t count);
 Error trim_pool(PoolHandle pool, size_t bytes_to_keep);
-Error malloc_from_pool_async(void** pointer, size_t bytes, PoolHandle pool, QueueHandle queue);
+Error malloc_from_pool_async(void** pointer, size_t bytes, PoolHandle pool, QueueHandle queue) KP_DETAIL_QUEUED(malloc_from_pool_async);
 
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

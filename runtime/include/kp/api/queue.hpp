@@ -24,14 +24,14 @@ Error create_queue(QueueHandle* queue);
 Error create_queue_with_flags(QueueHandle* queue, unsigned flags);
 Error create_queue_with_priority(QueueHandle* queue, unsigned flags, int priority);
 Error destroy_queue(QueueHandle queue);
-Error get_queue_flags(QueueHandle queue, unsigned* flags);
-Error get_queue_priority(QueueHandle queue, int* priority);
+Error get_queue_flags(QueueHandle queue, unsigned* flags) KP_DETAIL_QUEUED(get_queue_flags);
+Error get_queue_priority(QueueHandle queue, int* priority) KP_DETAIL_QUEUED(get_queue_priority);
 Error get_queue_priority_range(int* least, int* greatest);
-Error synchronize_queue(QueueHandle queue);
+Error synchronize_queue(QueueHandle queue) KP_DETAIL_QUEUED(synchronize_queue);
 // Gives error_not_ready, which is not kept as the last error, while work remains.
-Error query_queue(QueueHandle queue);
-Error add_queue_callback(QueueHandle queue, QueueCallback callback, void* data, unsigned flags);
-Error launch_host_function(QueueHandle queue, HostFunction function, void* data);
+Error query_queue(QueueHandle queue) KP_DETAIL_QUEUED(query_queue);
+Error add_queue_callback(QueueHandle queue, QueueCallback callback, void* data, unsigned flags) KP_DETAIL_QUEUED(add_queue_callback);
+Error launch_host_function(QueueHandle queue, HostFunction function, void* data) KP_DETAIL_QUEUED(launch_host_function);
 
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

@@ -26,8 +26,19 @@
 #define KP_DETAIL_TAG(name)
 #endif
 
-// The architecture that every device but a real CUDA one claims, as capability 7.5.
+// The architecture that every device but a real CUDA one claims, unless the build names another.
+#ifdef KP_PORTABLE_ARCH
+#define KP_DETAIL_NAMES_ARCH 1
+#else
 #define KP_PORTABLE_ARCH 750
+#endif
+
+// Under nvcc's --default-stream per-thread, a call that can use the default queue has a twin.
+#ifdef CUDA_API_PER_THREAD_DEFAULT_STREAM
+#define KP_DETAIL_QUEUED(name) __asm__("kp_per_thread_" #name)
+#else
+#define KP_DETAIL_QUEUED(name)
+#endif
 
 // The include path chooses the family. backends/README.md says what each defines.
 #include <kp/backend/config.h>

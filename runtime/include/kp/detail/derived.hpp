@@ -3,7 +3,8 @@
 
 #include <type_traits>
 
-#include <kp/detail/config.hpp>
+#include <kp/backend/arithmetic.hpp>
+#include <kp/backend/math.hpp>
 
 // Argument-dependent lookup reaches the global namespace through this.
 struct kp_global_namespace;
@@ -24,6 +25,14 @@ template <class Result, class Tag, class... Arguments>
 Result call_later(Tag tag, Arguments&&... arguments) {
   return kp_later(tag, static_cast<Arguments&&>(arguments)...);
 }
+
+// While this lives, its thread only waits for another to write.
+class IdleScope {
+ public:
+  IdleScope(const char* file, int line);
+  IdleScope(const IdleScope&) = delete;
+  ~IdleScope();
+};
 
 template <class T>
 constexpr std::decay_t<T> blank() {

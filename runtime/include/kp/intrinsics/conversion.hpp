@@ -2,19 +2,13 @@
 #pragma once
 
 #include <kp/intrinsics/rounding.hpp>
+#include <kp/intrinsics/saturation.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
 #if !KP_DETAIL_HAS_TOOLKIT
 namespace detail::portable {
-
-template <class T>
-constexpr T lowest_integer = std::is_signed_v<T> ? T(1ULL << (8 * sizeof(T) - 1)) : T(0);
-
-// One more than the highest Integer: a power of two, which Floating holds exactly.
-template <class Floating, class Integer>
-constexpr Floating integer_limit = 2 * Floating((Integer(~lowest_integer<Integer>) >> 1) + 1);
 
 template <Round Mode, class T>
 KP_FN_ACC inline T whole(T value) {
@@ -24,16 +18,9 @@ KP_FN_ACC inline T whole(T value) {
   return value;
 }
 
-// Saturates. As on NVIDIA GPUs, a NaN gives 0 between 32-bit types and the top bit alone otherwise.
 template <Round Mode, class T, class From>
 KP_FN_ACC inline T to_integer(From value) {
-  constexpr T from_nan = sizeof(T) == 4 && sizeof(From) == 4 ? 0 : T(1ULL << (8 * sizeof(T) - 1));
-  const From rounded = whole<Mode>(value);
-  const bool above = rounded >= integer_limit<From, T>;
-  const bool in_range = (rounded >= From(lowest_integer<T>)) & !above;
-  const T converted = T(in_range ? rounded : From(lowest_integer<T>));
-  const T saturated = above ? T(~lowest_integer<T>) : converted;
-  return __builtin_isnan(value) ? from_nan : saturated;
+  return truncate_to<T>(whole<Mode>(value));
 }
 
 template <Round Mode, class T, class From>

@@ -68,7 +68,7 @@ KP_DETAIL_PAIRS(rd)
 #undef KP_DETAIL_PAIRS
 
 KP_FN_ACC inline float frsqrt_rn(float value) {
-  return KP_DETAIL_ON_CUDA(__frsqrt_rn(value), float(1 / ::sqrt(double(value))));
+  return KP_DETAIL_ON_CUDA(__frsqrt_rn(value), float(1 / KP_DETAIL_MATH(sqrt)(double(value))));
 }
 
 }  // namespace KP_BACKEND_NAMESPACE

@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#include <kp/backend/math.hpp>
 #include <kp/intrinsics/bit_cast.hpp>
 #include <type_traits>
 
@@ -91,7 +92,7 @@ KP_FN_ACC inline double divide(double lhs, double rhs) {
 
 template <Round Mode>
 KP_FN_ACC inline double square_root(double value) {
-  const double root = ::sqrt(value);
+  const double root = KP_DETAIL_MATH(sqrt)(value);
   if (Mode == Round::rn || !is_regular(root)) return root;
   const Split split(root);
   const double scaled = ::ldexp(value, -2 * split.exponent);
@@ -158,7 +159,8 @@ KP_FN_ACC inline float divide(float lhs, float rhs) {
 template <Round Mode>
 KP_FN_ACC inline float square_root(float value) {
   // HIP's sqrtf is not correctly rounded in every release.
-  if (Mode == Round::rn) return KP_DETAIL_ON_GPU(float(::sqrt(double(value))), ::sqrtf(value));
+  if (Mode == Round::rn)
+    return KP_DETAIL_ON_GPU(float(::sqrt(double(value))), KP_DETAIL_MATH(sqrtf)(value));
   return narrow<Mode>(::sqrt(double(value)));
 }
 

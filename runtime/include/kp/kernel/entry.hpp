@@ -38,7 +38,7 @@ struct NotDeduced {
 // `call` calls one entry function, so C++ picks the overload, deduces and fills in defaults.
 template <class Call>
 void launch_call(QueueHandle queue, const WorkDiv& workdiv, Call&& call) {
-  detail::PendingLaunch pending(queue, workdiv);
+  detail::PendingLaunch pending(detail::meant(queue), workdiv);
   call();
 }
 
@@ -46,7 +46,7 @@ template <class... Parameters>
 void launch(QueueHandle queue, const WorkDiv& workdiv, void (*entry)(Parameters...),
             typename detail::NotDeduced<Parameters>::Type... arguments) {
   if (!entry) return detail::reject_null_entry();
-  detail::PendingLaunch pending(queue, workdiv);
+  detail::PendingLaunch pending(detail::meant(queue), workdiv);
   entry(static_cast<Parameters&&>(arguments)...);
 }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <kp/backend/launch.hpp>
+#include <kp/detail/architecture.hpp>
 #include <kp/detail/arguments.hpp>
 #include <kp/detail/entry_record.hpp>
 #include <kp/kernel/entry.hpp>
@@ -82,8 +83,8 @@ const Registrar Registration<Kernel, Entry>::done __attribute__((init_priority(1
 template <class Kernel, class... Args, std::enable_if_t<std::is_class_v<Kernel>, int> = 0>
 KP_DETAIL_INLINE void launch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
                              Args&&... args) {
-  detail::convert_and_dispatch(queue, workdiv, kernel, std::index_sequence_for<Args...>{},
-                               static_cast<Args&&>(args)...);
+  detail::convert_and_dispatch(detail::meant(queue), workdiv, kernel,
+                               std::index_sequence_for<Args...>{}, static_cast<Args&&>(args)...);
 }
 
 // The body of an entry function: `void add(int* data) { kp::enter<add_kernel, add>(data); }`.

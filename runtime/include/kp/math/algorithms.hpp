@@ -3,7 +3,8 @@
 #pragma once
 
 #include <cmath>
-#include <kp/detail/config.hpp>
+
+#include <kp/backend/math.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -22,7 +23,8 @@ inline T shifted_sin_pi(T value, int quarter_turns) {
   const T halves = std::rint(2 * value);
   const T angle = pi<T> * (value - halves / 2);
   const T quadrant = halves - 4 * std::floor(halves / 4) + T(quarter_turns);
-  const T magnitude = quadrant == 1 || quadrant == 3 ? std::cos(angle) : std::sin(angle);
+  const T magnitude =
+      quadrant == 1 || quadrant == 3 ? KP_DETAIL_MATH(cos)(angle) : KP_DETAIL_MATH(sin)(angle);
   return quadrant == 2 || quadrant == 3 ? -magnitude : magnitude;
 }
 
@@ -84,7 +86,9 @@ T inverse_normal_cdf(T value) {
   return 0 - sqrt_two<T> * inverse_erfc(2 * value);
 }
 
-inline double normal_cdf(float value) { return std::erfc(-value / sqrt_two<double>) / 2; }
+inline double normal_cdf(float value) {
+  return KP_DETAIL_MATH(erfc)(-value / sqrt_two<double>) / 2;
+}
 
 // This is hot in pricing codes, so it avoids long double. Far in the tail erfc magnifies the
 // rounding error of its argument, and a first-order term takes that out.
@@ -94,7 +98,7 @@ inline double normal_cdf(double value) {
   const double argument = -value * high;
   const double lost = std::fma(-value, high, -argument) - value * low;
   const double correction = argument > 0 && argument < 30 ? 2 * argument * lost : 0;
-  const double result = std::erfc(argument) / 2;
+  const double result = KP_DETAIL_MATH(erfc)(argument) / 2;
   return result - result * correction;
 }
 
@@ -128,7 +132,7 @@ inline T length(int count, const Coordinate* values) {
     sum += T(values[index]) * T(values[index]);
     infinite |= std::isinf(values[index]);
   }
-  return infinite ? T(INFINITY) : std::sqrt(sum);
+  return infinite ? T(INFINITY) : KP_DETAIL_MATH(sqrt)(sum);
 }
 
 template <class T, class... Coordinates>

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include <kp/detail/config.hpp>
+#include <kp/backend/math.hpp>
 
 #define KP_DETAIL_OVERLOAD(name, T, Lhs, Rhs, result)   \
   template <int = 0>                                    \
@@ -20,9 +20,9 @@
   KP_DETAIL_INTEGER(, Unsigned, Unsigned, Unsigned) \
   KP_DETAIL_INTEGER(, Unsigned, Signed, Unsigned)   \
   KP_DETAIL_INTEGER(, Unsigned, Unsigned, Signed)
-#define KP_DETAIL_FLOATING(suffix, T, Lhs, Rhs)                  \
-  KP_DETAIL_OVERLOAD(min, T, Lhs, Rhs, ::fmin##suffix(lhs, rhs)) \
-  KP_DETAIL_OVERLOAD(max, T, Lhs, Rhs, ::fmax##suffix(lhs, rhs))
+#define KP_DETAIL_FLOATING(suffix, T, Lhs, Rhs)                                \
+  KP_DETAIL_OVERLOAD(min, T, Lhs, Rhs, KP_DETAIL_MATH(fmin##suffix)(lhs, rhs)) \
+  KP_DETAIL_OVERLOAD(max, T, Lhs, Rhs, KP_DETAIL_MATH(fmax##suffix)(lhs, rhs))
 
 KP_DETAIL_INTEGERS(int, unsigned)
 KP_DETAIL_INTEGERS(long, unsigned long)

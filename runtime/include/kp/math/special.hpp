@@ -14,8 +14,8 @@
 // Computing in the type Wide and rounding once keeps a result within one ulp.
 // clang-format off
 #define KP_DETAIL_FUNCTIONS(T, suffix, Wide)                                                       \
-  KP_DETAIL_FUNCTION(T, rsqrt##suffix(T value), 1 / std::sqrt(value))                              \
-  KP_DETAIL_FUNCTION(T, rcbrt##suffix(T value), 1 / std::cbrt(static_cast<Wide>(value)))           \
+  KP_DETAIL_FUNCTION(T, rsqrt##suffix(T value), 1 / KP_DETAIL_MATH(sqrt)(value))                   \
+  KP_DETAIL_FUNCTION(T, rcbrt##suffix(T value), 1 / KP_DETAIL_MATH(cbrt)((Wide)value))             \
   KP_DETAIL_FUNCTION(T, sinpi##suffix(T value), sin_pi<Wide>(value))                               \
   KP_DETAIL_FUNCTION(T, cospi##suffix(T value), cos_pi<Wide>(value))                               \
   KP_DETAIL_FUNCTION(T, erfinv##suffix(T value), inverse_erf<Wide>(value))                         \

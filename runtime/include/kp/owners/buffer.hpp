@@ -26,7 +26,7 @@ struct Allocation {
 
 // The queue that a buffer is made for. Only an owning Queue knows its device.
 struct BufferSource {
-  BufferSource(QueueHandle handle = nullptr) : queue(handle) {}
+  BufferSource(QueueHandle handle = nullptr) : queue(meant(handle)) {}
   template <class Wrapper,
             std::enable_if_t<
                 std::is_class_v<Wrapper> && std::is_convertible_v<Wrapper, QueueHandle>, int> = 0>

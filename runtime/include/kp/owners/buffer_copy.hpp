@@ -78,14 +78,18 @@ Error copy_typed(const QueueHandle* queue, Target& target, Source& source, const
                 "the two sides of a copy have different element types");
   static_assert(!std::is_const_v<ElementOf<Target>>, "the target of a copy is const");
   using Counted = std::conditional_t<is_buffer_or_view<std::decay_t<Target>>, Target, Source>;
-  return copy_elements(queue, detail::bytes_of(target), detail::bytes_of(source), count,
-                       sizeof(ElementOf<Counted>));
+  return detail::transfer_in(queue, [&](const QueueHandle* own) {
+    return copy_elements(own, detail::bytes_of(target), detail::bytes_of(source), count,
+                         sizeof(ElementOf<Counted>));
+  });
 }
 
 template <class Target>
 Error fill_typed(const QueueHandle* queue, Target& target, int value, const size_t* count) {
   static_assert(!std::is_const_v<ElementOf<Target>>, "the target of a fill is const");
-  return fill_elements(queue, detail::bytes_of(target), value, count, sizeof(ElementOf<Target>));
+  return detail::transfer_in(queue, [&](const QueueHandle* own) {
+    return fill_elements(own, detail::bytes_of(target), value, count, sizeof(ElementOf<Target>));
+  });
 }
 
 }  // namespace detail

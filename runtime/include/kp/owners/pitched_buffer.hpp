@@ -149,19 +149,27 @@ using IfCopies = std::enable_if_t<std::is_same_v<T, std::remove_const_t<Other>>,
 template <class T, class Other>
 detail::IfCopies<T, Other> memcpy(QueueHandle queue, const PitchedView<T>& target,
                                   const PitchedView<Other>& source) {
-  return detail::copy_elements(&queue, detail::box_of(target), detail::box_of(source));
+  return detail::transfer_in(&queue, [&](const QueueHandle* own) {
+    return detail::copy_elements(own, detail::box_of(target), detail::box_of(source));
+  });
 }
 template <class T, class Other>
 detail::IfCopies<T, Other> memcpy(const PitchedView<T>& target, const PitchedView<Other>& source) {
-  return detail::copy_elements(nullptr, detail::box_of(target), detail::box_of(source));
+  return detail::transfer_in(nullptr, [&](const QueueHandle* own) {
+    return detail::copy_elements(own, detail::box_of(target), detail::box_of(source));
+  });
 }
 template <class T>
 detail::IfCopies<T, T> memset(QueueHandle queue, const PitchedView<T>& target, int value) {
-  return detail::fill_elements(&queue, detail::box_of(target), value);
+  return detail::transfer_in(&queue, [&](const QueueHandle* own) {
+    return detail::fill_elements(own, detail::box_of(target), value);
+  });
 }
 template <class T>
 detail::IfCopies<T, T> memset(const PitchedView<T>& target, int value) {
-  return detail::fill_elements(nullptr, detail::box_of(target), value);
+  return detail::transfer_in(nullptr, [&](const QueueHandle* own) {
+    return detail::fill_elements(own, detail::box_of(target), value);
+  });
 }
 
 }  // namespace KP_BACKEND_NAMESPACE

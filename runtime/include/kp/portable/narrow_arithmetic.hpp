@@ -9,7 +9,7 @@
 
 // Where the compiler converts with an instruction, and still vectorises.
 #if defined(__clang__) && __clang_major__ >= 15 && !defined(__CUDA__) && \
-    (defined(__F16C__) || defined(__aarch64__) || defined(__AMDGCN__))
+    (defined(__F16C__) || KP_DETAIL_X86_LEVEL >= 3 || defined(__aarch64__) || defined(__AMDGCN__))
 #define KP_DETAIL_HAS_FLOAT16 1
 #endif
 

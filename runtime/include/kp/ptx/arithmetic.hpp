@@ -119,14 +119,14 @@ KP_DETAIL_DIRECTED(rd)
     portable<T>(d, a.value);                                \
   }
 #endif
-KP_DETAIL_APPROXIMATE(ex2, ::exp2(x))
-KP_DETAIL_APPROXIMATE(lg2, ::log2(x))
-KP_DETAIL_APPROXIMATE(sin, ::sin(x))
-KP_DETAIL_APPROXIMATE(cos, ::cos(x))
-KP_DETAIL_APPROXIMATE(tanh, ::tanh(x))
+KP_DETAIL_APPROXIMATE(ex2, KP_DETAIL_MATH(exp2)(x))
+KP_DETAIL_APPROXIMATE(lg2, KP_DETAIL_MATH(log2)(x))
+KP_DETAIL_APPROXIMATE(sin, KP_DETAIL_MATH(sin)(x))
+KP_DETAIL_APPROXIMATE(cos, KP_DETAIL_MATH(cos)(x))
+KP_DETAIL_APPROXIMATE(tanh, KP_DETAIL_MATH(tanh)(x))
 KP_DETAIL_APPROXIMATE(rcp, 1 / x)
-KP_DETAIL_APPROXIMATE(sqrt, ::sqrt(x))
-KP_DETAIL_APPROXIMATE(rsqrt, 1 / ::sqrt(x))
+KP_DETAIL_APPROXIMATE(sqrt, KP_DETAIL_MATH(sqrt)(x))
+KP_DETAIL_APPROXIMATE(rsqrt, 1 / KP_DETAIL_MATH(sqrt)(x))
 KP_DETAIL_OF_TWO(div_approx, kp::fast_fdividef(x, y))
 KP_DETAIL_OF_TWO(div_full, x / y)
 

@@ -9,7 +9,10 @@ static __device__ KERNPORT_ATOMIC unsigned atomicAdd(unsigned*, unsigned);
 static __device__ KERNPORT_ATOMIC unsigned long long atomicAdd(unsigned long long*,
                                                                unsigned long long);
 static __device__ KERNPORT_ATOMIC float atomicAdd(float*, float);
+// Programs bring their own for older architectures.
+#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 600
 static __device__ KERNPORT_ATOMIC double atomicAdd(double*, double);
+#endif
 static __device__ KERNPORT_ATOMIC float2 atomicAdd(float2*, float2);
 static __device__ KERNPORT_ATOMIC float4 atomicAdd(float4*, float4);
 static __device__ KERNPORT_ATOMIC int atomicAdd_block(int*, int);

@@ -81,7 +81,7 @@ struct ThreadState {
   // Results of the last barrier, and of each lane's last warp operation. A thread reads its own
   // as soon as it resumes, which is before another operation can replace it.
   int barrier_votes;
-  unsigned long long lane_results[32];
+  unsigned long long lane_results[1024];
 };
 
 // Unlike thread_local, __thread promises that no initialiser has to run first.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <kp/backend/kernel_info.hpp>
+#include <kp/backend/side.hpp>
 #include <kp/backend/thread_loop.hpp>
 #include <kp/detail/arguments.hpp>
 #include <kp/detail/derived.hpp>
@@ -51,7 +52,8 @@ struct Closure<Kernel, Slots<std::index_sequence<Indices...>, Parameters...>> {
       kernel(place, detail::passed<Indices>(arguments)...);
   }
 
-  static void run_thread(const void* erased, const Acc& acc) {
+  KP_DETAIL_KERNEL_ENTRY static void run_thread(const void* erased, const Acc& acc) {
+    assume_on_device();
     const Closure& self = *static_cast<const Closure*>(erased);
     self.kernel(acc, detail::passed<Indices>(self.arguments)...);
   }
@@ -80,6 +82,7 @@ KP_DETAIL_INLINE Block next_block(const Block& block) {
 template <class Kernel, class Packed, class Refine>
 KP_DETAIL_FLATTEN void run_blocks_as(const void* erased, Block block, unsigned long long count,
                                      const Refine& refine) {
+  assume_on_device();
   // No store of the kernel's can reach this copy, so the arguments stay in registers.
   const Closure<Kernel, Packed> closure = *static_cast<const Closure<Kernel, Packed>*>(erased);
   constexpr bool simd = is_marked<Kernel, Vectorizable> && !is_marked<Kernel, UsesAmbient>;
@@ -96,8 +99,8 @@ inline constexpr unsigned modest_grid_width = INT_MAX / max_block_threads;
 
 // Shows the compiler that no sum of indices wraps round and, unless Width is 0, the block's size.
 template <class Kernel, class Packed, unsigned Width, unsigned Height, unsigned Depth>
-__attribute__((flatten)) void run_modest_blocks(const void* erased, Block first,
-                                                unsigned long long count) {
+KP_DETAIL_KERNEL_ENTRY void run_modest_blocks(const void* erased, Block first,
+                                              unsigned long long count) {
   run_blocks_as<Kernel, Packed>(
       erased, first, count, [](const Block& block) KP_DETAIL_INLINE_LAMBDA {
         const uint3 index = block.index();
@@ -109,8 +112,8 @@ __attribute__((flatten)) void run_modest_blocks(const void* erased, Block first,
 }
 
 template <class Kernel, class Packed>
-__attribute__((flatten)) void run_any_blocks(const void* erased, Block first,
-                                             unsigned long long count) {
+KP_DETAIL_KERNEL_ENTRY void run_any_blocks(const void* erased, Block first,
+                                           unsigned long long count) {
   run_blocks_as<Kernel, Packed>(erased, first, count, [](const Block& block) {
     return Block(block.index(), block.size(), block.grid_size());
   });

@@ -1,4 +1,4 @@
-// The two algorithms that most others are built on run as kernels, so that their functors are
+// The algorithms that most others are built on run as kernels, so that their functors are
 // device code and use the runtime's threads.
 #pragma once
 
@@ -10,6 +10,7 @@
 #include <algorithm>
 
 #include <kp/backend/reduce.hpp>
+#include <kp/backend/running_sum.hpp>
 #include <kp/kernel/launch.hpp>
 
 namespace thrust::system::KP_BACKEND_NAMESPACE {
@@ -47,6 +48,14 @@ struct InKernel {
   kp::QueueHandle queue = nullptr;
 };
 
+template <class T, class Iterator>
+auto reader_of(Iterator first) {
+  return [first](size_t index) -> T {
+    auto&& reference = *(first + index);
+    return static_cast<kp::detail::wide::ValueOf<Iterator>>(thrust::raw_reference_cast(reference));
+  };
+}
+
 }  // namespace detail
 
 template <class Derived, class Iterator, class Size, class Function>
@@ -79,13 +88,31 @@ template <class Derived, class Iterator, class T, class Combine>
 T reduce(execution_policy<Derived>& policy, Iterator first, Iterator last, T initial,
          Combine combine) {
   namespace wide = kp::detail::wide;
-  const auto element = [first](ptrdiff_t index) -> T {
-    auto&& reference = *(first + index);
-    return static_cast<wide::ValueOf<Iterator>>(thrust::raw_reference_cast(reference));
-  };
+  const auto element = detail::reader_of<T>(first);
   return wide::reduce_in_levels(detail::InKernel(static_cast<Derived&>(policy)),
                                 wide::Generated<T, decltype(element)>(element), last - first,
                                 wide::usual_chunk, initial, wide::Typed<T, Combine>{combine});
+}
+
+template <class Derived, class Input, class Output, class Combine>
+Output inclusive_scan(execution_policy<Derived>& policy, Input first, Input last, Output output,
+                      Combine combine) {
+  using T = kp::detail::wide::ValueOf<Input>;
+  detail::InKernel(static_cast<Derived&>(policy))(1, [&](size_t) {
+    kp::detail::wide::scan_inclusively<T>(detail::reader_of<T>(first), output, last - first,
+                                          combine);
+  });
+  return output + (last - first);
+}
+
+template <class Derived, class Input, class Output, class T, class Combine>
+Output exclusive_scan(execution_policy<Derived>& policy, Input first, Input last, Output output,
+                      T initial, Combine combine) {
+  detail::InKernel(static_cast<Derived&>(policy))(1, [&](size_t) {
+    kp::detail::wide::scan_exclusively(detail::reader_of<T>(first), output, last - first, combine,
+                                       initial);
+  });
+  return output + (last - first);
 }
 
 // The C++ system's radix sort scatters through a counter, so it needs a for_each that keeps order.

@@ -19,10 +19,12 @@ Handover KP_DETAIL_WAIT(wait_for_lanes)(NamedLanes lanes, Exchange exchange,
 Handover KP_DETAIL_WAIT(wait_for_lanes)(ActiveLanes lanes, Exchange exchange,
                                         unsigned long long value, unsigned parameter);
 
-KP_DETAIL_INLINE unsigned lane_of(const Acc& acc) {
+KP_DETAIL_INLINE unsigned place_in_block(const Acc& acc) {
   const uint3 thread = acc.thread();
-  return (thread.x + acc.block_size().x * (thread.y + acc.block_size().y * thread.z)) % warp_size;
+  return thread.x + acc.block_size().x * (thread.y + acc.block_size().y * thread.z);
 }
+
+KP_DETAIL_INLINE unsigned lane_of(const Acc& acc) { return place_in_block(acc) % warp_size; }
 
 template <class Lanes>
 KP_DETAIL_TAG("warp")
@@ -30,7 +32,7 @@ KP_DETAIL_INLINE
     unsigned long long exchange_with(const Acc& acc, Lanes lanes, Exchange exchange,
                                      unsigned long long value, unsigned parameter = 0) {
   hand_over(KP_DETAIL_WAIT(wait_for_lanes)(lanes, exchange, value, parameter));
-  return thread_state.lane_results[lane_of(acc)];
+  return thread_state.lane_results[place_in_block(acc)];
 }
 
 inline void sync_lanes(const Acc& acc, NamedLanes lanes) {

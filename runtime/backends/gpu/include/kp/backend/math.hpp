@@ -2,3 +2,5 @@
 #pragma once
 
 #include <kp/backend/native.hpp>
+
+#define KP_DETAIL_MATH(name) ::name

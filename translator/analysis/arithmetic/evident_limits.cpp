@@ -1,4 +1,4 @@
-#include "analysis/kernels/full_shifts.h"
+#include "analysis/arithmetic/evident_limits.h"
 
 namespace kernport {
 
@@ -92,6 +92,22 @@ bool may_shift_all_out(const ParsedUnit& unit, const LocalVariables& locals,
   return (shift.reaches_width(operation.getRHS(), most_variables_followed) ||
           shift.makes_inclusive_mask()) &&
          !shift.is_half_of_rotation();
+}
+
+bool may_leave_range(const ParsedUnit& unit, const LocalVariables& locals,
+                     const ExplicitCastExpr& conversion) {
+  const QualType type = conversion.getType();
+  const Expr* value = conversion.getSubExprAsWritten()->IgnoreParens();
+  if (!type->isBuiltinType() || !type->isIntegerType() || unit.ast.getIntWidth(type) != 64 ||
+      !value->getType()->isRealFloatingType() || value->isEvaluatable(unit.ast))
+    return false;
+  const Stmt* user = locals.parent(&conversion);
+  while (isa_and_nonnull<ParenExpr, ImplicitCastExpr, MaterializeTemporaryExpr>(user))
+    user = locals.parent(user);
+  const auto* call = dyn_cast_or_null<CallExpr>(user);
+  const StringRef name = call ? name_of(call->getDirectCallee()) : "";
+  return name.ends_with("min") || name.ends_with("max") || name == "clamp" ||
+         (type->isUnsignedIntegerType() && as_operation(value, BO_Sub));
 }
 
 }  // namespace kernport
