@@ -68,7 +68,7 @@ SHAPES: dict[str, tuple[Callable[[str, int], str], int, int]] = {
     "chain of indices": (chain_of_indices, 20, 20),
     "chain of ?:": (chain_of_choices, 100, 12),
     "nested calls with barriers": (nested_calls, 40, 10),
-    "length of a kernel": (long_kernel, 200, 4),
+    "length of a kernel": (long_kernel, 500, 4),
     "barriers": (many_barriers, 100, 2),
 }
 
