@@ -2,6 +2,38 @@
 
 include("${CMAKE_CURRENT_LIST_DIR}/../clang-guard.cmake")
 
+function(_kp_has_shared_library result folder)
+  set(found FALSE)
+  get_property(targets DIRECTORY "${folder}" PROPERTY BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(type ${target} TYPE)
+    if(type MATCHES "^(SHARED|MODULE)_LIBRARY$")
+      set(found TRUE)
+    endif()
+  endforeach()
+  get_property(folders DIRECTORY "${folder}" PROPERTY SUBDIRECTORIES)
+  foreach(below IN LISTS folders)
+    if(NOT found)
+      _kp_has_shared_library(found "${below}")
+    endif()
+  endforeach()
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# A kernel is known only to the cudart that its own library was linked with, and one core launches
+# for all. So shared libraries must share that too. It comes first on each link line, where it
+# leaves a static cudart with nothing to provide.
+function(_kp_share_cudart target)
+  _kp_has_shared_library(is_needed "${CMAKE_SOURCE_DIR}")
+  if(is_needed)
+    get_target_property(cudart ${target} KP_SHARED_CUDART)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES "${cudart}")
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES "${cudart}")
+    target_link_options(${target} PUBLIC
+      "$<HOST_LINK:-Wl$<COMMA>--push-state$<COMMA>--no-as-needed$<COMMA>${cudart}$<COMMA>--pop-state>")
+  endif()
+endfunction()
+
 function(_kp_add_runtime_library target backend)
   get_filename_component(root "${CMAKE_CURRENT_FUNCTION_LIST_DIR}" DIRECTORY)
   foreach(key language sources include_dirs defines kernel_flags clang_flags gnu_flags link_flags
@@ -45,6 +77,10 @@ function(_kp_add_runtime_library target backend)
     find_package(CUDAToolkit REQUIRED)
     target_compile_features(${target} INTERFACE cuda_std_17)
     target_link_libraries(${target} PUBLIC CUDA::cudart_static)
+    get_target_property(cudart CUDA::cudart LOCATION)
+    set_target_properties(${target} PROPERTIES KP_SHARED_CUDART "${cudart}")
+    cmake_language(EVAL CODE
+      "cmake_language(DEFER DIRECTORY [=[${CMAKE_SOURCE_DIR}]=] CALL _kp_share_cudart ${target})")
   elseif(language STREQUAL "HIP")
     find_path(KP_HIP_INCLUDE_DIR hip/hip_runtime_api.h
       HINTS ${CMAKE_HIP_COMPILER_ROCM_ROOT} ENV ROCM_PATH PATHS /opt/rocm PATH_SUFFIXES include REQUIRED)

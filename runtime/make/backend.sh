@@ -83,7 +83,7 @@ case $backend in
   cuda)
     gpu_compiler=$(find_program "${CUDACXX:-}" nvcc /usr/local/cuda/bin/nvcc) ||
       fail "the cuda back end needs nvcc; set CUDACXX"
-    libraries+=(-lcudart_static -ldl -lrt -lpthread)
+    libraries+=(-lcudart -ldl -lrt -lpthread)
     # Only nvcc knows where its toolkit is, since the one on PATH may be a script that calls it.
     toolkit=$("$gpu_compiler" --dryrun -E -x cu /dev/null 2>&1 |
       sed -n 's|^#\$ INCLUDES="-I\([^"]*\)/include".*|\1|p')
@@ -98,6 +98,7 @@ esac
 if [[ -n $toolkit && $toolkit != /usr ]]; then
   include_dirs+=("$toolkit/include")
   link_flags+=("-L$toolkit/lib64" "-L$toolkit/lib")
+  [[ $backend != cuda ]] || link_flags+=(-Xlinker "-rpath=$toolkit/lib64:$toolkit/lib")
 fi
 
 runtime_flags=("${defines[@]/#/-D}")

@@ -2,7 +2,7 @@
 # Reads nvcc's command line for bin/kp-nvcc, by the table of options in data.sh.
 
 mode=link output='' output_dir=. language='' standard=c++17 kernel_optimisation=-O3 separable=''
-architecture=0
+architecture=0 cudart=''
 inputs=()       # Sources, objects and libraries, in order.
 options=()      # For a host compiler.
 nvcc_options=() # For nvcc itself: the command line without what is replaced.
@@ -77,6 +77,7 @@ take_setting() {
     -m) [[ $2 == 64 ]] || fail "only 64-bit code can be built" ;;
     -O | -g | -w) options+=("$1$2") ;;
     -G) kernel_optimisation=-O0 options+=(-g -D__CUDACC_DEBUG__) ;;
+    -cudart) cudart=$2 ;;
     -shared) inputs+=(-shared) ;;
     -dryrun) needs_cuda "$1" ;;
   esac
@@ -130,6 +131,12 @@ parse() {
   local name value words takes role values items item
   while (($#)); do
     unset value
+    # CMake's Makefiles hand a link command its lists in the way of a host compiler.
+    if [[ $1 == @* && ! -e $1 ]]; then
+      take_options_file "${1:1}"
+      shift
+      continue
+    fi
     words=("$1")
     match "$1"
     shift
@@ -156,7 +163,7 @@ parse() {
     for item in "${items[@]}"; do
       [[ $takes == list && -z $item ]] || take "$role" "$name" "$item"
     done
-    [[ $name == -std || $role == options_file || ($role == architecture && -n ${KP_GPU_ARCH:-}) ]] ||
+    [[ $name == -std || $name == -cudart || $role == options_file || ($role == architecture && -n ${KP_GPU_ARCH:-}) ]] ||
       nvcc_options+=("${words[@]}")
   done
 }

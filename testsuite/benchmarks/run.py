@@ -5,7 +5,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from driver import chart, library, measure, modes, registers, tables, vectorised
+from driver import chart, library, measure, modes, tables, vectorised
 from driver.build import Builder
 from driver.commands import Failure
 from driver.suite import EMPTY_LAUNCH, REPOSITORY, TRIAD, VARIANTS, Peer, program_names
@@ -47,7 +47,6 @@ def parse_options() -> argparse.Namespace:
         "launch": "print the microseconds that an empty launch takes",
         "check": "compare the time under 'kernport run --check' with that in thread form",
         "vectorised": "show each compiler's report on the translated triad's loop",
-        "registers": "compare registers, spills and code size with the original's under nvcc",
         "stream": "compare STREAM through the runtime's algorithms with hand-written OpenMP",
         "host-calls": "print the nanoseconds that launches, tasks and cached buffers take",
         "compile-time": "compare the time to compile one kernel with that for an OpenMP loop",
@@ -79,8 +78,6 @@ def run(options: argparse.Namespace) -> bool:
     if options.mode == "vectorised":
         return vectorised.report(builder, options.names or [TRIAD], options.compilers)
     programs = options.names or [name for name in program_names() if name != EMPTY_LAUNCH]
-    if options.mode == "registers":
-        return registers.report(builder, programs)
     if options.mode == "launch":
         programs = [EMPTY_LAUNCH]
 

@@ -18,8 +18,8 @@ ID = re.compile(
     rf"""(?:\bfail\(|Severity::\w+,\s*)"([a-z.-]+)",|"((?:{topics})\.(?!{FILE_ENDING}")[a-z-]+)\""""
 )
 RUNTIME_NAME = re.compile(r"kp::|<kp/|\bKP_(?:FN|SHARED)")
-# These recognise such names in owned text, and write none.
-READERS = {"owned_text.cpp", "macro_expander.cpp", "project.cpp"}
+# These recognise such names in owned text or its machine code, and write none.
+READERS = {"owned_text.cpp", "project.cpp", "kernel_pairs.cpp"}
 
 faults, used = [], set()
 for file in sorted([*root.glob("translator/**/*.cpp"), *root.glob("translator/**/*.h")]):

@@ -26,9 +26,9 @@ class Backend:
     def missing(self) -> Optional[str]:
         return None if self.compiler() else self.compilers[0]
 
-    def folder_of(self, header: str) -> Optional[Path]:
+    def folder_of(self, header: str, compiler: Optional[str] = None) -> Optional[Path]:
         """Where a GPU compiler finds the header of one of its optional libraries."""
-        compiler = str(self.compiler())
+        compiler = compiler or str(self.compiler())
         folders = [Path("/usr/include"), Path(compiler).resolve().parent.parent / "include"]
         if self.variable == "CUDACXX":
             command = [compiler, "--dryrun", "-E", "-x", "cu", os.devnull]
@@ -48,4 +48,5 @@ ALL = {
     "threads": Backend("CXX", ("clang++-22",), runs_every_program=False),
     "cuda": Backend("CUDACXX", ("nvcc", "/usr/local/cuda/bin/nvcc"), "/dev/nvidiactl"),
     "hip": Backend("HIPCXX", ("hipcc", "/opt/rocm/bin/hipcc"), "/dev/kfd"),
+    "round-trip": Backend("KP_CXX", ("g++",), runs_every_program=False),
 }

@@ -1,6 +1,5 @@
 """A lit format: a program under run/ is a test on each back end, and any other file is a script."""
 
-import re
 import shlex
 import subprocess
 from pathlib import Path
@@ -9,7 +8,8 @@ from typing import Any, Iterator, Optional
 import lit.formats
 import lit.Test
 
-from . import backends
+from . import backends, round_trip
+from .programs import RUNTIME, directive, folder_of, input_of
 
 TIME_LIMIT_SECONDS = 900
 
@@ -22,15 +22,7 @@ def holds_programs(path_in_suite: tuple[str, ...]) -> bool:
     return path_in_suite[:1] == ("run",)
 
 
-def directive(source: Path, name: str) -> list[str]:
-    """The words of a `// NAME: ...` line in the program."""
-    main = source / "main.cu" if source.is_dir() else source
-    found = re.search(rf"^// {name}:(.*)$", main.read_text("latin-1"), re.MULTILINE)
-    return shlex.split(found[1]) if found else []
-
-
-def kernport(arguments: list[str], folder: Path, environment: dict[str, str]) -> str:
-    command = ["kernport", *arguments]
+def output_of(command: list[str], folder: Path, environment: dict[str, str]) -> str:
     heading = f"$ cd {shlex.quote(str(folder))} && {shlex.join(command)}\n"
     try:
         done = subprocess.run(
@@ -44,24 +36,37 @@ def kernport(arguments: list[str], folder: Path, environment: dict[str, str]) ->
     return done.stdout
 
 
+def expect_pass(output: str, how: str) -> None:
+    if output.splitlines()[-1:] != ["PASS"]:
+        raise Failure(f"{how}, the last line is not PASS:\n{output}")
+
+
+def test_round_trip(source: Path, scratch: Path, config: Any) -> None:
+    def run(command: list[str], folder: Path) -> str:
+        return output_of(command, folder, config.environment)
+
+    cache = Path(config.test_exec_root, "round-trip")
+    runtime = round_trip.renamed_runtime(RUNTIME, cache, "kernport-nvcc", run)
+    program = round_trip.build(source, runtime, scratch, run)
+    expect_pass(run([str(program)], folder_of(source)), "in the round trip")
+
+
 def test_program(source: Path, name: str, scratch: Path, environment: dict[str, str],
                  checked_forms: list[str]) -> None:
     backend = backends.ALL[name]
     environment = {**environment, backend.variable: str(backend.compiler())}
-    folder = source if source.is_dir() else source.parent
-    inputs = ["." if source.is_dir() else source.name, *directive(source, "FLAGS")]
-    run = ["run", *inputs, "--backend", name]
+    folder = folder_of(source)
+    inputs = [input_of(source), *directive(source, "FLAGS")]
+    run = ["kernport", "run", *inputs, "--backend", name]
     if not backend.can_run():
-        kernport([*run, "--build-only", str(scratch)], folder, environment | backends.UNOPTIMISED)
+        output_of([*run, "--build-only", str(scratch)], folder, environment | backends.UNOPTIMISED)
         scratch.unlink()
         return
     if checked_forms and not backend.device:
         run.append("--check")
     # Where the two forms are the same text, the second run comes from the cache.
     for form in checked_forms or ("auto", "thread"):
-        output = kernport([*run, "--form", form], folder, environment)
-        if output.splitlines()[-1:] != ["PASS"]:
-            raise Failure(f"with --form {form}, the last line is not PASS:\n{output}")
+        expect_pass(output_of([*run, "--form", form], folder, environment), f"with --form {form}")
 
 
 class KernportTest(lit.formats.ShTest):
@@ -105,14 +110,17 @@ class KernportTest(lit.formats.ShTest):
         source, name = Path(test.getSourcePath()).parent, test.path_in_suite[-1]
         if missing := backends.ALL[name].missing():
             return lit.Test.Result(lit.Test.UNSUPPORTED, f"{missing} is not installed")
-        if name in directive(source, "UNSUPPORTED"):
+        if {name, "cuda" if name == "round-trip" else name} & set(directive(source, "UNSUPPORTED")):
             return lit.Test.Result(lit.Test.UNSUPPORTED, "the program says so")
         header = dict(word.split("=") for word in directive(source, "NEEDS-HEADER")).get(name)
         if header and not backends.ALL[name].folder_of(header):
             return lit.Test.Result(lit.Test.UNSUPPORTED, f"{header} is not installed")
         try:
-            test_program(source, name, Path(test.getExecPath()), test.config.environment,
-                         self.checked_forms)
+            if name == "round-trip":
+                test_round_trip(source, Path(test.getExecPath()), test.config)
+            else:
+                test_program(source, name, Path(test.getExecPath()), test.config.environment,
+                             self.checked_forms)
         except Failure as failure:
             return lit.Test.Result(lit.Test.FAIL, str(failure))
         return lit.Test.Result(lit.Test.PASS)

@@ -33,6 +33,28 @@ CompileJob relocated(CompileJob job, const TranslatedTree& tree, const fs::path&
   return job;
 }
 
+constexpr const char* generated_headers = ".kernport/include";
+
+llvm::Error write_copy(const TranslatedTree& tree, const fs::path& copy) {
+  for (const TranslatedFile& file : tree.files)
+    if (llvm::Error error = write_file(copy / file.new_path, file.after)) return error;
+  return write_file(copy / generated_headers / kernel_names_header,
+                    kernel_names_text(tree.kernel_names));
+}
+
+CompileJob job_in_copy(const TranslatedUnit& unit, const TranslatedTree& tree,
+                       const fs::path& copy) {
+  CompileJob job = relocated(unit.job, tree, copy);
+  job.file = copy / unit.path;
+  for (const fs::path& dir : job.flags.include_dirs)
+    if (is_within(dir, copy)) fs::create_directories(dir);
+  return job;
+}
+
+Command generated_header_options(const Toolchain& tools, const fs::path& copy) {
+  return tools.is_cpu() ? Command() : Command{"-I" + (copy / generated_headers).native()};
+}
+
 std::string program_key(const TranslatedTree& tree, const Toolchain& tools,
                         const Command& libraries) {
   std::string key = tree.system_headers_stamp + llvm::join(libraries, " ");
@@ -119,6 +141,40 @@ llvm::Expected<fs::path> build_runtime(const Toolchain& tools, const BuildOption
   return build_archive(tools.runtime_sources(), tools, options);
 }
 
+llvm::Expected<std::vector<fs::path>> build_machine_code(const TranslatedTree& tree,
+                                                         const Toolchain& tools,
+                                                         const BuildOptions& options) {
+  const auto units = llvm::make_filter_range(
+      tree.units, [](const TranslatedUnit& unit) { return unit.job.language == Language::cuda; });
+  const bool separable = tree.needs_device_linking ||
+                         llvm::any_of(units, [](auto& unit) { return unit.job.flags.separable; });
+  const auto cubins_in = [&](const fs::path& folder) {
+    std::vector<fs::path> cubins;
+    for (const auto [index, unit] : llvm::enumerate(units))
+      cubins.push_back(folder / fmt::format("{}.cubin", index));
+    return cubins;
+  };
+  // An original does not read the runtime.
+  auto key = tree.kernel_names.empty() ? std::string() : folder_hash(options.resources.runtime);
+  if (!key) return key.takeError();
+  *key += program_key(tree, tools, {}) + tools.identity() + (separable ? "separable" : "");
+  auto made = cached(*key, "cubins", [&](const fs::path& folder) -> llvm::Error {
+    const fs::path copy = folder.parent_path() / "src";
+    if (llvm::Error error = write_copy(tree, copy)) return error;
+    fs::create_directories(folder);
+    std::vector<Command> compiles;
+    for (const auto [unit, cubin] : llvm::zip(units, cubins_in(folder))) {
+      const CompileJob job = job_in_copy(unit, tree, copy);
+      Command& command = compiles.emplace_back(tools.compile(job, host_openmp(tree), separable));
+      llvm::append_range(command, generated_header_options(tools, copy));
+      command.insert(command.end(), {"-cubin", job.file, "-o", cubin});
+    }
+    return run_all(compiles, options);
+  });
+  if (!made) return made.takeError();
+  return cubins_in(*made);
+}
+
 llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolchain& tools,
                                        const BuildOptions& options) {
   auto runtime = build_runtime(tools, options);
@@ -142,8 +198,7 @@ llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolcha
       program_key(tree, tools, libraries) + line_map + (separable ? "separable" : "");
   return cached(key, "program", [&](const fs::path& program) -> llvm::Error {
     const fs::path copy = program.parent_path() / "src";
-    for (const TranslatedFile& file : tree.files)
-      if (llvm::Error error = write_file(copy / file.new_path, file.after)) return error;
+    if (llvm::Error error = write_copy(tree, copy)) return error;
     if (is_observed)
       if (llvm::Error error = write_file(copy / line_map_path, line_map)) return error;
     for (const OptionalLibrary& library : tree.optional_libraries) {
@@ -154,15 +209,13 @@ llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolcha
     std::vector<Command> compiles;
     Command link = tools.link(tree.uses_openmp, separable, all.architecture);
     for (const TranslatedUnit& unit : tree.units) {
-      CompileJob job = relocated(unit.job, tree, copy);
-      job.file = copy / unit.path;
-      for (const fs::path& dir : job.flags.include_dirs)
-        if (is_within(dir, copy)) fs::create_directories(dir);
+      CompileJob job = job_in_copy(unit, tree, copy);
       Command command = tools.compile(job, host_openmp(tree), separable);
       auto start =
           precompiled_start(job, *tree.find(unit.job.file), host_openmp(tree), tools, options);
       if (!start) return start.takeError();
       llvm::append_range(command, *start);
+      llvm::append_range(command, generated_header_options(tools, copy));
       if (unit.derived && !unit.derived->text.empty()) {
         const auto in_copy = [&](const fs::path& path) {
           return (copy / path.lexically_relative(tree.root)).native();

@@ -19,6 +19,10 @@ llvm::Error run_all(const std::vector<Command>& commands, const BuildOptions& op
 
 // The archive of the runtime's core, built once for each toolchain.
 llvm::Expected<fs::path> build_runtime(const Toolchain& tools, const BuildOptions& options);
+// A cubin for each kernel unit, in their order. `tools` are the cuda back end's.
+llvm::Expected<std::vector<fs::path>> build_machine_code(const TranslatedTree& tree,
+                                                         const Toolchain& tools,
+                                                         const BuildOptions& options);
 // The executable. Nothing is compiled if the same program was built before.
 llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolchain& tools,
                                        const BuildOptions& options);

@@ -163,16 +163,19 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   return tools;
 }
 
+std::string Toolchain::cuda_architecture(unsigned asked) const {
+  if (const auto chosen = llvm::sys::Process::GetEnv("KP_GPU_ARCH")) return *chosen;
+  // nvcc 13 knows none below the default.
+  if (asked >= 10 * std::stoul(default_architecture_.substr(3)))
+    return fmt::format("sm_{}", asked / 10);
+  return fs::exists("/dev/nvidiactl") ? "native" : default_architecture_;
+}
+
 Command Toolchain::gpu_flags(bool separable, unsigned asked_architecture) const {
-  const auto architecture = llvm::sys::Process::GetEnv("KP_GPU_ARCH");
-  if (is_cuda()) {
-    std::string fallback = fs::exists("/dev/nvidiactl") ? "native" : default_architecture_;
-    // nvcc 13 knows none below the default.
-    if (asked_architecture >= 10 * std::stoul(default_architecture_.substr(3)))
-      fallback = fmt::format("sm_{}", asked_architecture / 10);
-    return Command{gpu_compiler_, "-arch=" + architecture.value_or(fallback)} +
+  if (is_cuda())
+    return Command{gpu_compiler_, "-arch=" + cuda_architecture(asked_architecture)} +
            (separable ? Command{"-rdc=true"} : Command{});
-  }
+  const auto architecture = llvm::sys::Process::GetEnv("KP_GPU_ARCH");
   Command command{gpu_compiler_};
   if (architecture || !fs::exists("/dev/kfd"))
     command.push_back("--offload-arch=" + architecture.value_or(default_architecture_));

@@ -34,6 +34,9 @@ class Toolchain {
   const fs::path& gpu_root() const { return gpu_root_; }
   const std::vector<fs::path>& runtime_include_dirs() const { return runtime_include_dirs_; }
 
+  // What nvcc's -arch is for a program that asks for this value of __CUDA_ARCH__, or for 0.
+  std::string cuda_architecture(unsigned asked) const;
+
   // These lack the input and output files.
   Command compile(const CompileJob& job, HostOpenMp openmp, bool separable) const;
   Command precompile(const CompileJob& job, HostOpenMp openmp) const;

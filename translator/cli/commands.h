@@ -29,7 +29,11 @@ std::vector<std::string> program_command(const TranslatedTree& tree, const Optio
 // Returns only if it fails, or if the program is only to be built.
 llvm::Error run_program(const TranslatedTree& tree, const Options& options,
                         const Resources& resources);
+// Prints the errors, and fails, if there are any.
+llvm::Expected<Translation> translate_wholly(const TranslateOptions& options,
+                                             const TranslationSetup& setup);
 llvm::Expected<int> verify_command(const Options& options, const TranslationSetup& setup);
+llvm::Expected<int> machine_code_command(const Options& options, const TranslationSetup& setup);
 llvm::Expected<int> derive_command(const Options& options, const Resources& resources);
 llvm::Expected<int> rules_command(const Options& options, const TranslationSetup& setup);
 

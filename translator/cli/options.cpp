@@ -51,6 +51,7 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
       {"--backend", "run verify derive", into(options.backend), true, backend_names()},
       {"--build-only", "run", into(options.executable)},
       {"--check", "run", turns_on(options.checks), false},
+      {"--machine-code", "verify", turns_on(options.machine_code), false},
       {"--seed", "verify", into(seed)},
       {"--tolerance", "verify", into(tolerance)},
       {"-v", "run verify", turns_on(options.verbose), false},
@@ -106,7 +107,10 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
   if (tolerance && (llvm::StringRef(*tolerance).getAsDouble(options.tolerance.emplace()) ||
                     !(*options.tolerance >= 0)))
     return fail("usage", "'--tolerance' takes a number that is not negative, not '{}'", *tolerance);
-  if ((options.checks || options.command == "verify") && !is_cpu_backend(options.backend))
+  if (options.machine_code && options.backend == "hip")
+    return fail("usage", "'--machine-code' is for the cuda back end");
+  if ((options.checks || (options.command == "verify" && !options.machine_code)) &&
+      !is_cpu_backend(options.backend))
     return fail("usage", "'{}' needs a CPU back end", options.checks ? "--check" : "verify");
   // A buffer would free what the original leaks.
   if (options.checks) options.switches.disabled.emplace_back("memory.*-buffer");
@@ -152,6 +156,7 @@ llvm::StringRef usage() {
       --check                  stop at the first memory error, race or misuse of a barrier
       -v                       print the compiler commands
   verify INPUT... [-- ARGS]    compare thread orders, kernel forms and the original
+      --machine-code           compare each kernel's NVIDIA machine code instead; needs no GPU
       --seed N                 for the random order
       --tolerance X            the relative difference that floating point may have
   derive DIR                   refresh a tree's derived text from its present sources

@@ -22,7 +22,7 @@ struct Options {
   std::string target = "kp", backend = "openmp", format = "text", runtime = "copy";
   fs::path output, executable;
   bool in_place = false, force = false, verbose = false;
-  bool checks = false, names_form = false;
+  bool checks = false, machine_code = false, names_form = false;
   unsigned seed = 1;
   std::optional<double> tolerance;
   bool stat = false;

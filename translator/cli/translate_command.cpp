@@ -76,6 +76,12 @@ llvm::Error add_runtime(const TranslatedTree& tree, const Options& options,
   // As text, so that a newer runtime is newer than the objects built from the last one.
   for (auto& [path, text] : *files)
     entries[folder / path] = {.text = std::move(text), .origin = runtime / path};
+  // A tree that is translated again in place has no kernels left to name.
+  const fs::path names = fs::path("include") / kernel_names_header;
+  entries[folder / names] = {
+      .text = tree.kernel_names.empty() && options.in_place
+                  ? llvm::expectedToOptional(read_file(earlier / names)).value_or("")
+                  : kernel_names_text(tree.kernel_names)};
   entries[folder / ".gitattributes"] = {.text = "* linguist-vendored gitlab-generated\n",
                                         .folder_is_whole = true};
   return llvm::Error::success();

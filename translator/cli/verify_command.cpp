@@ -188,6 +188,21 @@ class Verification {
 llvm::Expected<Translation> translate_to_run(TranslateOptions options, bool thread_form_only,
                                              const TranslationSetup& setup) {
   options.thread_form_only = thread_form_only;
+  return translate_wholly(options, setup);
+}
+
+// Empty if there is no GPU to run it on.
+llvm::Expected<fs::path> build_original(const TranslatedTree& tree, Options options,
+                                        const Resources& resources) {
+  if (!run_command({"nvidia-smi", "-L"}).output.starts_with("GPU ")) return fs::path();
+  options.backend = "cuda";
+  return build_to_run(tree.original(), options, resources, "");
+}
+
+}  // namespace
+
+llvm::Expected<Translation> translate_wholly(const TranslateOptions& options,
+                                             const TranslationSetup& setup) {
   auto translation = translate(options, setup);
   if (!translation || !translation->has_errors()) return translation;
   for (const Diagnostic& diagnostic : translation->diagnostics)
@@ -195,23 +210,8 @@ llvm::Expected<Translation> translate_to_run(TranslateOptions options, bool thre
   return fail("build.failed", "the program is not wholly translated");
 }
 
-// Empty if there is no GPU to run it on.
-llvm::Expected<fs::path> build_original(TranslatedTree tree, Options options,
-                                        const Resources& resources) {
-  if (!run_command({"nvidia-smi", "-L"}).output.starts_with("GPU ")) return fs::path();
-  for (TranslatedUnit& unit : tree.units) {
-    unit.path = unit.job.file.lexically_relative(tree.root);
-    unit.derived.reset();
-  }
-  for (TranslatedFile& file : tree.files)
-    file = {file.old_path, file.old_path, file.before, file.before};
-  options.backend = "cuda";
-  return build_to_run(tree, options, resources, "");
-}
-
-}  // namespace
-
 llvm::Expected<int> verify_command(const Options& options, const TranslationSetup& setup) {
+  if (options.machine_code) return machine_code_command(options, setup);
   auto threads = translate_to_run(options.translate, true, setup);
   if (!threads) return threads.takeError();
   auto program = build_to_run(threads->tree, options, setup.resources, "verify");

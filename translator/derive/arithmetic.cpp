@@ -55,11 +55,13 @@ class OperatorGuards {
       const Text side = side_of(*site.first, rewriter_);
       const Text text = binary ? guarded(*binary, span, side, order)
                                : guarded(*cast<UnaryOperator>(site.second), span, side);
-      if (!text.empty()) rewriter_.add({span, text, arithmetic_rule.str()});
+      if (text.empty()) continue;
+      rewriter_.add({span, text, arithmetic_rule.str()});
+      guarded_.insert(span);
     }
   }
 
-  bool has_guard(Span span) const { return sites_.contains(span); }
+  bool has_guard(Span span) const { return guarded_.contains(span); }
 
  private:
   bool needs_guard(const FunctionDecl& function, Ranges& ranges, const Expr& operation) {
@@ -130,6 +132,7 @@ class OperatorGuards {
   AddressArithmetic addresses_;
   // The instantiations of a template share its text, so it has the guards that any of them needs.
   std::map<Span, std::pair<const FunctionDecl*, const Expr*>> sites_;
+  std::set<Span> guarded_;
   std::set<Span> overloaded_;  // In some instantiation the first operand is of a class.
 };
 

@@ -49,10 +49,7 @@ Text BlockVariables::element_type(const Declarator& declarator) const {
     const bool is_outermost =
         nesting == 0 && static_cast<ptrdiff_t>(index) >= words.rend() - last_star;
     const bool is_dropped =
-        word.name == "register" ||
-        (is_outermost &&
-         (word.is(tok::amp) ||
-          llvm::is_contained({"const", "volatile", "__restrict__", "__restrict"}, word.name)));
+        word.name == "register" || (is_outermost && (word.is(tok::amp) || is_qualifier(word.name)));
     if (is_dropped && word.name == "const") is_constant = false;
     if (!is_dropped && run && file.token_from(run.end)->span == word.span) {
       run = run.through(word.span);

@@ -130,7 +130,7 @@ class Parser {
     if (name == "-odir") result_.output_dir = value;
     if (name == "-ccbin") result_.host_compiler = value;
     if (name == "-keep-dir") result_.keep_dir = value;
-    if (name == "-cudart") result_.links_runtime = value != "none";
+    if (name == "-cudart") result_.cudart = value;
     if (name == "-run-args") llvm::append_range(result_.run_arguments, split_list(value));
     result_.host_debug |= name == "-g";
     result_.device_debug |= name == "-G";

@@ -45,7 +45,8 @@ struct Invocation {
   Command run_arguments;
   DependencyOptions dependencies;
   bool host_debug = false, device_debug = false, shared = false;
-  bool links_runtime = true, names_architecture = false;
+  std::string cudart;  // The value of -cudart, if it is given.
+  bool names_architecture = false;
   bool verbose = false, dry_run = false, keep = false, silent = false;
 
   // The words that make a compiler read a source file as this command would.

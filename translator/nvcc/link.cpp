@@ -33,9 +33,9 @@ llvm::Error check_optional_libraries(const Session& session, const Command& inpu
   return llvm::Error::success();
 }
 
-// hipcc's link of relocatable code fails if there is none.
-bool has_relocatable_hip_code(const Session& session, const Command& inputs) {
-  if (!session.tools.is_hip()) return false;
+// Whether a file that is linked, also by -l with this suffix, holds the text.
+bool inputs_hold(const Session& session, const Command& inputs, const char* suffix,
+                 llvm::StringRef text) {
   const Flags& flags = session.invocation.flags;
   std::vector<fs::path> files, dirs = flags.library_dirs;
   Command names = flags.libraries;
@@ -45,11 +45,39 @@ bool has_relocatable_hip_code(const Session& session, const Command& inputs) {
     if (!input.starts_with('-')) files.emplace_back(input);
   }
   for (const std::string& name : names)
-    for (const fs::path& dir : dirs) files.push_back(dir / ("lib" + name + ".a"));
-  return llvm::any_of(files, [](const fs::path& file) {
+    for (const fs::path& dir : dirs) files.push_back(dir / ("lib" + name + suffix));
+  return llvm::any_of(files, [&](const fs::path& file) {
     const auto bytes = llvm::MemoryBuffer::getFile(file.native());
-    return bytes && (*bytes)->getBuffer().contains("__CLANG_OFFLOAD_BUNDLE__hip");
+    return bytes && (*bytes)->getBuffer().contains(text);
   });
+}
+
+// Each of Clang's two offload drivers has its own name for the section of relocatable code.
+constexpr llvm::StringRef old_driver_section = "__CLANG_OFFLOAD_BUNDLE__hip",
+                          new_driver_section = ".llvm.offloading";
+// Marks the new driver's linked code, which nothing must link again.
+constexpr llvm::StringRef linked_section = ".kernport.device_link";
+
+// hipcc's link of relocatable code fails if there is none.
+bool has_relocatable_hip_code(const Session& session, const Command& inputs) {
+  return session.tools.is_hip() && (inputs_hold(session, inputs, ".a", old_driver_section) ||
+                                    (inputs_hold(session, inputs, ".a", new_driver_section) &&
+                                     !inputs_hold(session, inputs, ".a", linked_section)));
+}
+
+// One core launches for all shared libraries, so it must have their kernels' cudart.
+Command runtime_libraries(const Session& session, const Command& inputs) {
+  const Invocation& invocation = session.invocation;
+  if (invocation.cudart == "none") return {};
+  Command libraries = session.toolkit.libraries();
+  if (!session.tools.is_cuda()) return libraries;
+  if (invocation.shared || invocation.cudart == "shared" ||
+      inputs_hold(session, inputs, ".so", "libcudart.so."))
+    libraries.insert(libraries.end(),
+                     {"-Xlinker", "-rpath=" + session.toolkit.shared_cudart_folder().native()});
+  else
+    libraries.back() = std::string("-l") + own_static_cudart;
+  return libraries;
 }
 
 llvm::Error extract_last_member(const fs::path& library, const fs::path& output) {
@@ -64,20 +92,31 @@ llvm::Error extract_last_member(const fs::path& library, const fs::path& output)
   return error ? std::move(error) : write_file(output, last.str());
 }
 
-// hipcc has no such step, but the last member of a static library that it makes is the linked
-// device code. Its symbol is made weak, since a final link by hipcc would define it again.
+// hipcc has no such step. With the old driver, the last member of a static library that it makes is
+// the linked device code. Its symbols are made weak, since a final link by hipcc defines them
+// again. The new driver leaves that code among its temporary files.
 llvm::Error hip_device_link(const Session& session, const Command& inputs,
                             const std::string& output) {
-  const fs::path library = session.scratch->fresh("all.a"), code = session.scratch->fresh("code.o");
+  const fs::path all = fs::absolute(session.scratch->fresh("all"));
   Command command = session.tools.link(false, true);
-  command.insert(command.end(), {"-w", "--hip-link", "--emit-static-lib", "-o", library});
+  command.insert(command.end(), {"-w", "--hip-link", "-o", all});
   for (const std::string& input : device_inputs(inputs))
-    if (!input.starts_with('-') && !input.ends_with(".so")) command.push_back(input);
+    if (!input.starts_with('-') && !input.ends_with(".so")) command.push_back(fs::absolute(input));
+  if (!inputs_hold(session, inputs, ".a", old_driver_section)) {
+    command.insert(command.begin(), {"env", "-C", all.parent_path()});
+    command.insert(command.end(), {"-save-temps", "--ld-path=" + find_program("true")});
+    if (llvm::Error error = session.execute(command)) return error;
+    return session.execute({"objcopy", fmt::format("--add-section={}=/dev/null", linked_section),
+                            all.native() + ".hip.image.wrapper.o", output});
+  }
+  const fs::path code = session.scratch->fresh("code.o");
+  command.emplace_back("--emit-static-lib");
   if (llvm::Error error = session.execute(command)) return error;
   if (!session.invocation.dry_run)
-    if (llvm::Error error = extract_last_member(library, code)) return error;
-  return session.execute(
-      {"objcopy", "--weaken", "--add-section=.note.GNU-stack=/dev/null", code, output});
+    if (llvm::Error error = extract_last_member(all, code)) return error;
+  if (llvm::Error error = session.execute({"ld", "-r", "-z", "noexecstack", code, "-o", output}))
+    return error;
+  return session.execute({"objcopy", "--weaken", output});
 }
 
 }  // namespace
@@ -115,7 +154,7 @@ llvm::Error link(const Session& session, const Command& inputs, const std::strin
   for (const fs::path& dir : invocation.flags.library_dirs) command.push_back("-L" + dir.native());
   for (const std::string& name : invocation.flags.libraries) command.push_back("-l" + name);
   command.emplace_back("-Wl,--end-group");
-  if (invocation.links_runtime) llvm::append_range(command, session.toolkit.libraries());
+  llvm::append_range(command, runtime_libraries(session, inputs));
   return session.execute(command);
 }
 

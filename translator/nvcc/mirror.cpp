@@ -110,7 +110,10 @@ llvm::Expected<Mirror> translate_to_mirror(const Session& session, const Source&
     const std::string name = name_of("/" / file.old_path);
     mirror.hash += content_hash(file.after);
     const fs::path copy = mirror.folder / file.old_path;
-    if (llvm::Error error = write_file(copy, named(file.after, name))) return error;
+    const bool lists_kernels = file.old_path == unit.path && !session.tools.is_cpu();
+    const std::string start =
+        lists_kernels ? kernel_names_text(translation->tree.kernel_names) : "";
+    if (llvm::Error error = write_file(copy, start + named(file.after, name))) return error;
     if (!session.invocation.keep) llvm::sys::RemoveFileOnSignal(copy.native());
   }
 

@@ -8,11 +8,15 @@
 namespace kernport::nvcc {
 namespace {
 
+llvm::Error write_script(const fs::path& library, const std::string& inputs) {
+  return write_file(
+      library,
+      fmt::format("INPUT({} AS_NEEDED(-lstdc++ -lm -lgcc_s -ldl -lrt -lpthread))\n", inputs));
+}
+
 llvm::Error write_libcudart(const fs::path& lib, const std::string& inputs) {
-  const std::string script =
-      fmt::format("INPUT({} AS_NEEDED(-lstdc++ -lm -lgcc_s -ldl -lrt -lpthread))\n", inputs);
-  if (llvm::Error error = write_file(lib / "libcudart.so", script)) return error;
-  return write_file(lib / "libcudart_static.a", script);
+  if (llvm::Error error = write_script(lib / "libcudart.so", inputs)) return error;
+  return write_script(lib / "libcudart_static.a", inputs);
 }
 
 void link_to(const fs::path& target, const fs::path& link) {
@@ -35,7 +39,12 @@ llvm::Error add_cuda_runtime(const Toolchain& tools, const fs::path& root) {
       }
       link_to(lib / "libcudadevrt.a", root / "lib64" / "libcudadevrt.a");
       link_to(lib / "libcudart_static.a", root / "lib64" / "libnvidia_cudart.a");
-      return write_libcudart(root / "lib64", "libkp.a libnvidia_cudart.a");
+      link_to(lib / "libcudart.so", root / "lib64" / "libnvidia_cudart.so");
+      if (llvm::Error error =
+              write_script(root / "lib64" / fmt::format("lib{}.a", own_static_cudart),
+                           "libkp.a libnvidia_cudart.a"))
+        return error;
+      return write_libcudart(root / "lib64", "libkp.a libnvidia_cudart.so");
     }
   return fail("build.failed", "there is no libcudart_static.a below '{}'", real.native());
 }

@@ -5,11 +5,18 @@
 
 namespace kernport::nvcc {
 
+// On cuda, the folder's libcudart and libcudart_static both lead to NVIDIA's shared library, since
+// another linker may be making one too. This one leads to the static library.
+inline constexpr const char* own_static_cudart = "kernport_static_cudart";
+
 struct Toolkit {
   fs::path root;
   bool is_hip = false;
 
   fs::path include() const { return root / "include"; }
+  fs::path shared_cudart_folder() const {
+    return real_path(root / "lib64" / "libnvidia_cudart.so").parent_path();
+  }
   // What a host compiler needs at the end of its link line.
   Command libraries() const {
     const std::string folder = "-L" + (root / "lib64").native();

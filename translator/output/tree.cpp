@@ -11,4 +11,16 @@ const TranslatedFile* TranslatedTree::find(const fs::path& path) const {
   return found != files.end() && found->old_path == relative ? &*found : nullptr;
 }
 
+TranslatedTree TranslatedTree::original() const {
+  TranslatedTree tree = *this;
+  for (TranslatedUnit& unit : tree.units) {
+    unit.path = unit.job.file.lexically_relative(root);
+    unit.derived.reset();
+  }
+  for (TranslatedFile& file : tree.files)
+    file = {file.old_path, file.old_path, file.before, file.before};
+  tree.kernel_names.clear();
+  return tree;
+}
+
 }  // namespace kernport

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "derive/derived_text.h"
+#include "output/kernel_names.h"
 #include "project/optional_library.h"
 #include "project/project.h"
 
@@ -51,12 +52,15 @@ struct TranslatedTree {
   std::vector<fs::path> carried_files;
   std::set<fs::path> excluded_files, make_includes;  // Each is among the carried files.
   std::vector<OptionalLibrary> optional_libraries;
+  KernelNames kernel_names;
   bool needs_device_linking = false, uses_openmp = false;
   bool names_openmp = false;  // By _OPENMP or a pragma, which must act only if they did for nvcc.
   std::string system_headers_stamp;  // Changes when a system header that a unit reads does.
 
   // By its whole path in the input; null if it is not among the files.
   const TranslatedFile* find(const fs::path& path) const;
+  // The same program, as it was before translation.
+  TranslatedTree original() const;
 };
 
 }  // namespace kernport

@@ -36,7 +36,7 @@ void MacroExpander::note_use(const clang::Token& name, const clang::MacroInfo& m
     use_.quotes_or_pastes |= llvm::any_of(macro.tokens(), [](const clang::Token& token) {
       return token.isOneOf(clang::tok::hash, clang::tok::hashhash);
     });
-  } else if (!word.starts_with("KP_UNROLL") && word != "KP_FN_HOST" &&
+  } else if (!word.starts_with("KP_UNROLL") &&
              !sources_.isInSystemHeader(sources_.getSpellingLoc(name.getLocation()))) {
     use_.is_kept |= macro.isFunctionLike();
     use_.kept_names[name.getLocation()] = word;

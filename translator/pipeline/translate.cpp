@@ -229,10 +229,12 @@ llvm::Expected<Translation> translate_to_owned_text(const TranslateOptions& opti
   std::erase_if(result.diagnostics, [&](const Diagnostic& diagnostic) {
     return diagnostic.severity != Severity::error && setup.rules.is_disabled(diagnostic.id);
   });
-  for (const KernelOutcome& kernel : round->rewrite.kernels)
+  for (const KernelOutcome& kernel : round->rewrite.kernels) {
+    result.tree.kernel_names[kernel.functor] = kernel.name.substr(kernel.name.rfind(':') + 1);
     result.kernels.push_back({kernel.name, kernel.position.file->path(),
                               kernel.position.file->line(kernel.position.begin),
                               kernel.in_block_form, kernel.reason, kernel.functor});
+  }
   return result;
 }
 

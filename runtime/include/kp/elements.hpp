@@ -41,27 +41,24 @@ struct GlobalX {
   KP_DETAIL_FLATTEN unsigned operator()(const Acc& acc) const { return acc.global().x; }
 };
 
+}  // namespace detail
+
+// Both loops are spelled as in CUDA, down to the order of reads, so that nvcc makes the same code.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wsign-compare"
 template <class Count, class Body>
-KP_FN_ACC inline void strided_loop(unsigned first, unsigned stride, Count count, Body& body) {
-  for (typename IndexOf<Body>::Type index = first; index < count; index += stride) body(index);
-}
-#pragma GCC diagnostic pop
-
-}  // namespace detail
-
-// for (Index index = thread().x; index < count; index += block_size().x) body(index);
-template <class Count, class Body>
 KP_FN_ACC inline void for_each_element_in_block_strided(const Acc& acc, Count count, Body body) {
-  detail::strided_loop(acc.thread().x, acc.block_size().x, count, body);
+  using Index = typename detail::IndexOf<Body>::Type;
+  for (Index index = acc.thread().x; index < count; index += acc.block_size().x) body(index);
 }
 
-// The same from global().x, in steps of the whole grid.
 template <class Count, class Body>
 KP_FN_ACC inline void for_each_element_in_grid_strided(const Acc& acc, Count count, Body body) {
-  detail::strided_loop(acc.global().x, acc.block_size().x * acc.grid_size().x, count, body);
+  using Index = typename detail::IndexOf<Body>::Type;
+  for (Index index = acc.global().x; index < count; index += acc.block_size().x * acc.grid_size().x)
+    body(index);
 }
+#pragma GCC diagnostic pop
 
 // for (Index index = first; index < count; index += stride), where `first` is a per-thread value
 // that rises by one from thread to thread.

@@ -4,9 +4,15 @@
 // Stands for __CUDACC__, which third-party headers must not see on a CPU.
 #define KP_KERNEL_UNIT 1
 // Stand for nvcc's version.
+#ifdef __CUDACC_VER_MAJOR__
+#define KP_COMPILER_MAJOR __CUDACC_VER_MAJOR__
+#define KP_COMPILER_MINOR __CUDACC_VER_MINOR__
+#define KP_COMPILER_BUILD __CUDACC_VER_BUILD__
+#else
 #define KP_COMPILER_MAJOR 12
 #define KP_COMPILER_MINOR 8
 #define KP_COMPILER_BUILD 0
+#endif
 // Stands for the list of architectures that nvcc compiles for.
 #ifdef __CUDA_ARCH_LIST__
 #define KP_ARCH_LIST __CUDA_ARCH_LIST__

@@ -12,13 +12,25 @@ namespace ptx {
 
 using Shuffle = detail::Shuffle;
 
-KP_FN_ACC inline unsigned lane_id(const Acc& acc) { return detail::lane_in_warp(acc); }
+#if KP_DETAIL_NVIDIA_PASS
+#define KP_DETAIL_REGISTER(function, name, portable) \
+  KP_FN_ACC inline unsigned function(const Acc&) {   \
+    unsigned value;                                  \
+    asm("mov.u32 %0, %%" #name ";" : "=r"(value));   \
+    return value;                                    \
+  }
+#else
+#define KP_DETAIL_REGISTER(function, name, portable) \
+  KP_FN_ACC inline unsigned function(const Acc& acc) { return portable; }
+#endif
+KP_DETAIL_REGISTER(lane_id, laneid, detail::lane_in_warp(acc))
+KP_DETAIL_REGISTER(lanemask_eq, lanemask_eq, 1U << lane_id(acc))
+KP_DETAIL_REGISTER(lanemask_lt, lanemask_lt, lanemask_eq(acc) - 1)
+KP_DETAIL_REGISTER(lanemask_le, lanemask_le, 2 * lanemask_eq(acc) - 1)
+KP_DETAIL_REGISTER(lanemask_gt, lanemask_gt, ~lanemask_le(acc))
+KP_DETAIL_REGISTER(lanemask_ge, lanemask_ge, ~lanemask_lt(acc))
+#undef KP_DETAIL_REGISTER
 KP_FN_ACC inline unsigned warp_id(const Acc& acc) { return detail::rank_in_block(acc) / warp_size; }
-KP_FN_ACC inline unsigned lanemask_eq(const Acc& acc) { return 1U << lane_id(acc); }
-KP_FN_ACC inline unsigned lanemask_lt(const Acc& acc) { return lanemask_eq(acc) - 1; }
-KP_FN_ACC inline unsigned lanemask_le(const Acc& acc) { return 2 * lanemask_eq(acc) - 1; }
-KP_FN_ACC inline unsigned lanemask_gt(const Acc& acc) { return ~lanemask_le(acc); }
-KP_FN_ACC inline unsigned lanemask_ge(const Acc& acc) { return ~lanemask_lt(acc); }
 
 // `limits` holds the mask of the segments in its second byte, and the furthest lane in its first.
 template <Shuffle Mode, class Target, class Predicate>

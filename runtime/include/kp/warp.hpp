@@ -40,16 +40,28 @@ KP_DETAIL_SHUFFLE(shfl_xor, butterfly, int)
 KP_DETAIL_OF_WARP unsigned ballot(const Acc& acc, unsigned mask, int predicate) {
   return detail::vote(acc, detail::NamedLanes{mask}, predicate);
 }
+// `uni` tells whether all lanes agree.
+#if KP_DETAIL_NVIDIA_PASS
+KP_DETAIL_OF_WARP int any(const Acc&, unsigned mask, int predicate) {
+  return __any_sync(mask, predicate);
+}
+KP_DETAIL_OF_WARP int all(const Acc&, unsigned mask, int predicate) {
+  return __all_sync(mask, predicate);
+}
+KP_DETAIL_OF_WARP int uni(const Acc&, unsigned mask, int predicate) {
+  return __uni_sync(mask, predicate);
+}
+#else
 KP_DETAIL_OF_WARP int any(const Acc& acc, unsigned mask, int predicate) {
   return kp::ballot(acc, mask, predicate) != 0;
 }
 KP_DETAIL_OF_WARP int all(const Acc& acc, unsigned mask, int predicate) {
   return kp::ballot(acc, mask, !predicate) == 0;
 }
-// Whether all lanes agree.
 KP_DETAIL_OF_WARP int uni(const Acc& acc, unsigned mask, int predicate) {
   return !kp::any(acc, mask, predicate) || kp::all(acc, mask, predicate);
 }
+#endif
 
 KP_DETAIL_OF_WARP unsigned active_ballot(const Acc& acc, int predicate,
                                          int line = KP_DETAIL_CALLER_LINE) {
@@ -74,9 +86,14 @@ KP_DETAIL_OF_WARP unsigned match_any(const Acc& acc, unsigned mask, T value) {
 // The mask if all lanes match, or else 0.
 template <class T>
 KP_DETAIL_OF_WARP unsigned match_all(const Acc& acc, unsigned mask, T value, int* matched) {
+#if KP_DETAIL_NVIDIA_PASS && KP_ARCH >= 700
+  static_cast<void>(acc);
+  return __match_all_sync(mask, detail::LaneValue<T>(value), matched);
+#else
   const unsigned same = kp::match_any(acc, mask, value);
   *matched = same == kp::ballot(acc, mask, 1);
   return *matched ? mask : 0;
+#endif
 }
 
 #define KP_DETAIL_REDUCE(name, reduction, T)                                       \

@@ -1,4 +1,4 @@
-// RUN: %rewrite
+// RUN: %rewrite --disable index.read-order
 #include <cstdio>
 
 // CHECK-LABEL: struct guarded

@@ -1,5 +1,6 @@
 // Allocations that look like one scope's, for which a buffer could free too early, twice, or change
 // what the code means.
+// ALSO: round-trip
 #include <functional>
 #include <type_traits>
 #include <utility>

@@ -86,6 +86,14 @@ struct Machine {
   }
 };
 
+// The arms for HIP stay off on every back end.
+#if defined(__HIP_PLATFORM_AMD__) || defined(__HIPCC__)
+#error "this arm expects HIP's own vector types"
+#endif
+#ifndef __HIP_DEVICE_COMPILE__
+__device__ unsigned count_bits(unsigned value) { return::__popc(value); }
+#endif
+
 __global__ void ask(int* out) {
   _Pragma("unroll") int total = 0;
   UNROLL
@@ -94,7 +102,7 @@ __global__ void ask(int* out) {
 #pragma unroll
   out[0] = COMPILER + total + int(__half2float(__float2half(1)) + __bfloat162float(__float2bfloat16(2)));
   out[1] = by_macros(2), out[2] = by_inner_test(), out[3] = by_target();
-  out[4] = next_ticket() + Machine()();
+  out[4] = next_ticket() + Machine()() + count_bits(0);
 }
 
 int main() {

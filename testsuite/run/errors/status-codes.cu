@@ -1,4 +1,5 @@
 // A wrong call gives CUDA's code and leaves the device working. A failed assertion does not.
+// ALSO: round-trip
 #undef NDEBUG
 #include <cassert>
 #include <cstdio>

@@ -1,5 +1,6 @@
 // Blocks, tiles of every width, and groups that are chosen at run time.
 #include <cooperative_groups.h>
+#include <cooperative_groups/memcpy_async.h>
 #include <cooperative_groups/reduce.h>
 #include <cooperative_groups/scan.h>
 

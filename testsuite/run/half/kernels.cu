@@ -1,4 +1,6 @@
 // The 16-bit types in kernels: layout, operators, fused rounding, shuffles, loads and atomics.
+// UNSUPPORTED: round-trip
+// Each translation adds an overload beside its own __hmul, and the two are ambiguous.
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 #include <cuda_fp8.h>

@@ -1,5 +1,5 @@
 // Graphs, built and captured; stream-ordered allocation and its pools; hints; real asynchrony.
-// ALSO: threads
+// ALSO: threads round-trip
 #include <stdint.h>
 
 #include <initializer_list>

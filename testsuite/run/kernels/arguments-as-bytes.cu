@@ -1,4 +1,5 @@
 // A kernel gets the bytes of an argument, so no host constructor or destructor runs in it.
+// ALSO: round-trip
 #include "../../Inputs/results.cuh"
 
 int alive = 0;

@@ -1,4 +1,6 @@
 // nvcc finds a kernel through its arguments, and reads device code in the device pass alone.
+// UNSUPPORTED: round-trip
+// The cuda back end's PTX for carries is spelled by a macro that the translator cannot expand.
 #include <cuda.h>
 
 #include <algorithm>

@@ -1,4 +1,5 @@
 // Sampling against values worked out from the programming guide's formulas.
+// ALSO: round-trip
 #include <cmath>
 #include <cstdio>
 #include <initializer_list>

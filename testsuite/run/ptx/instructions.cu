@@ -1,4 +1,6 @@
 // Inline PTX. The expected values are worked out from the PTX manual's definitions.
+// UNSUPPORTED: round-trip
+// The cuda back end's PTX for carries is spelled by a macro that the translator cannot expand.
 #include "../../Inputs/each_thread.cuh"
 
 #define TERNARY(opcode, out, a, b, c) \

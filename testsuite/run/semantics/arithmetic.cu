@@ -25,7 +25,9 @@ struct Pair {
 
 __host__ __device__ int draw(int* state) { return ++*state; }
 __host__ __device__ int digits(int a, int b, int c) { return 100 * a + 10 * b + c; }
-__host__ __device__ int drawn_digits(int state) {
+#define HOST __host__
+#define DEVICE __device__
+HOST DEVICE int drawn_digits(int state) {
   return digits(draw(&state), draw(&state), draw(&state));
 }
 __host__ __device__ unsigned shifted(unsigned value, int count) { return value >> count; }

@@ -78,8 +78,12 @@ __global__ void by_lambda(int* turn) {
   until([=] { return peek(turn) == last - threadIdx.x; });
   atomicAdd(turn, 1);
 }
+__device__ void fence() { __threadfence(); }
 __global__ void by_fence(int* turn) {
-  while (*turn != last - threadIdx.x) __threadfence();
+  if (threadIdx.x % 2 == 0)
+    while (*turn != last - threadIdx.x) __threadfence();
+  else
+    while (*turn != last - threadIdx.x) fence();
   atomicAdd(turn, 1);
 }
 __global__ void by_sleep(int* turn) {

@@ -37,6 +37,19 @@ bool polls(const ParsedUnit& unit, const Stmt* node) {
   return false;
 }
 
+// A call of a fence, or of a function that is only another name for one.
+bool is_fence(const Stmt* node, int depth = 0) {
+  constexpr int deepest_wrapper = 8;
+  if (tag_of_call(node) == Tag::fence) return true;
+  const auto* call = dyn_cast<CallExpr>(node);
+  const FunctionDecl* callee = call ? call->getDirectCallee() : nullptr;
+  const auto* body = callee ? dyn_cast_or_null<CompoundStmt>(callee->getBody()) : nullptr;
+  return body && body->size() == 1 && depth < deepest_wrapper &&
+         find_node(
+             body, [&](const Stmt* inner) { return is_fence(inner, depth + 1); }) &&
+         !find_node(body, is_loop);
+}
+
 class SpinTest {
  public:
   SpinTest(const ParsedUnit& unit, const LocalVariables& locals, const Stmt& loop)
@@ -54,7 +67,8 @@ class SpinTest {
       find_polled_variables();
     }
     // A fence makes the compiler load a plain variable anew in each round.
-    if (!is_strict_ && has_call(Tag::fence)) return true;
+    if (!is_strict_ && find_node(&loop_, [](const Stmt* node) { return is_fence(node); }))
+      return true;
     const Jumps jumps = jumps_out_of(loop_body(loop_));
     return llvm::any_of(
         llvm::concat<const Stmt* const>(jumps.breaks, jumps.returns, jumps.gotos, jumps.continues),
@@ -141,7 +155,10 @@ class SpinTest {
           if (depends_on_poll(variable->getInit())) polled_.insert(variable);
     const auto* reference = dyn_cast<DeclRefExpr>(&node);
     const VarDecl* variable = variable_of(reference);
-    if (!variable) return;
+    // Device code cannot store what it has polled in a constant, wherever its address goes.
+    if (!variable || variable->hasAttr<CUDAConstantAttr>() ||
+        variable->getType().isConstant(unit_.ast))
+      return;
     const Access access = locals_.access_of(*reference);
     if (access != Access::write && access != Access::escape) return;
     const Stmt* whole = reference;
@@ -201,7 +218,7 @@ Waits find_waits(const ParsedUnit& unit, const FunctionDecl& function) {
   const Stmt* body = function.getBody();
   const auto matters = [&](const Stmt* node) {
     const Expr* target = assigned_by(node);
-    return polls(unit, node) || unit.in_step.contains(node) || tag_of_call(node) == Tag::fence ||
+    return polls(unit, node) || unit.in_step.contains(node) || is_fence(node) ||
            (target && target->getType().isVolatileQualified());
   };
   if (space_of(function) == Space::host || !find_node(body, matters)) return waits;

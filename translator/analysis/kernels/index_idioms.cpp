@@ -118,6 +118,12 @@ std::optional<char> global_index_axis(const ParsedUnit& unit, const Expr& expres
   return std::nullopt;
 }
 
+bool has_usual_order(const ParsedUnit& unit, const Expr& global_index) {
+  const BinaryOperator* sum = as_binary(&global_index, BO_Add);
+  const BinaryOperator* product = sum ? as_binary(sum->getLHS(), BO_Mul) : nullptr;
+  return product && builtin_index(unit, product->getLHS()).starts_with("blockIdx");
+}
+
 bool names_only_indices(Span text) {
   return text && llvm::all_of(text.file->tokens_in(text), [](const Token& token) {
            return token.name.empty() ||

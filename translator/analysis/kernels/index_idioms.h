@@ -15,6 +15,8 @@ bool differs_in_lambda(const clang::Stmt* code);
 
 // "x", "y" or "z" if the expression is blockIdx * blockDim + threadIdx on that axis, in any order.
 std::optional<char> global_index_axis(const ParsedUnit& unit, const clang::Expr& expression);
+// Whether such an expression reads blockIdx, blockDim and threadIdx in this order.
+bool has_usual_order(const ParsedUnit& unit, const clang::Expr& global_index);
 // With a macro or its parameter in it, the same text may mean something else too.
 bool names_only_indices(Span text);
 

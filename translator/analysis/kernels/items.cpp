@@ -168,8 +168,7 @@ std::optional<Declarator> declarator_of(const ParsedUnit& unit, const VarDecl& v
     for (const Token* token = name - 1; token->span.begin > all.begin; --token) {
       if (token->is(tok::star) || token->is(tok::amp) || token->is(tok::ampamp))
         first = token;
-      else if (!llvm::is_contained({"const", "volatile", "__restrict__", "__restrict"},
-                                   token->name))
+      else if (!is_qualifier(token->name))
         break;
     }
     if (first->span.begin <= all.begin || first[-1].is(tok::l_paren)) return std::nullopt;

@@ -74,4 +74,10 @@ llvm::Expected<std::vector<Item>> header_items(const ParsedUnit& unit, const cla
 // The variable of that name that a compound statement itself declares, or else null.
 const clang::VarDecl* declared_directly_in(const clang::Stmt& block, llvm::StringRef name);
 
+// Whether the word can follow a declarator's star, in CUDA or in owned text.
+inline bool is_qualifier(llvm::StringRef word) {
+  return llvm::is_contained(
+      {"const", "volatile", "__restrict__", "__restrict", "KP_RESTRICT", "KP_KEEP_RESTRICT"}, word);
+}
+
 }  // namespace kernport

@@ -1,5 +1,6 @@
 #include "analysis/kernels/kernel_facts.h"
 
+#include <clang/AST/DynamicRecursiveASTVisitor.h>
 #include <clang/Basic/SourceManager.h>
 #include <clang/Tooling/Inclusions/StandardLibrary.h>
 
@@ -73,20 +74,86 @@ bool has_default(const NamedDecl& parameter) {
          written(dyn_cast<TemplateTemplateParmDecl>(&parameter));
 }
 
-void describe_launch_bounds(const ParsedUnit& unit, const FunctionDecl& function,
-                            KernelDefinition& kernel) {
+const AnnotateAttr* annotation(const Decl& declaration, StringRef name) {
+  for (const auto* attribute : declaration.specific_attrs<AnnotateAttr>())
+    if (attribute->getAnnotation() == name) return attribute;
+  return nullptr;
+}
+
+Span describe_limit(const ParsedUnit& unit, const Expr* limit, KernelDefinition& kernel) {
+  const Span span = limit ? unit.locator.span(limit->getSourceRange()) : Span{};
+  if (!span) return span;
+  kernel.has_dependent_bounds |= limit->isInstantiationDependent();
+  // A limit that comes from elsewhere may name a macro's parameters, so the macro is expanded.
+  if (!kernel.whole.contains(span) && span.file->directive_at(span.begin) &&
+      !limit->isEvaluatable(unit.ast))
+    kernel.whole = {};
+  return span;
+}
+
+void describe_limits(const ParsedUnit& unit, const FunctionDecl& function,
+                     KernelDefinition& kernel) {
   const auto* bounds = function.getAttr<CUDALaunchBoundsAttr>();
-  if (!bounds) return;
+  if (!bounds) {
+    if (const AnnotateAttr* registers = annotation(function, "kernport.max-registers"))
+      kernel.max_registers = describe_limit(unit, *registers->args_begin(), kernel);
+    return;
+  }
   for (const Expr* bound : {bounds->getMaxThreads(), bounds->getMinBlocks()}) {
-    const Span span = bound ? unit.locator.span(bound->getSourceRange()) : Span{};
+    const Span span = describe_limit(unit, bound, kernel);
     if (!span) return;
-    kernel.has_dependent_bounds |= bound->isInstantiationDependent();
-    // Bounds that come from elsewhere may name a macro's parameters, so the macro is expanded.
-    if (!kernel.whole.contains(span) && span.file->directive_at(span.begin) &&
-        !bound->isEvaluatable(unit.ast))
-      kernel.whole = {};
     kernel.launch_bounds.push_back(span);
   }
+}
+
+// The parameters whose declared type the function asks for.
+class TypeQueries : public DynamicRecursiveASTVisitor {
+ public:
+  explicit TypeQueries(const FunctionDecl& function) {
+    TraverseDecl(const_cast<FunctionDecl*>(&function));
+  }
+  bool VisitDecltypeTypeLoc(DecltypeTypeLoc type) override {
+    return note(type.getUnderlyingExpr());
+  }
+  bool VisitVarDecl(VarDecl* variable) override {
+    const AutoType* type = variable->getType()->getContainedAutoType();
+    return !type || !type->isDecltypeAuto() || !variable->hasInit() ||
+           note(variable->getInit()->IgnoreUnlessSpelledInSource());
+  }
+  bool asks_for(const ParmVarDecl* parameter) const { return asked_.contains(parameter); }
+
+ private:
+  bool note(const Expr* operand) {
+    if (const auto* name = dyn_cast<DeclRefExpr>(operand)) asked_.insert(name->getDecl());
+    return true;
+  }
+
+  std::set<const Decl*> asked_;
+};
+
+void describe_qualifiers(const FunctionDecl& function, KernelDefinition& kernel) {
+  std::optional<TypeQueries> queries;
+  for (const auto [declaration, parameter] : llvm::zip(function.parameters(), kernel.parameters)) {
+    const QualType type = declaration->getOriginalType();
+    const bool is_restricted = type.isRestrictQualified() && !type.isVolatileQualified();
+    const bool is_grid_constant = annotation(*declaration, "kernport.grid-constant") &&
+                                  type.isConstQualified() && !type->isPointerType();
+    if (!(is_restricted || is_grid_constant) || type->isReferenceType() || type->isArrayType())
+      continue;
+    if (!queries) queries.emplace(function);
+    if (queries->asks_for(declaration)) continue;
+    parameter.is_restricted = is_restricted;
+    parameter.is_grid_constant = !is_restricted;
+  }
+}
+
+// Making a pointer's target constant changes no instruction.
+bool converts_arguments(const ASTContext& ast, const CallExpr& launch) {
+  return llvm::any_of(launch.arguments(), [&](const Expr* argument) {
+    const QualType given = argument->IgnoreImplicit()->getType(), taken = argument->getType();
+    return !ast.hasSameUnqualifiedType(given, taken) &&
+           !(taken->isPointerType() && (given->isPointerType() || given->isArrayType()));
+  });
 }
 
 KernelDefinition describe_definition(const ParsedUnit& unit, const FunctionDecl& function) {
@@ -137,7 +204,8 @@ KernelDefinition describe_definition(const ParsedUnit& unit, const FunctionDecl&
     kernel.head.begin = file.token_from(kernel.template_header.end)->span.begin;
   kernel.specialisation =
       kernel.written_name.through(file.token_before(kernel.open_paren.begin)->span);
-  describe_launch_bounds(unit, function, kernel);
+  describe_limits(unit, function, kernel);
+  describe_qualifiers(function, kernel);
   for_each<PredefinedExpr>(function.getBody(), [&](const PredefinedExpr& name) {
     if (const Span span = unit.locator.token(name.getLocation()); kernel.body.contains(span))
       kernel.own_name_uses.push_back(span);
@@ -394,6 +462,7 @@ void KernelFacts::merge(const KernelFacts& other) {
     ours.is_overloaded |= theirs.is_overloaded;
     ours.needs_function |= theirs.needs_function;
     ours.has_awkward_arguments |= theirs.has_awkward_arguments;
+    ours.converts_arguments |= theirs.converts_arguments;
     ours.bitwise_parameters.insert(theirs.bitwise_parameters.begin(),
                                    theirs.bitwise_parameters.end());
     ours.friendships.insert(theirs.friendships.begin(), theirs.friendships.end());
@@ -436,6 +505,8 @@ KernelFacts find_kernels(const ParsedUnit& unit, const UnitIndex& index) {
     if (const auto* launch = dyn_cast<CUDAKernelCallExpr>(call)) {
       launches.insert(
           {launch->getCallee()->IgnoreParenImpCasts(), describe_launch(unit, effects, *launch)});
+      if (call->getDirectCallee() && converts_arguments(unit.ast, *call))
+        facts.uses[key_of(unit, *call->getDirectCallee())].converts_arguments = true;
       if (call->getDirectCallee() && llvm::any_of(call->arguments(), binds_no_reference))
         facts.uses[key_of(unit, *call->getDirectCallee())].has_awkward_arguments = true;
     }

@@ -19,6 +19,9 @@ struct KernelParameter {
   Span position, whole, without_default;
   Span type_end;  // The last token of a parameter's type, unless a macro hides it.
   bool is_pack = false, is_reference = false;
+  // Qualifiers that change a GPU's code. They are false where making the parameter a reference
+  // could change what the body means.
+  bool is_restricted = false, is_grid_constant = false;
 
   auto operator<=>(const KernelParameter&) const = default;
 };
@@ -36,6 +39,7 @@ struct KernelDefinition {
   Span signature_end;  // The closing parenthesis, or the type in a trailing `-> void`.
   std::vector<KernelParameter> template_parameters, parameters;
   std::vector<Span> launch_bounds;
+  Span max_registers;
   std::vector<Span> own_name_uses;  // Of __func__ and __FUNCTION__.
   bool is_static = false, is_specialisation = false, has_dependent_bounds = false;
   bool is_in_c_block = false;  // Within the braces of an extern "C".
@@ -51,6 +55,7 @@ struct KernelUses {
   bool needs_function = false;
   // A parameter is more than its bytes, or no reference can be bound to an argument.
   bool has_awkward_arguments = false;
+  bool converts_arguments = false;  // A launch passes one that has another type than its parameter.
   std::set<size_t> bitwise_parameters;            // By position; see is_bitwise_parameter.
   std::set<unsigned> written_template_arguments;  // Their numbers, over all launches.
   // Each friend declaration, and the template header that a struct needs to be such a friend.

@@ -3,6 +3,7 @@
 #include <clang/AST/ASTLambda.h>
 #include <clang/AST/ODRHash.h>
 #include <clang/Basic/SourceManager.h>
+#include <clang/Lex/Lexer.h>
 
 #include "analysis/core/host_calls.h"
 #include "analysis/core/host_function.h"
@@ -52,6 +53,9 @@ Span first_word(const ParsedUnit& unit, const DeclaratorDecl& declaration) {
   const Span word = unit.locator.position(start);
   if (start.isFileID() || !word || word.text().starts_with("__")) return word;
   if (isa<VarDecl>(declaration)) return {};
+  if (declaration.getLocation().isFileID() &&
+      Lexer::isAtStartOfMacroExpansion(start, unit.ast.getSourceManager(), unit.ast.getLangOpts()))
+    return word;
   return unit.locator.span_in(unit.locator.frame(declaration.getLocation()), start);
 }
 

@@ -11,6 +11,8 @@
 #define __constant__ __attribute__((constant))
 #define __managed__ __attribute__((device))
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
+#define __grid_constant__ __attribute__((annotate("kernport.grid-constant")))
+#define __maxnreg__(count) __attribute__((annotate("kernport.max-registers", count)))
 #else
 #define __host__
 #define __device__
@@ -19,14 +21,14 @@
 #define __constant__
 #define __managed__
 #define __launch_bounds__(...)
+#define __grid_constant__
+#define __maxnreg__(count)
 #endif
 
 #define __device_builtin__
 #define __cudart_builtin__
 #define __nv_pure__
 #define __inline_hint__
-#define __grid_constant__
-#define __maxnreg__(count)
 #define __forceinline__ __inline__ __attribute__((always_inline))
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __builtin_align__(bytes) __attribute__((aligned(bytes)))

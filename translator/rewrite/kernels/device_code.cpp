@@ -6,6 +6,7 @@
 #include "analysis/core/unit_index.h"
 #include "analysis/core/waiting.h"
 #include "analysis/kernels/shared_addresses.h"
+#include "rewrite/kernels/read_order.h"
 #include "rewrite/unit_rewrite.h"
 
 namespace kernport {
@@ -28,6 +29,7 @@ class DeviceCodeRewriter {
       if (const auto* conversion = dyn_cast<ExplicitCastExpr>(&node);
           conversion && space_of(function) != Space::host_device)
         saturate(locals, *conversion);
+      if (const auto* name = dyn_cast<DeclRefExpr>(&node)) keep_type_of_index(locals, *name);
       if (rewriter_.rules().derives()) return;
       if (const auto* call = dyn_cast<CallExpr>(&node)) propose_shared_atomic(locals, *call);
       if (const auto* reference = dyn_cast<DeclRefExpr>(&node)) offer_to_block(*reference);
@@ -43,9 +45,27 @@ class DeviceCodeRewriter {
     const Span span =
         axis ? locator_.span_in(locator_.frame(sum.getOperatorLoc()), sum.getSourceRange())
              : Span{};
-    if (!axis || !names_only_indices(span) || !stands_alone(unit_, sum, span)) return;
+    if (!axis || !may_name_global_index(unit_, rewriter_.rules(), sum) ||
+        !names_only_indices(span) || !stands_alone(unit_, sum, span))
+      return;
     rewriter_.replace(with_parentheses(unit_, sum, span), {"index.global", "index"},
                       {{"axis", std::string(1, *axis)}}, context(sum));
+  }
+
+  void keep_type_of_index(const LocalVariables& locals, const DeclRefExpr& name) {
+    constexpr StringRef rule = "index.whole-value";
+    const StringRef word = name_of(name.getDecl());
+    const bool is_index = word == "threadIdx" || word == "blockIdx";
+    if (!(is_index || word == "blockDim" || word == "gridDim") ||
+        rewriter_.rules().is_disabled(rule) ||
+        !unit_.ast.getSourceManager().isInSystemHeader(name.getDecl()->getLocation()) ||
+        !name.getLocation().isFileID())
+      return;
+    const Stmt* parent = locals.parent(&name);
+    while (isa_and_nonnull<ParenExpr, ImplicitCastExpr>(parent)) parent = locals.parent(parent);
+    if (isa_and_nonnull<MemberExpr>(parent)) return;
+    const Span span = locator_.span(name.getSourceRange());
+    rewriter_.replace(span, {rule, is_index ? "index" : "size"}, {{"value", span}}, context(name));
   }
 
   // Whether the text is in a macro that nothing but the code of device functions names.

@@ -5,6 +5,7 @@
 #include "analysis/core/unseen_code.h"
 #include "analysis/kernels/index_idioms.h"
 #include "analysis/kernels/plain_idioms.h"
+#include "rewrite/kernels/read_order.h"
 #include "rewrite/unit_rewrite.h"
 
 namespace kernport {
@@ -87,6 +88,9 @@ class IdiomRewriter {
     if (!strided || !strided->is_spelled_out || strided->kind == ElementLoop::Kind::other ||
         !locals.is_invariant(unit_, *strided->bound, &loop) || follows_pragma(unit_, loop))
       return;
+    if (strided->kind == ElementLoop::Kind::over_grid &&
+        !may_name_global_index(unit_, rules_, *strided->first))
+      return;
     const VarDecl& index = *strided->index;
     const Span whole = statement_span(unit_, loop);
     const Span bound = locator_.span(strided->bound->getSourceRange());
@@ -122,7 +126,8 @@ class IdiomRewriter {
     const Span check = statement_span(unit_, *found.check);
     const Span bound = locator_.span(found.bound->getSourceRange());
     const Span close = locator_.token(found.check->getRParenLoc());
-    if (!declaration || !check || !check.contains(bound) ||
+    if (!may_name_global_index(unit_, rules_, *index.getInit()) || !declaration || !check ||
+        !check.contains(bound) ||
         !declaration.contains(locator_.span({index.getBeginLoc(), index.getLocation()})) ||
         !names_only_indices(locator_.span(index.getInit()->getSourceRange())) ||
         locator_.extent(found.bound->getSourceRange()) != bound ||

@@ -8,6 +8,7 @@ namespace kernport {
 namespace {
 
 constexpr llvm::StringRef fibers_rule = "kernel.fibers", gpu_only_rule = "kernel.gpu-only";
+constexpr llvm::StringRef registers_rule = "kernel.max-registers";
 // A pack has this rule if its functors are passed an accelerator that is no thread and no block.
 constexpr llvm::StringRef bodies_rule = "kernel.bodies";
 
@@ -80,10 +81,14 @@ Text KernelForms::marks(const KernelDefinition& kernel, Effects effects, bool in
     marks = proved_marks(effects, in_block_form,
                          sizes == facts_.merged.block_sizes.end() ? SizeSet() : sizes->second,
                          rewriter_);
+  const auto as_argument = [](Span limit) {
+    return limit.text().contains('>') ? "(" + Text(limit) + ")" : Text(limit);
+  };
+  if (kernel.max_registers && !rewriter_.rules().is_disabled(registers_rule))
+    marks.push_back(
+        rewriter_.spell({registers_rule, "mark"}, {{"count", as_argument(kernel.max_registers)}}));
   std::vector<Text> bounds;
-  bounds.reserve(kernel.launch_bounds.size());
-  for (const Span bound : kernel.launch_bounds)
-    bounds.push_back(bound.text().contains('>') ? "(" + Text(bound) + ")" : Text(bound));
+  llvm::transform(kernel.launch_bounds, std::back_inserter(bounds), as_argument);
   if (!bounds.empty())
     if (Text text = rewriter_.spell({marks_rule, "bounds"}, {{"bounds", join(bounds, ", ")}});
         !text.empty())

@@ -7,6 +7,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "rewrite/kernels/kernel_forms.h"
+#include "rewrite/kernels/parameters.h"
 
 namespace kernport {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 constexpr llvm::StringRef parts_rule = "kernel.launch-parts";
 constexpr llvm::StringRef functor_rule = "kernel.functor", entry_rule = "kernel.entry",
                           launch_rule = "kernel.launch", staged_rule = "kernel.staged-launch",
-                          child_rule = "child.launch";
+                          child_rule = "child.launch", inlined_rule = "kernel.inlined";
 
 // Each file's unnamed namespace is another one.
 std::string linker_name(const KernelDefinition& kernel) {
@@ -96,7 +97,9 @@ class KernelRewriter {
            (is_visible &&
             (!uses.launched ||
              !(facts_.is_whole_program || rewriter_.rules().has(Capability::all_launches_seen)))) ||
-           (has_pack && on_struct > 0) || (kernel.has_dependent_bounds && on_struct < all);
+           (has_pack && on_struct > 0) ||
+           (on_struct < all && (kernel.has_dependent_bounds ||
+                                needs_declared_parameters(kernel, uses, rewriter_.rules())));
   }
 
   // Whether each unit must have its own functor, and its own entry function if it has one.
@@ -117,34 +120,10 @@ class KernelRewriter {
                : rewriter_.spell({functor_rule, "template"}, {{"parameters", join(items, ", ")}});
   }
 
-  // The entry function holds the host's copy of such an argument until the launch is queued.
-  Text with_bitwise_parameters(const KernelDefinition& kernel) const {
-    constexpr llvm::StringRef rule = "kernel.bitwise-parameter";
-    Span rest = kernel.open_paren.between(kernel.close_paren);
-    Text text;
-    for (const size_t i : kernels_.uses.at(kernel.key).bitwise_parameters) {
-      const Span end = i < kernel.parameters.size() ? kernel.parameters[i].type_end : Span{};
-      const Text suffix =
-          rewriter_.rules().is_disabled(rule) ? Text() : rewriter_.spell({rule, "suffix"});
-      if (suffix.empty() || !rest.contains(end)) {
-        if (!suffix.empty() && i < kernel.parameters.size())
-          rewriter_.hidden(kernel.parameters[i].position,
-                           "this parameter, whose bytes CUDA passes,");
-        else if (suffix.empty())
-          rewriter_.report(kernel.position, Severity::warning, rule.str(),
-                           fmt::format("threads will copy and destroy argument {} of '{}', where "
-                                       "CUDA passes its bytes",
-                                       i + 1, kernel.name));
-        continue;
-      }
-      // A copy of the token would bring the name that the entry gives to an unnamed parameter.
-      text += kernel.parameters[i].name.empty()
-                  ? Text(Span{rest.file, rest.begin, end.begin}) + end.text().str()
-                  : Text(Span{rest.file, rest.begin, end.end});
-      text += suffix;
-      rest.begin = end.end;
-    }
-    return text + rest;
+  Text inlining() const {
+    return facts_.is_separable && !rewriter_.rules().is_disabled(inlined_rule)
+               ? rewriter_.spell({inlined_rule, "prefix"})
+               : Text();
   }
 
   Text functor(const KernelDefinition& kernel, const KernelForm& form, const Text& name,
@@ -152,14 +131,16 @@ class KernelRewriter {
     Text member_parameters;
     for (const KernelParameter& parameter : deduced)
       member_parameters += Text(", ") + parameter.whole;
-    const Text parameters = kernel.parameters.empty() ? Text()
-                                                      : list_separator(kernel.open_paren, true) +
-                                                            with_bitwise_parameters(kernel);
+    const Text parameters =
+        kernel.parameters.empty()
+            ? Text()
+            : list_separator(kernel.open_paren, true) +
+                  functor_parameters(kernel, kernels_.uses.at(kernel.key), rewriter_);
     Text text = rewriter_.spell({functor_rule, "struct"},
                                 {{"template", struct_header},
                                  {"name", name},
                                  {"marks", form.marks},
-                                 {"member_template", template_header(deduced, true)},
+                                 {"member_template", template_header(deduced, true) + inlining()},
                                  {"member_parameters", member_parameters},
                                  {"first_parameter", form.first_parameter},
                                  {"parameters", parameters},

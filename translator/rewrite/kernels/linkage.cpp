@@ -57,6 +57,12 @@ std::set<std::string> find_per_unit(const ProjectFacts& facts, const SignaturePl
   for (const auto& [key, function] : graph.functions)
     for (const std::string& callee : function.callees) callers[callee].push_back(key);
   llvm::SetVector<llvm::StringRef> reached;
+  // A host file that was never translated may hold a copy with the host's arm alone.
+  for (const std::string& key : plan.two_sided)
+    if (const auto found = functions.find(key);
+        facts.merged.is_one_module && found != functions.end() && found->second.is_mergeable &&
+        !has_device_overload(plan, key))
+      reached.insert(found->first);
   for (const auto& [key, function] : functions)
     if (may_have_namesake(facts, function) &&
         differs_by_unit(

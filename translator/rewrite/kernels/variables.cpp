@@ -11,7 +11,9 @@ using namespace clang;
 
 namespace {
 
-constexpr StringRef dynamic_rule = "shared.dynamic";
+constexpr StringRef dynamic_rule = "shared.dynamic", alignment_rule = "shared.alignment";
+// nvcc gives dynamic shared memory no less.
+constexpr unsigned usual_alignment = 16;
 
 bool is_dynamic_shared(const Decl* declaration) {
   const auto* variable = dyn_cast<VarDecl>(declaration);
@@ -62,6 +64,8 @@ class DynamicShared {
     for (const NameUse& use : index.names)
       if (use.targets.size() == 1 && is_dynamic_shared(use.targets[0]))
         uses[use.targets[0]->getLocation()].push_back(&use);
+    for (const NamedDecl* declaration : index.declarations)
+      if (is_dynamic_shared(declaration)) note_alignment(*declaration);
     // A template's own declaration comes first, and speaks for its instantiations.
     std::set<SourceLocation> done;
     for (const NamedDecl* declaration : index.declarations)
@@ -70,13 +74,25 @@ class DynamicShared {
   }
 
  private:
+  // One that depends on a template's parameters is the largest that an instantiation asks for.
+  void note_alignment(const Decl& declaration) {
+    unsigned& bytes = alignments_[declaration.getLocation()];
+    for (const auto* attribute : declaration.specific_attrs<AlignedAttr>())
+      if (!attribute->isAlignmentDependent())
+        bytes = std::max(bytes, attribute->getAlignment(unit_.ast) / CHAR_BIT);
+  }
+
   void rewrite(const VarDecl& variable, ArrayRef<const NameUse*> uses) {
     const Span whole = declaration_span(unit_, variable);
-    const std::optional<Text> type = whole ? array_type(unit_, variable, whole) : std::nullopt;
+    std::optional<Text> type = whole ? array_type(unit_, variable, whole) : std::nullopt;
     const Token* end = type ? whole.file->token_from(whole.end) : nullptr;
     if (!end || end->is(tok::comma))
       return rewriter_.hidden(unit_.locator.position(variable.getBeginLoc()),
                               "this extern __shared__ declaration, which must declare one array,");
+    if (const unsigned bytes = alignments_[variable.getLocation()];
+        bytes > usual_alignment && !rewriter_.rules().is_disabled(alignment_rule))
+      type = rewriter_.spell({alignment_rule, "type"},
+                             {{"type", *type}, {"bytes", std::to_string(bytes)}});
 
     const Context home = context_of(unit_, DynTypedNode::create(variable));
     const bool is_local = variable.isLocalVarDecl() && llvm::all_of(uses, [&](const NameUse* use) {
@@ -108,6 +124,7 @@ class DynamicShared {
 
   const ParsedUnit& unit_;
   Rewriter& rewriter_;
+  std::map<SourceLocation, unsigned> alignments_;
 };
 
 // Shared memory is static by itself, and the word may not be there twice.

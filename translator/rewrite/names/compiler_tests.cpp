@@ -34,6 +34,33 @@ bool is_ever_undefined(const ProjectFacts& facts, llvm::StringRef macro) {
   });
 }
 
+bool is_defined_by_project(const ProjectFacts& facts, llvm::StringRef macro) {
+  return llvm::any_of(facts.active.files, [&](const SourceFile* file) {
+    return llvm::any_of(file->directives(), [&](const Directive& directive) {
+      return directive.name == "define" && !directive.operands.empty() &&
+             directive.operands[0].name == macro &&
+             !facts.active.inactive_arm(directive.operands[0].span);
+    });
+  });
+}
+
+// The project's arms for HIP expect HIP's names and vector types, which the runtime hides.
+void keep_hip_arms_off(const ProjectFacts& facts, Rewriter& rewriter) {
+  constexpr llvm::StringRef rule = "toolkit.hip-tests";
+  if (rewriter.rules().is_disabled(rule)) return;
+  std::set<llvm::StringRef> macros;
+  for (const llvm::StringRef macro :
+       llvm::split(rewriter.rules().template_of(rule, "tested"), '\n'))
+    if (is_ever_undefined(facts, macro) && !is_defined_by_project(facts, macro))
+      macros.insert(macro);
+  for (const SourceFile* file : facts.active.files)
+    for (const Conditional& conditional : file->conditionals())
+      for (const Arm& arm : conditional.arms)
+        for (const Token& token : arm.directive->operands)
+          if (macros.contains(token.name) && !facts.active.inactive_arm(token.span))
+            rewriter.replace(token.span, {rule, "macro"});
+}
+
 bool asks_if_defined(Span name) {
   const Directive* directive = name.file->directive_at(name.begin);
   if (!directive) return false;
@@ -95,6 +122,7 @@ void follow_driver_header(const ProjectFacts& facts, Findings& findings, Rewrite
 
 void rewrite_compiler_tests(const ProjectFacts& facts, Findings& findings, Rewriter& rewriter) {
   keep_clang_arms_off(facts, rewriter);
+  keep_hip_arms_off(facts, rewriter);
   keep_tests_of_constants(facts, findings, rewriter);
   follow_driver_header(facts, findings, rewriter);
 }

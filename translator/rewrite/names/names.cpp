@@ -211,6 +211,10 @@ bool rename(Rewriter& rewriter, const NameRule& entry, Span name, const Context&
             .rule = rule.id,
             .is_users = rule.is_users,
             .context = context};
+  // The name's `::` may be all that parts it from a word, as in `return::name()`.
+  if (name.text().starts_with("::") && name.begin > 0 &&
+      clang::isAsciiIdentifierContinue(name.file->text()[name.begin - 1]))
+    edit.text = " " + edit.text;
   if (!rule.table.first_template_argument.empty()) {
     const Token* open = name.file->token_from(name.end);
     if (!open || !open->is(tok::less)) return false;

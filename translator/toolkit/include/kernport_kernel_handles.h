@@ -35,13 +35,12 @@ KERNPORT_QUERY(cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags)
 KERNPORT_QUERY(cudaOccupancyMaxPotentialBlockSizeWithFlags)
 #undef KERNPORT_QUERY
 
-#define KERNPORT_LAUNCH(name)                                                               \
-  template <class T>                                                                        \
-  cudaError_t kernport_##name(T* kernel, dim3 grid, dim3 block, void** arguments,           \
-                              size_t shared_bytes = 0, cudaStream_t stream = nullptr) {     \
-    const void* handle = kp::detail::erased(kernel);                                        \
-    kp::detail::NativeArguments native(handle, arguments);                                  \
-    return name(kernport_native(handle), grid, block, native.data(), shared_bytes, stream); \
+#define KERNPORT_LAUNCH(name)                                                                      \
+  template <class T>                                                                               \
+  cudaError_t kernport_##name(T* kernel, dim3 grid, dim3 block, void** arguments,                  \
+                              size_t shared_bytes = 0, cudaStream_t stream = nullptr) {            \
+    return name(kp::detail::launchable_kernel(kp::detail::erased(kernel)), grid, block, arguments, \
+                shared_bytes, stream);                                                             \
   }
 KERNPORT_LAUNCH(cudaLaunchKernel)
 KERNPORT_LAUNCH(cudaLaunchCooperativeKernel)
@@ -51,11 +50,8 @@ template <class Use>
 cudaError_t kernport_with_native(const cudaKernelNodeParams* given, Use use) {
   if (!given) return use(given);
   cudaKernelNodeParams node = *given;
-  kp::detail::NativeArguments arguments(given->func, given->kernelParams);
-  node.func = const_cast<void*>(kernport_native(given->func));
-  node.kernelParams = arguments.data();
-  // A buffer of packed arguments has no place for the functor. A null node is an invalid value.
-  return use(node.extra && node.func != given->func ? nullptr : &node);
+  node.func = const_cast<void*>(kp::detail::launchable_kernel(given->func));
+  return use(&node);
 }
 
 inline cudaError_t kernport_cudaGraphAddKernelNode(cudaGraphNode_t* node, cudaGraph_t graph,

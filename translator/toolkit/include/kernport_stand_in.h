@@ -10,6 +10,12 @@
 #include <cuda_profiler_api.h>
 #include <cuda_runtime.h>
 
+// The unit gives its name only after this header.
+#if KP_ON_CPU
+#undef KP_PER_UNIT
+#define KP_PER_UNIT __attribute__((__abi_tag__(KP_UNIT)))
+#endif
+
 #define KP_CALLER_QUEUE ::cudaStream_t
 #define KP_CALLER_STATUS ::cudaError_t
 

@@ -9,6 +9,7 @@
 #include <kp/kernel/marks.hpp>
 #include <kp/occupancy.hpp>
 
+#include "../../../src/texture_limits.hpp"
 #include "launch.hpp"
 #include "machine.hpp"
 #include "residents.hpp"
@@ -42,15 +43,6 @@ int value_of(DeviceAttribute attribute) {
     case attribute_clock_rate: return 1'000'000;
     case attribute_texture_alignment:
     case attribute_surface_alignment: return 256;
-    case attribute_max_texture_1d_width ... attribute_max_texture_2d_layered_layers:
-    case attribute_max_texture_1d_layered_width ... attribute_max_texture_1d_layered_layers:
-    case attribute_max_texture_2d_gather_width ... attribute_max_texture_3d_depth_alt:
-    case attribute_max_texture_cubemap_width ... attribute_max_surface_cubemap_layered_layers:
-    case attribute_max_texture_2d_linear_width ... attribute_max_texture_2d_linear_height:
-    case attribute_max_texture_2d_mipmapped_width ... attribute_max_texture_2d_mipmapped_height:
-    case attribute_max_texture_1d_mipmapped_width: return 1 << 17;
-    case attribute_max_texture_1d_linear_width:
-    case attribute_max_texture_2d_linear_pitch: return 1 << 27;
     case attribute_texture_pitch_alignment: return 32;
     case attribute_multiprocessor_count: return multiprocessor_count();
     case attribute_max_blocks_per_multiprocessor: return max_blocks_per_multiprocessor;
@@ -75,7 +67,7 @@ int value_of(DeviceAttribute attribute) {
     case attribute_host_register_supported:
     case attribute_host_register_read_only_supported:
     case attribute_memory_pools_supported: return 1;
-    default: return 0;
+    default: return texture_limit(attribute);
   }
 }
 

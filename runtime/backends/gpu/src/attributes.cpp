@@ -3,6 +3,7 @@
 #include <kp/acc.hpp>
 #include <kp/device_properties.hpp>
 
+#include "../../../src/texture_limits.hpp"
 #include "native_call.hpp"
 
 namespace kp {
@@ -71,6 +72,7 @@ int value_of(DeviceAttribute attribute, const hipDeviceProp_t& from) {
     case attribute_memory_clock_rate: return from.memoryClockRate;
     case attribute_global_memory_bus_width: return from.memoryBusWidth;
     case attribute_l2_cache_size: return from.l2CacheSize;
+    case attribute_surface_alignment:
     case attribute_texture_alignment: return clamped(from.textureAlignment);
     case attribute_texture_pitch_alignment: return clamped(from.texturePitchAlignment);
     case attribute_multiprocessor_count: return from.multiProcessorCount;
@@ -93,13 +95,14 @@ int value_of(DeviceAttribute attribute, const hipDeviceProp_t& from) {
     case attribute_pageable_memory_access: return from.pageableMemoryAccess;
     case attribute_pageable_memory_access_uses_host_page_tables:
       return from.pageableMemoryAccessUsesHostPageTables;
+    case attribute_cooperative_launch: return from.cooperativeLaunch;
     case attribute_gpu_overlap:
     case attribute_async_engine_count:
     case attribute_unified_addressing:
     case attribute_stream_priorities_supported:
     case attribute_host_register_supported:
     case attribute_memory_pools_supported: return 1;
-    default: return 0;
+    default: return texture_limit(attribute);
   }
 }
 

@@ -14,16 +14,13 @@ namespace {
 template <class Use>
 Error with_native(const KernelNodeParameters* kernel, Use use) {
   if (!kernel) return record(error_invalid_value);
-  NativeArguments arguments(kernel->func, kernel->kernelParams);
   KP_NATIVE_NAME(KernelNodeParams) to = {};
-  to.func = const_cast<void*>(native_kernel(kernel->func));
+  to.func = const_cast<void*>(launchable_kernel(kernel->func));
   to.gridDim = kernel->gridDim;
   to.blockDim = kernel->blockDim;
   to.sharedMemBytes = kernel->sharedMemBytes;
-  to.kernelParams = arguments.data();
+  to.kernelParams = kernel->kernelParams;
   to.extra = kernel->extra;
-  // A buffer of packed arguments has no place for the functor.
-  if (to.func != kernel->func && (to.extra || !to.kernelParams)) return record(error_invalid_value);
   return use(&to);
 }
 
@@ -106,9 +103,10 @@ Error get_node_type(NodeHandle node, NodeType* type) {
   if (!type) return record(error_invalid_value);
   auto from = KP_NATIVE_NAME(GraphNodeTypeEmpty);
   if (const Error status = KP_CALL(GraphNodeGetType, node, &from)) return status;
-  // HIP 5.2 numbers the types from 1, and ends with three more for copies.
+  // HIP 5.2 numbers the types from 1. Each HIP has more types for copies after CUDA's.
   const int first = KP_NATIVE_NAME(GraphNodeTypeKernel), number = from - first;
-  *type = first != 0 && number > node_record_event ? node_memcpy : static_cast<NodeType>(number);
+  const bool is_copy = !is_cuda && number > (first != 0 ? node_record_event : node_free);
+  *type = is_copy ? node_memcpy : static_cast<NodeType>(number);
   return success;
 }
 
@@ -188,41 +186,22 @@ Error set_exec_host_node(GraphExecHandle exec, NodeHandle node, const HostNodePa
   return KP_CALL_WITH(call, GraphExecHostNodeSetParams, exec, node);
 }
 
-#ifdef KP_BACKEND_CUDA
-
-static_assert(sizeof(GraphUpdateInfo) == sizeof(cudaGraphExecUpdateResultInfo));
-static_assert(sizeof(AllocationNodeParameters) == sizeof(cudaMemAllocNodeParams));
-
-Error upload_graph(GraphExecHandle exec, QueueHandle queue) {
-  return KP_ENQUEUE(queue, GraphUpload, exec);
-}
 Error update_graph_exec(GraphExecHandle exec, GraphHandle graph, GraphUpdateInfo* info) {
+#ifdef KP_BACKEND_CUDA
+  static_assert(sizeof(GraphUpdateInfo) == sizeof(cudaGraphExecUpdateResultInfo));
   return KP_CALL(GraphExecUpdate, exec, graph, SameLayout{info});
-}
-Error add_allocation_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after,
-                          size_t count, AllocationNodeParameters* allocation) {
-  return KP_CALL(GraphAddMemAllocNode, node, graph, after, count, SameLayout{allocation});
-}
-Error add_free_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after, size_t count,
-                    void* pointer) {
-  return KP_CALL(GraphAddMemFreeNode, node, graph, after, count, pointer);
-}
-Error get_graph_memory_attribute(int device, GraphMemoryAttribute attribute, void* value) {
-  return KP_CALL(DeviceGetGraphMemAttribute, device, AsNative{attribute}, value);
-}
-Error trim_graph_memory(int device) { return KP_CALL(DeviceGraphMemTrim, device); }
-
 #else
+  if (!info) return record(error_invalid_value);
+  *info = {};
+  return KP_CALL(GraphExecUpdate, exec, graph, &info->errorNode, SameLayout{&info->result});
+#endif
+}
+
+#if KP_DETAIL_IS_HIP_5
 
 // It only saves time at the first launch.
 Error upload_graph(GraphExecHandle exec, QueueHandle) {
   return record(exec ? success : error_invalid_value);
-}
-
-Error update_graph_exec(GraphExecHandle exec, GraphHandle graph, GraphUpdateInfo* info) {
-  if (!info) return record(error_invalid_value);
-  *info = {};
-  return KP_CALL(GraphExecUpdate, exec, graph, &info->errorNode, SameLayout{&info->result});
 }
 
 // HIP 5.2 has no memory nodes.
@@ -237,6 +216,26 @@ Error get_graph_memory_attribute(int, GraphMemoryAttribute, void*) {
   return record(error_not_supported);
 }
 Error trim_graph_memory(int) { return record(error_not_supported); }
+
+#else
+
+static_assert(sizeof(AllocationNodeParameters) == sizeof(KP_NATIVE_NAME(MemAllocNodeParams)));
+
+Error upload_graph(GraphExecHandle exec, QueueHandle queue) {
+  return KP_ENQUEUE(queue, GraphUpload, exec);
+}
+Error add_allocation_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after,
+                          size_t count, AllocationNodeParameters* allocation) {
+  return KP_CALL(GraphAddMemAllocNode, node, graph, after, count, SameLayout{allocation});
+}
+Error add_free_node(NodeHandle* node, GraphHandle graph, const NodeHandle* after, size_t count,
+                    void* pointer) {
+  return KP_CALL(GraphAddMemFreeNode, node, graph, after, count, pointer);
+}
+Error get_graph_memory_attribute(int device, GraphMemoryAttribute attribute, void* value) {
+  return KP_CALL(DeviceGetGraphMemAttribute, device, AsNative{attribute}, value);
+}
+Error trim_graph_memory(int device) { return KP_CALL(DeviceGraphMemTrim, device); }
 
 #endif
 

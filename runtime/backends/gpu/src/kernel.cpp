@@ -28,7 +28,7 @@ Error detail::submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo
       return record(error_invalid_configuration);
     if (threads > kernel.max_threads) return record(error_invalid_value);
   }
-  return launch_foreign(kernel.native, workdiv, arguments, queue);
+  return launch_foreign(kernel.native, workdiv, arguments + (kernel.takes_functor ? 0 : 1), queue);
 }
 
 Error get_kernel_attributes(KernelAttributes* attributes, const void* kernel) {

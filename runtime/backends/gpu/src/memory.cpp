@@ -134,7 +134,7 @@ Error get_pointer_attributes(PointerAttributes* attributes, const void* pointer)
     return success;
   }
   if (status != hipSuccess) return checked(status);
-#if HIP_VERSION_MAJOR < 6
+#if KP_DETAIL_IS_HIP_5
   const hipMemoryType type = from.memoryType;
 #else
   const hipMemoryType type = from.type;

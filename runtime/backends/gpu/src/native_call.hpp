@@ -6,6 +6,12 @@
 
 #include "../../../src/core.hpp"
 
+#if defined(KP_BACKEND_HIP) && HIP_VERSION_MAJOR < 6
+#define KP_DETAIL_IS_HIP_5 1
+#else
+#define KP_DETAIL_IS_HIP_5 0
+#endif
+
 #define KP_CALL(name, ...) ::kp::detail::checked(KP_NATIVE_NAME(name)(__VA_ARGS__))
 // For a call that queues work, and whose last parameter is the queue.
 #define KP_ENQUEUE(queue, name, ...) \

@@ -59,6 +59,12 @@ void call_back(QueueHandle, NativeError status, void* erased) {
 
 Error add_callback(const PendingCallback& wanted, unsigned flags) {
   if (!wanted.callback && !wanted.function) return record(error_invalid_value);
+  // CUDA refuses this, and HIP would call the function at once.
+  if (auto capture = KP_NATIVE_NAME(StreamCaptureStatusNone);
+      !is_cuda && native(wanted.queue) &&
+      KP_CALL(StreamIsCapturing, native(wanted.queue), &capture) == success &&
+      capture != KP_NATIVE_NAME(StreamCaptureStatusNone))
+    return record(error_stream_capture_unsupported);
   auto* pending = new PendingCallback(wanted);
   const Error status = KP_CALL(StreamAddCallback, native(wanted.queue), call_back, pending, flags);
   if (status != success) delete pending;
@@ -124,11 +130,12 @@ Error add_queue_callback(QueueHandle queue, QueueCallback callback, void* data, 
 }
 
 Error launch_host_function(QueueHandle queue, HostFunction function, void* data) {
-#ifdef KP_BACKEND_CUDA
-  return enqueued(queue, KP_CALL(LaunchHostFunc, queue, function, data));
-#else
+#if KP_DETAIL_IS_HIP_5
   // HIP 5.2 declares the call, but its library lacks it.
   return enqueued(queue, add_callback({queue, nullptr, function, data}, 0));
+#else
+  if (!function) return record(error_invalid_value);
+  return enqueued(queue, KP_CALL(LaunchHostFunc, native(queue), function, data));
 #endif
 }
 

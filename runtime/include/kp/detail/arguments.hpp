@@ -34,22 +34,45 @@ Slot<Index, T> slot_at(const Slot<Index, T>*);
 template <class T>
 class Bitwise {
  public:
-  Bitwise(const T& value) { __builtin_memcpy(bytes_, __builtin_addressof(value), sizeof(T)); }
+  KP_FN_HOST_ACC Bitwise(const T& value) {
+    __builtin_memcpy(bytes_, __builtin_addressof(value), sizeof(T));
+  }
   KP_FN_HOST_ACC operator T&&() && { return static_cast<T&&>(*reinterpret_cast<T*>(bytes_)); }
 
  private:
   alignas(T) unsigned char bytes_[sizeof(T)];
 };
 
+// For a parameter of operator(): what a launch keeps, and how an entry function and a GPU's native
+// kernel declare it.
 template <class Parameter>
 struct Passing {
   using Kept = Parameter;
   using ToEntry = Parameter;
+  using Qualified = Parameter;
+};
+
+// A function's type drops the qualifiers of its parameters, so for a GPU KP_RESTRICT and
+// KP_GRID_CONSTANT put them behind a reference.
+template <class T>
+struct Unrestricted {
+  using Type = T;
 };
 template <class T>
+struct Unrestricted<T* __restrict__> {
+  using Type = T*;
+};
+
+template <class T>
 struct Passing<T&&> {
-  using Kept = Bitwise<T>;
-  using ToEntry = T;
+  using Mutable = std::remove_const_t<T>;
+  using ToEntry = typename Unrestricted<Mutable>::Type;
+  static constexpr bool is_plain =
+      std::is_pointer_v<ToEntry> ||
+      (std::is_const_v<T> && std::is_trivially_copyable_v<T> && std::is_copy_constructible_v<T>);
+  using Kept = std::conditional_t<is_plain && KP_GPU_COMPILER, ToEntry, Bitwise<T>>;
+  // A native kernel is launched by address, which copies bytes whatever the type.
+  using Qualified = std::conditional_t<is_plain && !std::is_pointer_v<ToEntry>, T, Mutable>;
 };
 
 // What a thread is passed. It may change its bytes, so those are a copy.
@@ -72,15 +95,26 @@ struct SignatureOfCall<void (Kernel::*)(Place, Parameters...) const noexcept(NoT
 
   template <size_t Index, class Argument>
   using Parameter = decltype(detail::slot_at<Index>(static_cast<Packed*>(nullptr)).value);
+
+  template <size_t Index, class Kept>
+  using Qualified = typename decltype(detail::slot_at<Index>(
+                                          static_cast<Arguments<Passing<Parameters>...>*>(nullptr))
+                                          .value)::Qualified;
 };
 
-// nvcc hides a device lambda's operator() from the host compiler, and both sides must agree.
-template <class Kernel>
-inline constexpr bool shows_signature =
+// nvcc gives the host compiler another type for such a lambda, and hides a device lambda's
+// operator(). Both sides must agree.
 #if defined(__CUDACC_EXTENDED_LAMBDA__) && !defined(__CUDA__)
-    !__nv_is_extended_device_lambda_closure_type(Kernel);
+template <class Kernel>
+inline constexpr bool shows_signature = !__nv_is_extended_device_lambda_closure_type(Kernel);
+template <class Kernel>
+inline constexpr bool is_extended_lambda =
+    !shows_signature<Kernel> || __nv_is_extended_host_device_lambda_closure_type(Kernel);
 #else
-    true;
+template <class Kernel>
+inline constexpr bool shows_signature = true;
+template <class Kernel>
+inline constexpr bool is_extended_lambda = false;
 #endif
 
 // Where operator() is a template or overloaded, arguments travel in their own types.
@@ -88,6 +122,8 @@ template <class Kernel, class = void>
 struct Signature {
   template <size_t Index, class Argument>
   using Parameter = std::decay_t<Argument>;
+  template <size_t Index, class Kept>
+  using Qualified = Kept;
 };
 template <class Kernel>
 struct Signature<Kernel,

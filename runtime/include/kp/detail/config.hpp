@@ -56,6 +56,9 @@
 #ifndef KP_DETAIL_HAS_TEXTURES
 #define KP_DETAIL_HAS_TEXTURES 0
 #endif
+#ifndef KP_DETAIL_NVIDIA_PASS
+#define KP_DETAIL_NVIDIA_PASS 0
+#endif
 #ifndef KP_ARCH
 #define KP_ARCH KP_PORTABLE_ARCH
 #endif
@@ -72,6 +75,16 @@
 #define KP_NO_INLINE __attribute__((noinline))
 #define KP_ALIGN(bytes) __attribute__((__aligned__(bytes)))
 #define KP_CALLBACK
+// For the parameters of a kernel functor alone, as the last word before the name. KP_KEEP_RESTRICT
+// follows a macro or a typedef that holds the __restrict__.
+#if KP_GPU_COMPILER
+#define KP_KEEP_RESTRICT &&
+#define KP_GRID_CONSTANT &&
+#else
+#define KP_KEEP_RESTRICT
+#define KP_GRID_CONSTANT
+#endif
+#define KP_RESTRICT __restrict__ KP_KEEP_RESTRICT
 #if KP_GPU_COMPILER || defined(__clang__)
 #define KP_ASSUME(...) __builtin_assume(__VA_ARGS__)
 #else

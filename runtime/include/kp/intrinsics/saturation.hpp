@@ -33,8 +33,8 @@ KP_FN_HOST_ACC constexpr T truncate_to(From value) {
 // type narrower than int gets the low bits of what int or unsigned would.
 template <class T, class From>
 KP_FN_HOST_ACC constexpr T saturating_cast(From value) {
-  if constexpr (!std::is_floating_point_v<From> || !std::is_integral_v<T> ||
-                std::is_same_v<T, bool> || sizeof(T) > 8)
+  if constexpr (KP_DETAIL_NVIDIA_PASS || !std::is_floating_point_v<From> ||
+                !std::is_integral_v<T> || std::is_same_v<T, bool> || sizeof(T) > 8)
     return static_cast<T>(value);
   else if constexpr (sizeof(T) < 4)
     return T(detail::truncate_to<std::conditional_t<std::is_signed_v<T>, int, unsigned>>(value));

@@ -35,7 +35,14 @@ struct ShiftCount {
 }  // namespace detail
 
 // As in `x << clamped_shift(n)`: a count of the value's width or more shifts every bit out.
+#if KP_DETAIL_NVIDIA_PASS
+template <class Count>
+KP_FN_HOST_ACC constexpr Count clamped_shift(Count bits) {
+  return bits;
+}
+#else
 KP_FN_HOST_ACC constexpr detail::ShiftCount clamped_shift(unsigned bits) { return {bits}; }
+#endif
 
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

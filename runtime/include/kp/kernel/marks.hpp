@@ -26,6 +26,10 @@ struct BlockForm {};
 template <int MaxThreads, int MinBlocks = 0>
 struct LaunchBounds {};
 
+// The most registers that nvcc may give a thread, as __maxnreg__ says. It excludes LaunchBounds.
+template <int Count>
+struct MaxRegisters {};
+
 // The block sizes that the kernel is usually launched with, each as x, y and z. A CPU compiles a
 // copy of the kernel for each. Any other size works too.
 template <unsigned... Extents>
@@ -51,16 +55,19 @@ struct MarksOf<Kernel, std::enable_if_t<std::is_same_v<typename Kernel::kp_marks
 template <class Kernel, class Mark>
 inline constexpr bool is_marked = std::is_base_of_v<Mark, typename MarksOf<Kernel>::Type>;
 
-template <int MaxThreads, int MinBlocks>
+template <int MaxThreads, int MinBlocks, int Registers = 0>
 struct Bounds {
   static constexpr bool given = MaxThreads > 0;
   static constexpr int max_threads =
       given && MaxThreads < max_block_threads ? MaxThreads : max_block_threads;
   static constexpr int min_blocks = MinBlocks;
+  static constexpr int max_registers = Registers;
 };
 
 template <int MaxThreads, int MinBlocks>
 Bounds<MaxThreads, MinBlocks> bounds_of(const LaunchBounds<MaxThreads, MinBlocks>*);
+template <int Count>
+Bounds<0, 0, Count> bounds_of(const MaxRegisters<Count>*);
 Bounds<0, 0> bounds_of(const void*);
 
 template <class Kernel>

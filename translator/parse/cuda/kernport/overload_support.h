@@ -4,9 +4,11 @@
 extern "C" {
 // The size of a variable travels with its address, and is 0 if unknown. A null `queue` blocks.
 cudaError_t kernport_write_symbol(const void* symbol, size_t size, const void* source, size_t bytes,
-                                  size_t offset, cudaMemcpyKind kind, const cudaStream_t* queue);
+                                  size_t offset, cudaMemcpyKind kind, const cudaStream_t* queue)
+    KERNPORT_QUEUED(write_symbol);
 cudaError_t kernport_read_symbol(void* target, const void* symbol, size_t size, size_t bytes,
-                                 size_t offset, cudaMemcpyKind kind, const cudaStream_t* queue);
+                                 size_t offset, cudaMemcpyKind kind, const cudaStream_t* queue)
+    KERNPORT_QUEUED(read_symbol);
 cudaError_t kernport_symbol_size(size_t* bytes, const void* symbol, size_t size);
 cudaError_t kernport_search_block_size(int* min_grid_size, int* block_size, const void* kernel,
                                        size_t (*shared_bytes_for)(void* context, int block_size),

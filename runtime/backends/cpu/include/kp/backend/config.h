@@ -33,12 +33,13 @@
 #define KP_DETAIL_HAS_POOLS 1
 #define KP_DETAIL_HAS_TEXTURES 1
 
-// kernport gives this a token while it looks for the macros that device code uses.
+// kernport gives this a token while it looks for the macros that device code uses. Those that hold
+// a function's qualifiers are among them.
 #ifndef KP_DETAIL_DEVICE_CODE
 #define KP_DETAIL_DEVICE_CODE
 #endif
 #define KP_FN_ACC KP_DETAIL_DEVICE_CODE
-#define KP_FN_HOST
+#define KP_FN_HOST KP_DETAIL_DEVICE_CODE
 #define KP_CONSTANT KP_DETAIL_DEVICE_DATA
 #define KP_MANAGED KP_DETAIL_DEVICE_DATA
 // A block never changes OS thread, and an OS thread holds one live block.

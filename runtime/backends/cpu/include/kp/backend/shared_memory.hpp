@@ -11,8 +11,14 @@ namespace detail {
 #if !defined(__clang__)
 __attribute__((noinline, const, assume_aligned(128)))
 #endif
-inline void* dynamic_shared_memory() {
+inline void* start_of_dynamic_shared() {
   return __builtin_assume_aligned(thread_state.dynamic_shared, 128);
+}
+
+// It has the largest alignment that a GPU allows.
+template <size_t Alignment>
+KP_DETAIL_INLINE void* dynamic_shared_memory() {
+  return start_of_dynamic_shared();
 }
 
 }  // namespace detail

@@ -23,8 +23,8 @@ using OperandType = std::remove_cv_t<
     std::remove_reference_t<decltype(detail::lent(*static_cast<Operand*>(nullptr)))>>;
 
 template <class Body, class... Operands>
-KP_DETAIL_FLATTEN void each(const Block&, const Body& body, Operands&... operands) {
-  body(Acc(), detail::lent(operands)...);
+KP_DETAIL_FLATTEN void each(const Block& block, const Body& body, Operands&... operands) {
+  if (block.has_caller) body(Acc(), detail::lent(operands)...);
 }
 
 template <class Body>

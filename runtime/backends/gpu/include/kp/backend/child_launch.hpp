@@ -12,14 +12,29 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
+template <class... Parameters, class... Args>
+KP_FN_HOST_ACC void launch_native(const void* native, QueueHandle queue, const WorkDiv& workdiv,
+                                  const Args&... args) {
+  const auto kernel = reinterpret_cast<void (*)(Parameters...)>(const_cast<void*>(native));
+  // clang-format off
+  kernel<<<workdiv.grid, workdiv.block, workdiv.shared_bytes, queue>>>(args...);
+  // clang-format on
+}
+
 template <class Kernel, size_t... Indices, class... Args>
 KP_FN_HOST_ACC void launch_converted(QueueHandle queue, const WorkDiv& workdiv,
-                                     const Kernel& kernel, std::index_sequence<Indices...>,
-                                     const Args&... args) {
-  // clang-format off
-  run_kernel<Kernel, typename Signature<Kernel>::template Parameter<Indices, Args>...>
-      <<<workdiv.grid, workdiv.block, workdiv.shared_bytes, queue>>>(kernel, args...);
-  // clang-format on
+                                     [[maybe_unused]] const Kernel& kernel,
+                                     std::index_sequence<Indices...> indices, const Args&... args) {
+  using Known = Signature<Kernel>;
+  const void* native =
+      detail::native_kernel<Kernel, typename Known::template Parameter<Indices, Args>...>(indices);
+  if constexpr (is_passed<Kernel>) {
+    detail::launch_native<Kernel, typename Known::template Parameter<Indices, Args>...>(
+        native, queue, workdiv, kernel, args...);
+  } else {
+    detail::launch_native<typename Known::template Parameter<Indices, Args>...>(native, queue,
+                                                                                workdiv, args...);
+  }
 }
 
 namespace twins::kp {

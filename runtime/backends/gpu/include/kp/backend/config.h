@@ -8,6 +8,7 @@
 #define KP_DETAIL_HAS_TOOLKIT 1
 #ifdef __CUDA_ARCH__
 #define KP_ARCH __CUDA_ARCH__
+#define KP_DETAIL_NVIDIA_PASS 1
 #endif
 #else
 #define KP_BACKEND_NAMESPACE on_hip

@@ -11,6 +11,7 @@ namespace detail {
 struct KernelInfo {
   const void* native;
   int max_threads;
+  bool takes_functor;  // As its first parameter.
 };
 
 // `arguments` holds the addresses of the functor and of each argument.

@@ -1,10 +1,9 @@
-// Wraps a functor in a native kernel, and launches that by address.
+// Finds the native kernel of a functor, and launches that by address.
 #pragma once
 
-#include <kp/acc.hpp>
 #include <kp/backend/kernel_info.hpp>
+#include <kp/backend/native_kernels.hpp>
 #include <kp/detail/arguments.hpp>
-#include <kp/kernel/marks.hpp>
 #include <kp/queue.hpp>
 #include <kp/workdiv.hpp>
 
@@ -12,42 +11,39 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
+// One that holds no data is made by the kernel, so that it does not shift the parameters.
 template <class Kernel>
-using Place = std::conditional_t<is_marked<Kernel, BlockForm>, Block, Acc>;
+inline constexpr bool is_passed = is_extended_lambda<Kernel> || !std::is_empty_v<Kernel> ||
+                                  !std::is_trivially_default_constructible_v<Kernel>;
 
-// Bounds change register allocation even at their widest, so a kernel without any gets none.
-template <class Kernel, class... Parameters>
-__global__ void run_kernel(Kernel kernel, Parameters... arguments) {
-  kernel(Place<Kernel>{}, static_cast<Parameters&&>(arguments)...);
-}
+// Calls the functor that is its first argument.
+template <class Kernel>
+struct Passed {
+  template <class... Arguments>
+  KP_FN_ACC void operator()(const Acc& acc, Kernel&& kernel, Arguments&&... arguments) const {
+    kernel(Place<Kernel>(acc), static_cast<Arguments&&>(arguments)...);
+  }
+};
+template <class Kernel>
+struct BoundsOf<Passed<Kernel>> : BoundsOf<Kernel> {};
 
-// HIP's second bound counts waves, not blocks, and is only a hint, so it is left out.
-#ifdef KP_BACKEND_CUDA
-#define KP_DETAIL_BOUNDS \
-  __launch_bounds__(BoundsOf<Kernel>::max_threads, BoundsOf<Kernel>::min_blocks)
-#else
-#define KP_DETAIL_BOUNDS __launch_bounds__(BoundsOf<Kernel>::max_threads)
-#endif
-
-template <class Kernel, class... Parameters>
-__global__ void KP_DETAIL_BOUNDS run_bounded_kernel(Kernel kernel, Parameters... arguments) {
-  kernel(Place<Kernel>{}, static_cast<Parameters&&>(arguments)...);
-}
-
-#undef KP_DETAIL_BOUNDS
-
-template <class Kernel, class... Parameters>
-const void* native_kernel() {
-  if constexpr (BoundsOf<Kernel>::given) {
-    return reinterpret_cast<const void*>(&run_bounded_kernel<Kernel, Parameters...>);
+template <class Kernel, class... Kept, size_t... Indices>
+KP_FN_HOST_ACC const void* native_kernel(std::index_sequence<Indices...>) {
+  using Variants = decltype(kp_variants(static_cast<Kernel*>(nullptr), kernels::kp_lookup()));
+  if constexpr (is_passed<Kernel>) {
+    return Variants::template kp_address<
+        Passed<Kernel>, Kernel, typename Signature<Kernel>::template Qualified<Indices, Kept>...>();
   } else {
-    return reinterpret_cast<const void*>(&run_kernel<Kernel, Parameters...>);
+    return Variants::template kp_address<
+        Kernel, typename Signature<Kernel>::template Qualified<Indices, Kept>...>();
   }
 }
 
-template <class Kernel, class... Parameters>
+template <class Kernel, class... Kept>
 KernelInfo* kernel_info() {
-  static KernelInfo info = {native_kernel<Kernel, Parameters...>(), BoundsOf<Kernel>::max_threads};
+  static KernelInfo info = {
+      detail::native_kernel<Kernel, Kept...>(std::index_sequence_for<Kept...>()),
+      BoundsOf<Kernel>::max_threads, is_passed<Kernel>};
   return &info;
 }
 

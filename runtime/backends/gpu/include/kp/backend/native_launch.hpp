@@ -1,7 +1,5 @@
-// A kernel's handle and arguments as the vendor's runtime takes them.
+// A kernel's handle as the vendor's runtime takes it.
 #pragma once
-
-#include <vector>
 
 #include <kp/detail/entry_record.hpp>
 
@@ -15,24 +13,13 @@ inline const void* native_kernel(const void* handle) {
   return info ? info->native : handle;
 }
 
-// The native kernel of an entry function first takes the functor, which holds no data.
-class NativeArguments {
- public:
-  NativeArguments(const void* handle, void** arguments) : given_(arguments) {
-    const EntryRecord entry = find_entry(handle);
-    if (!entry.kernel || (!arguments && entry.parameter_count != 0)) return;
-    shifted_.push_back(functor_);
-    shifted_.insert(shifted_.end(), arguments, arguments + entry.parameter_count);
-  }
-  NativeArguments(const NativeArguments&) = delete;
-
-  void** data() { return shifted_.empty() ? given_ : shifted_.data(); }
-
- private:
-  void** given_;
-  char functor_[64] = {};
-  std::vector<void*> shifted_;
-};
+// The same for a call that passes the entry function's arguments alone. It is null, which the
+// vendor's runtime refuses, if the kernel also needs its functor's data.
+inline const void* launchable_kernel(const void* handle) {
+  const KernelInfo* info = find_entry(handle).kernel;
+  if (!info) return handle;
+  return info->takes_functor ? nullptr : info->native;
+}
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

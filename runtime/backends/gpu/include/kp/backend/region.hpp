@@ -48,12 +48,9 @@ class per_thread {
 class Threads : public Block {
  public:
   template <class Condition>
-  KP_DETAIL_FLATTEN Threads(const Block&, const Condition& condition, bool wanted)
-      : has_caller_(static_cast<bool>(detail::own(condition)) == wanted) {}
-  KP_DETAIL_FLATTEN explicit operator bool() const { return has_caller_; }
-
- private:
-  bool has_caller_;
+  KP_DETAIL_FLATTEN Threads(const Block& block, const Condition& condition, bool wanted)
+      : Block{block.has_caller && static_cast<bool>(detail::own(condition)) == wanted} {}
+  KP_DETAIL_FLATTEN explicit operator bool() const { return has_caller; }
 };
 
 }  // namespace types
@@ -79,15 +76,17 @@ KP_DETAIL_FLATTEN decltype(auto) call_with(
 }
 
 template <bool IsPart, class Found, class Body>
-KP_DETAIL_FLATTEN void run_region(const Block&, const Found& options, const Body& body) {
-  if (detail::admits(options.guard)) detail::call_with(options.with, body, Acc());
+KP_DETAIL_FLATTEN void run_region(const Block& block, const Found& options, const Body& body) {
+  if (block.has_caller && detail::admits(options.guard))
+    detail::call_with(options.with, body, Acc());
 }
 
 template <class T, class Layout, class Found, class Body>
 KP_DETAIL_FLATTEN auto collect(const Block& block, const Found& options, const Body& body) {
   using Result = std::decay_t<decltype(detail::call_with(options.with, body, Acc()))>;
-  return per_thread<std::conditional_t<std::is_void_v<T>, Result, T>, Layout>(
-      block, detail::call_with(options.with, body, Acc()));
+  using Values = per_thread<std::conditional_t<std::is_void_v<T>, Result, T>, Layout>;
+  if (!block.has_caller) return Values();
+  return Values(block, detail::call_with(options.with, body, Acc()));
 }
 
 template <class Address>
@@ -111,8 +110,9 @@ KP_DETAIL_FLATTEN auto make_consecutive(const Formula& formula) {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wsign-compare"
 template <class Index, class First, class Count, class Stride, class Found, class Body>
-KP_DETAIL_FLATTEN void run_elements(const Block&, const First& first, Count count, Stride stride,
-                                    const Found& options, const Body& body) {
+KP_DETAIL_FLATTEN void run_elements(const Block& block, const First& first, Count count,
+                                    Stride stride, const Found& options, const Body& body) {
+  if (!block.has_caller) return;
   for (Index index = detail::own(first); index < count; index += stride)
     detail::call_with(options.with, body, Acc(), index);
 }
