@@ -9,7 +9,7 @@ SHARED = "include/kp"
 CPU, GPU = (f"backends/{family}/include/kp/backend" for family in ("cpu", "gpu"))
 RESPELLED = {
     "kp": "kpa", "Acc": "Thread", "acc.thread": "acc.index", "max_block_threads": "most_threads",
-    "KP_BACKEND_NAMESPACE": "KPA_NAMESPACE", "KP_CHECKED": "0",
+    "KP_BACKEND_NAMESPACE": "KPA_NAMESPACE", "KP_CHECKED": "0", "KP_DETAIL_NVIDIA_PASS": "0",
     "KP_BACKEND_CUDA": "ALPAKA_ACC_GPU_CUDA_ENABLED",
     "KP_BACKEND_HIP": "ALPAKA_ACC_GPU_HIP_ENABLED",
     "KP_FN_ACC": "ALPAKA_FN_ACC", "KP_FN_HOST_ACC": "ALPAKA_FN_HOST_ACC",

@@ -20,6 +20,8 @@ def programs(folder: Path) -> Iterator[Path]:
     for path in sorted(folder.iterdir()):
         if path.is_symlink():  # It leads to a sample.
             continue
+        if path.suffix == ".cu" and b"<kp/kp.hpp>" in path.read_bytes().split(b"\n\n")[0]:
+            continue  # It is written against the runtime.
         if path.suffix == ".cu" or (path / "main.cu").exists():
             yield path
         elif path.is_dir() and path.name != "Inputs":

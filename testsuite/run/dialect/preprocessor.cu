@@ -51,7 +51,7 @@ int on_host() { return SIDE; }
 #pragma nv_exec_check_disable
 template <class T>
 __host__ __device__ T never_on_device() { return on_host(); }
-#ifndef __HIP__  // There an explicit instantiation is compiled for the device, used or not.
+#ifndef KP_BACKEND_HIP  // There an explicit instantiation is compiled for the device, used or not.
 template int never_on_device<int>();
 #endif
 

@@ -41,7 +41,8 @@ struct Block {
   KP_FN_ACC detail::Axes<dim3> size() const { return KP_DETAIL_REGISTERS(blockDim); }
   KP_FN_ACC detail::Axes<dim3> grid_size() const { return KP_DETAIL_REGISTERS(gridDim); }
 
-  bool has_caller = true;  // It may be only a part of the block, as Threads is.
+  // For the runtime alone. A part of a block, such as Threads, may lack the calling thread.
+  bool has_caller_ = true;
 };
 
 struct Acc {
@@ -56,6 +57,11 @@ struct Acc {
 };
 
 }  // namespace types
+
+namespace detail {
+KP_FN_HOST_ACC inline bool has_caller(const Block& block) { return block.has_caller_; }
+KP_FN_HOST_ACC inline void leave_out_caller(Block& block) { block.has_caller_ = false; }
+}  // namespace detail
 
 KP_FN_HOST_ACC constexpr Acc current_acc() { return {}; }
 

@@ -24,7 +24,7 @@ using OperandType = std::remove_cv_t<
 
 template <class Body, class... Operands>
 KP_DETAIL_FLATTEN void each(const Block& block, const Body& body, Operands&... operands) {
-  if (block.has_caller) body(Acc(), detail::lent(operands)...);
+  if (detail::has_caller(block)) body(Acc(), detail::lent(operands)...);
 }
 
 template <class Body>
