@@ -51,7 +51,7 @@ Name name_of(const MachineKernel& kernel) {
 
 // A translated kernel is kp::kernels::NAME<Functor, Parameters...>.
 Name functor_of(const MachineKernel& kernel) {
-  const Name native = name_of(kernel);
+  Name native = name_of(kernel);
   if (!StringRef(native.path).starts_with("kp::kernels::")) return native;
   const StringRef arguments = StringRef(native.template_arguments).drop_front().drop_back();
   const size_t end = find_outer(arguments, ",");
