@@ -93,7 +93,8 @@ def add_program(kernport: str, source: Path, name: str, kit: Path) -> Entry:
 
 def add_cmake_sample(kernport: str, name: str, kit: Path) -> Entry:
     shutil.copytree(CMAKE_SAMPLE, kit / "programs" / name / "original")
-    translate(kernport, ["."], CMAKE_SAMPLE, kit / "programs" / name / "translated")
+    tree = kit / "programs" / name / "translated"
+    translate(kernport, [".", "-DBLOCK_SIZE=128"], CMAKE_SAMPLE, tree)
     return {"name": name, "kind": "cmake", "executable": "app/heat"}
 
 

@@ -234,6 +234,8 @@ def main() -> int:
     parser.add_argument("--work", type=Path, default=KIT / "build", help="the folder to build in")
     options = parser.parse_args()
 
+    if not (KIT / "kit.json").exists():
+        parser.error(f"{KIT} is not a whole kit; make one with pack.py")
     table = json.loads((KIT / "kit.json").read_bytes())
     if table["version"] != VERSION:
         parser.error("kit.json is of another version than this script")
