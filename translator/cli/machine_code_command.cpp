@@ -23,7 +23,7 @@ std::string find_nvdisasm(const Toolchain& tools) {
 }
 
 void print_difference(const MachineKernel& before, const MachineKernel& after,
-                      const std::string& nvdisasm) {
+                      Disassembler& disassembler) {
   const auto row = [](llvm::StringRef what, auto one, auto other) {
     llvm::outs() << fmt::format("  {}: {} in the original, {} translated\n", what, one, other);
   };
@@ -45,7 +45,7 @@ void print_difference(const MachineKernel& before, const MachineKernel& after,
                               offsets.size(), offsets[0],
                               offsets[0] < before.own_bytes ? "" : ", in a function that it calls");
   for (const auto& [sign, kernel] : {std::pair('-', &before), std::pair('+', &after)})
-    if (const std::string text = disassemble(nvdisasm, *kernel, offsets[0]); !text.empty())
+    if (const std::string text = disassembler.instruction_at(*kernel, offsets[0]); !text.empty())
       llvm::outs() << fmt::format("  {} {}\n", sign, text);
   if (before.asserts)
     llvm::outs() << "  it has an assertion, whose line number is part of the code; try -DNDEBUG\n";
@@ -69,7 +69,7 @@ llvm::Expected<int> machine_code_command(const Options& options, const Translati
   auto after = kernels_of(translation->tree, *tools, build);
   if (!after) return after.takeError();
 
-  const std::string nvdisasm = find_nvdisasm(*tools);
+  Disassembler disassembler(find_nvdisasm(*tools));
   size_t compared = 0, identical = 0;
   const std::vector<KernelPair> pairs = pair_kernels(*translation, *before, *after);
   for (const KernelPair& pair : pairs) {
@@ -81,7 +81,8 @@ llvm::Expected<int> machine_code_command(const Options& options, const Translati
                                 : pair.translated ? "differs"
                                                   : "never launched",
                                 pair.name, display_path(pair.source->file), pair.source->line);
-    if (pair.translated && !is_same) print_difference(*pair.original, *pair.translated, nvdisasm);
+    if (pair.translated && !is_same)
+      print_difference(*pair.original, *pair.translated, disassembler);
   }
   for (const KernelReport& kernel : translation->kernels)
     if (llvm::none_of(pairs,

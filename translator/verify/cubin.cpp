@@ -146,9 +146,10 @@ llvm::Expected<std::vector<std::vector<MachineKernel>>> read_cubins(
   return kernels;
 }
 
-std::string disassemble(const std::string& nvdisasm, const MachineKernel& kernel, size_t offset) {
-  if (nvdisasm.empty() || offset >= kernel.own_bytes) return {};
-  const std::string listing = run_command({nvdisasm, "--print-code", kernel.cubin}).output;
+std::string Disassembler::instruction_at(const MachineKernel& kernel, size_t offset) {
+  if (nvdisasm_.empty() || offset >= kernel.own_bytes) return {};
+  std::string& listing = listings_[kernel.cubin];
+  if (listing.empty()) listing = run_command({nvdisasm_, "--print-code", kernel.cubin}).output;
   const StringRef line = StringRef(listing)
                              .split("\n.text." + kernel.symbol + ":\n")
                              .second.split(fmt::format("/*{:04x}*/", offset))

@@ -3,6 +3,7 @@
 
 #include <llvm/Support/Error.h>
 
+#include <map>
 #include <vector>
 
 #include "project/paths.h"
@@ -32,7 +33,17 @@ struct MachineKernel {
 llvm::Expected<std::vector<std::vector<MachineKernel>>> read_cubins(
     const std::vector<fs::path>& files);
 
-// The instruction at this offset, or empty if `nvdisasm` is empty or does not show it.
-std::string disassemble(const std::string& nvdisasm, const MachineKernel& kernel, size_t offset);
+// Runs nvdisasm once for each cubin.
+class Disassembler {
+ public:
+  explicit Disassembler(std::string nvdisasm) : nvdisasm_(std::move(nvdisasm)) {}
+
+  // Empty if there is no nvdisasm, or if it does not show this one.
+  std::string instruction_at(const MachineKernel& kernel, size_t offset);
+
+ private:
+  std::string nvdisasm_;
+  std::map<fs::path, std::string> listings_;
+};
 
 }  // namespace kernport
