@@ -16,6 +16,18 @@ HostOpenMp host_openmp(const TranslatedTree& tree) {
   return tree.names_openmp ? HostOpenMp::off : HostOpenMp::by_default;
 }
 
+bool is_separable(const TranslatedTree& tree) {
+  return tree.needs_device_linking ||
+         llvm::any_of(tree.units, [](auto& unit) { return unit.job.flags.separable; });
+}
+
+// False for most originals, whose machine code then outlasts a change of the runtime.
+bool names_runtime(const TranslatedTree& tree) {
+  return llvm::any_of(tree.files, [](const TranslatedFile& file) {
+    return llvm::StringRef(file.after).contains("kp/");
+  });
+}
+
 // Adds a command that compiles `source` beside `product`, and gives the object's path.
 std::string add_compile(std::vector<Command>& commands, Command command, const fs::path& source,
                         const fs::path& product) {
@@ -146,16 +158,14 @@ llvm::Expected<std::vector<fs::path>> build_machine_code(const TranslatedTree& t
                                                          const BuildOptions& options) {
   const auto units = llvm::make_filter_range(
       tree.units, [](const TranslatedUnit& unit) { return unit.job.language == Language::cuda; });
-  const bool separable = tree.needs_device_linking ||
-                         llvm::any_of(units, [](auto& unit) { return unit.job.flags.separable; });
+  const bool separable = is_separable(tree);
   const auto cubins_in = [&](const fs::path& folder) {
     std::vector<fs::path> cubins;
     for (const auto [index, unit] : llvm::enumerate(units))
       cubins.push_back(folder / fmt::format("{}.cubin", index));
     return cubins;
   };
-  // An original does not read the runtime.
-  auto key = tree.kernel_names.empty() ? std::string() : folder_hash(options.resources.runtime);
+  auto key = names_runtime(tree) ? folder_hash(options.resources.runtime) : std::string();
   if (!key) return key.takeError();
   *key += program_key(tree, tools, {}) + tools.identity() + (separable ? "separable" : "");
   auto made = cached(*key, "cubins", [&](const fs::path& folder) -> llvm::Error {
@@ -181,7 +191,7 @@ llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolcha
   if (!runtime) return runtime.takeError();
   Flags all;
   for (const TranslatedUnit& unit : tree.units) all.append(unit.job.flags);
-  const bool separable = tree.needs_device_linking || all.separable;
+  const bool separable = is_separable(tree);
   Command libraries = {"-L" + runtime->parent_path().native(), "-lkp"};
   const bool is_observed = !tools.observer_sources().empty();
   if (is_observed) {

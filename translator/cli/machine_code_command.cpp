@@ -73,8 +73,12 @@ llvm::Expected<int> machine_code_command(const Options& options, const Translati
   size_t compared = 0, identical = 0;
   const std::vector<KernelPair> pairs = pair_kernels(*translation, *before, *after);
   for (const KernelPair& pair : pairs) {
-    const bool is_same = pair.translated && pair.original->is_same_as(*pair.translated);
     compared += pair.translated != nullptr;
+    if (!pair.original) {
+      llvm::outs() << fmt::format("no original found: {}\n", pair.name);
+      continue;
+    }
+    const bool is_same = pair.translated && pair.original->is_same_as(*pair.translated);
     identical += is_same;
     llvm::outs() << fmt::format("{}: {} ({}:{})\n",
                                 is_same           ? "identical"
@@ -85,8 +89,9 @@ llvm::Expected<int> machine_code_command(const Options& options, const Translati
       print_difference(*pair.original, *pair.translated, disassembler);
   }
   for (const KernelReport& kernel : translation->kernels)
-    if (llvm::none_of(pairs,
-                      [&](const KernelPair& pair) { return pair.source->name == kernel.name; }))
+    if (llvm::none_of(pairs, [&](const KernelPair& pair) {
+          return pair.source && pair.source->name == kernel.name;
+        }))
       llvm::outs() << fmt::format("no code in the original: {} ({}:{})\n", kernel.name,
                                   display_path(kernel.file), kernel.line);
   llvm::outs() << fmt::format(

@@ -3,6 +3,8 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Object/Archive.h>
 
+#include <set>
+
 #include "nvcc/compile.h"
 #include "project/diagnostic.h"
 
@@ -33,9 +35,10 @@ llvm::Error check_optional_libraries(const Session& session, const Command& inpu
   return llvm::Error::success();
 }
 
-// Whether a file that is linked, also by -l with this suffix, holds the text.
-bool inputs_hold(const Session& session, const Command& inputs, const char* suffix,
-                 llvm::StringRef text) {
+// Which of the texts the linked files hold, also those that -l names with this suffix.
+std::set<llvm::StringRef> held_by_inputs(const Session& session, const Command& inputs,
+                                         const char* suffix,
+                                         llvm::ArrayRef<llvm::StringRef> texts) {
   const Flags& flags = session.invocation.flags;
   std::vector<fs::path> files, dirs = flags.library_dirs;
   Command names = flags.libraries;
@@ -46,10 +49,12 @@ bool inputs_hold(const Session& session, const Command& inputs, const char* suff
   }
   for (const std::string& name : names)
     for (const fs::path& dir : dirs) files.push_back(dir / ("lib" + name + suffix));
-  return llvm::any_of(files, [&](const fs::path& file) {
-    const auto bytes = llvm::MemoryBuffer::getFile(file.native());
-    return bytes && (*bytes)->getBuffer().contains(text);
-  });
+  std::set<llvm::StringRef> held;
+  for (const fs::path& file : files)
+    if (const auto bytes = llvm::MemoryBuffer::getFile(file.native()))
+      for (const llvm::StringRef text : texts)
+        if ((*bytes)->getBuffer().contains(text)) held.insert(text);
+  return held;
 }
 
 // Each of Clang's two offload drivers has its own name for the section of relocatable code.
@@ -58,11 +63,17 @@ constexpr llvm::StringRef old_driver_section = "__CLANG_OFFLOAD_BUNDLE__hip",
 // Marks the new driver's linked code, which nothing must link again.
 constexpr llvm::StringRef linked_section = ".kernport.device_link";
 
-// hipcc's link of relocatable code fails if there is none.
-bool has_relocatable_hip_code(const Session& session, const Command& inputs) {
-  return session.tools.is_hip() && (inputs_hold(session, inputs, ".a", old_driver_section) ||
-                                    (inputs_hold(session, inputs, ".a", new_driver_section) &&
-                                     !inputs_hold(session, inputs, ".a", linked_section)));
+enum class OffloadDriver { none, old_driver, new_driver };
+
+// Which made the relocatable HIP code that is still to link. hipcc's link fails if there is none.
+OffloadDriver driver_of_relocatable_code(const Session& session, const Command& inputs) {
+  if (!session.tools.is_hip()) return OffloadDriver::none;
+  const auto held = held_by_inputs(session, inputs, ".a",
+                                   {old_driver_section, new_driver_section, linked_section});
+  if (held.contains(old_driver_section)) return OffloadDriver::old_driver;
+  return held.contains(new_driver_section) && !held.contains(linked_section)
+             ? OffloadDriver::new_driver
+             : OffloadDriver::none;
 }
 
 // One core launches for all shared libraries, so it must have their kernels' cudart.
@@ -72,7 +83,7 @@ Command runtime_libraries(const Session& session, const Command& inputs) {
   Command libraries = session.toolkit.libraries();
   if (!session.tools.is_cuda()) return libraries;
   if (invocation.shared || invocation.cudart == "shared" ||
-      inputs_hold(session, inputs, ".so", "libcudart.so."))
+      !held_by_inputs(session, inputs, ".so", {"libcudart.so."}).empty())
     libraries.insert(libraries.end(),
                      {"-Xlinker", "-rpath=" + session.toolkit.shared_cudart_folder().native()});
   else
@@ -95,14 +106,14 @@ llvm::Error extract_last_member(const fs::path& library, const fs::path& output)
 // hipcc has no such step. With the old driver, the last member of a static library that it makes is
 // the linked device code. Its symbols are made weak, since a final link by hipcc defines them
 // again. The new driver leaves that code among its temporary files.
-llvm::Error hip_device_link(const Session& session, const Command& inputs,
+llvm::Error hip_device_link(const Session& session, const Command& inputs, OffloadDriver driver,
                             const std::string& output) {
   const fs::path all = fs::absolute(session.scratch->fresh("all"));
   Command command = session.tools.link(false, true);
   command.insert(command.end(), {"-w", "--hip-link", "-o", all});
   for (const std::string& input : device_inputs(inputs))
     if (!input.starts_with('-') && !input.ends_with(".so")) command.push_back(fs::absolute(input));
-  if (!inputs_hold(session, inputs, ".a", old_driver_section)) {
+  if (driver == OffloadDriver::new_driver) {
     command.insert(command.begin(), {"env", "-C", all.parent_path()});
     command.insert(command.end(), {"-save-temps", "--ld-path=" + find_program("true")});
     if (llvm::Error error = session.execute(command)) return error;
@@ -122,7 +133,9 @@ llvm::Error hip_device_link(const Session& session, const Command& inputs,
 }  // namespace
 
 llvm::Error device_link(const Session& session, const Command& inputs, const std::string& output) {
-  if (has_relocatable_hip_code(session, inputs)) return hip_device_link(session, inputs, output);
+  if (const OffloadDriver driver = driver_of_relocatable_code(session, inputs);
+      driver != OffloadDriver::none)
+    return hip_device_link(session, inputs, driver, output);
   // Elsewhere device code is linked along with the rest, so this object is empty.
   if (!session.tools.is_cuda())
     return session.execute({session.host_compiler, "-xc", "-c", "/dev/null", "-o", output});
@@ -137,7 +150,7 @@ llvm::Error link(const Session& session, const Command& inputs, const std::strin
   const Invocation& invocation = session.invocation;
   if (llvm::Error error = check_optional_libraries(session, inputs)) return error;
   Command command = {session.host_compiler};
-  if (has_relocatable_hip_code(session, inputs)) {
+  if (driver_of_relocatable_code(session, inputs) != OffloadDriver::none) {
     command = session.tools.link(false, true);
     command.insert(command.end(), {"--hip-link", "-Wl,-z,noexecstack"});
   }

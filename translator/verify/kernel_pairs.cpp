@@ -61,21 +61,19 @@ Name functor_of(const MachineKernel& kernel) {
 }
 
 // Where arguments are deduced, a pointer has the argument's qualifiers.
-bool are_alike(const std::string& one, const std::string& other) {
-  constexpr StringRef ignored = " |const|restrict";
-  return without(one, ignored) == without(other, ignored);
-}
+std::string unqualified(const std::string& types) { return without(types, " |const|restrict"); }
 
 struct Candidate {
   const MachineKernel* kernel;
   size_t unit;
   Name name;
+  std::string plain_arguments, plain_parameters;
 };
 
 // The more of the name agrees, the better. Code decides only between names that cannot.
 auto likeness(const Candidate& original, const Candidate& translated) {
-  return std::tuple(are_alike(original.name.template_arguments, translated.name.template_arguments),
-                    are_alike(original.name.parameters, translated.name.parameters),
+  return std::tuple(original.plain_arguments == translated.plain_arguments,
+                    original.plain_parameters == translated.plain_parameters,
                     original.unit == translated.unit,
                     original.kernel->is_same_as(*translated.kernel));
 }
@@ -86,7 +84,9 @@ std::multimap<std::string, Candidate> by_path(llvm::ArrayRef<std::vector<Machine
   for (const auto [unit, kernels] : llvm::enumerate(units))
     for (const MachineKernel& kernel : kernels) {
       const Name name = read(kernel);
-      candidates.emplace(name.path, Candidate{&kernel, unit, name});
+      candidates.emplace(name.path,
+                         Candidate{&kernel, unit, name, unqualified(name.template_arguments),
+                                   unqualified(name.parameters)});
     }
   return candidates;
 }
@@ -141,6 +141,19 @@ std::vector<KernelPair> pair_kernels(const Translation& translation,
       pair.translated = option.translated;
       pair.source = option.source;
     }
+  // Launches with other types of arguments give one kernel several translations.
+  for (const Option& option : options)
+    if (taken.insert(option.translated).second) {
+      const KernelPair& first = pairs[option.pair];
+      pairs.push_back({first.name, option.source, first.original, option.translated});
+    }
+  std::set<StringRef> original_symbols;
+  for (const auto& [path, kernel] : kernels) original_symbols.insert(kernel.kernel->symbol);
+  for (const auto& [path, functor] : functors)
+    if (!taken.contains(functor.kernel) && !original_symbols.contains(functor.kernel->symbol) &&
+        StringRef(name_of(*functor.kernel).path).starts_with("kp::kernels::") &&
+        !StringRef(path).starts_with("kp::"))
+      pairs.push_back({path + functor.name.template_arguments, nullptr, nullptr, functor.kernel});
   return pairs;
 }
 

@@ -10,7 +10,7 @@ namespace kernport {
 
 struct KernelPair {
   std::string name;  // With its template arguments, and its parameters if it is overloaded.
-  const KernelReport* source;
+  const KernelReport* source;  // This and the next are null if no original was found.
   const MachineKernel* original;
   const MachineKernel* translated;  // Null if nothing launches it, so that it has no code.
 };

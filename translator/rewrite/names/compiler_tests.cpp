@@ -17,15 +17,23 @@ bool holds_only_pragmas(const Conditional& conditional) {
   });
 }
 
-// The arms for Clang were not analysed, and may be meant for Clang as a CUDA compiler.
-void keep_clang_arms_off(const ProjectFacts& facts, Rewriter& rewriter) {
-  for (const SourceFile* file : facts.active_in_cuda.files)
+// Visits each token of the conditions that the preprocessor reached.
+void for_each_tested(const ActiveCode& pass,
+                     llvm::function_ref<void(const Token&, const Conditional&)> visit) {
+  for (const SourceFile* file : pass.files)
     for (const Conditional& conditional : file->conditionals())
       for (const Arm& arm : conditional.arms)
         for (const Token& token : arm.directive->operands)
-          if (llvm::is_contained(clang_macros, token.name) && token.name != "__CUDA__" &&
-              !facts.active_in_cuda.inactive_arm(token.span) && !holds_only_pragmas(conditional))
-            rewriter.replace(token.span, {"toolkit.clang-tests", "macro"});
+          if (!pass.inactive_arm(token.span)) visit(token, conditional);
+}
+
+// The arms for Clang were not analysed, and may be meant for Clang as a CUDA compiler.
+void keep_clang_arms_off(const ProjectFacts& facts, Rewriter& rewriter) {
+  for_each_tested(facts.active_in_cuda, [&](const Token& token, const Conditional& conditional) {
+    if (llvm::is_contained(clang_macros, token.name) && token.name != "__CUDA__" &&
+        !holds_only_pragmas(conditional))
+      rewriter.replace(token.span, {"toolkit.clang-tests", "macro"});
+  });
 }
 
 bool is_ever_undefined(const ProjectFacts& facts, llvm::StringRef macro) {
@@ -53,12 +61,9 @@ void keep_hip_arms_off(const ProjectFacts& facts, Rewriter& rewriter) {
        llvm::split(rewriter.rules().template_of(rule, "tested"), '\n'))
     if (is_ever_undefined(facts, macro) && !is_defined_by_project(facts, macro))
       macros.insert(macro);
-  for (const SourceFile* file : facts.active.files)
-    for (const Conditional& conditional : file->conditionals())
-      for (const Arm& arm : conditional.arms)
-        for (const Token& token : arm.directive->operands)
-          if (macros.contains(token.name) && !facts.active.inactive_arm(token.span))
-            rewriter.replace(token.span, {rule, "macro"});
+  for_each_tested(facts.active, [&](const Token& token, const Conditional&) {
+    if (macros.contains(token.name)) rewriter.replace(token.span, {rule, "macro"});
+  });
 }
 
 bool asks_if_defined(Span name) {
