@@ -4,6 +4,7 @@ import os
 import shlex
 import shutil
 import sys
+from pathlib import Path
 from typing import Any
 
 config: Any = globals()["config"]
@@ -36,6 +37,8 @@ for name in selected:
         config.available_features.add(name)
         if backends.ALL[name].can_run():
             config.available_features.add(f"runs-{name}")
+if " avx2 " in Path("/proc/cpuinfo").read_text(encoding="latin-1"):
+    config.available_features.add("avx2")
 if "cuda" in config.available_features and (folder := backends.ALL["cuda"].folder_of("curand.h")):
     config.available_features.add("curand")
     config.environment["CURAND_PATH"] = f"{folder}/../lib64:{folder}/../lib"

@@ -6,7 +6,7 @@ find_package(nlohmann_json REQUIRED)
 set(KERNPORT_LLVM_TOOLS ${LLVM_TOOLS_BINARY_DIR} PARENT_SCOPE)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS project/*.cpp parse/*.cpp analysis/*.cpp rules/*.cpp
-     derive/*.cpp rewrite/*.cpp edit/*.cpp output/*.cpp pipeline/*.cpp build/*.cpp verify/*.cpp
+     derive/*.cpp vectorise/*.cpp rewrite/*.cpp edit/*.cpp output/*.cpp pipeline/*.cpp build/*.cpp verify/*.cpp
      cli/*.cpp)
 foreach(name backends libraries nvcc-options)
   file(READ ${PROJECT_SOURCE_DIR}/runtime/data/${name}.json ${name})

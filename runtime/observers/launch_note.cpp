@@ -6,22 +6,11 @@
 #include <map>
 #include <mutex>
 
+#include "../backends/cpu/src/profile.hpp"
+
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
-namespace {
-
-// From "... [with Named = {anonymous}::add<int>]" or "... [Named = &add]".
-std::string name_in(std::string text) {
-  const std::string lead = "Named = ";
-  text = text.substr(text.find(lead) + lead.size());
-  text.pop_back();
-  for (const std::string noise : {"(anonymous namespace)::", "{anonymous}::", "<unnamed>::"})
-    while (text.find(noise) != std::string::npos) text.erase(text.find(noise), noise.size());
-  return text.substr(text[0] == '&');
-}
-
-}  // namespace
 
 Trace Trace::here() {
   Trace trace;

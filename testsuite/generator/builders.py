@@ -87,6 +87,9 @@ def compiled(build: str, command: list[str], tree: Path) -> list[Path]:
 
 
 class Builder:
+    # An unoptimised build takes no vector form.
+    translation_options = ["--disable", "derive.vectors"]
+
     def __init__(self, pairs: list[tuple[str, str]]) -> None:
         self.pairs = pairs  # Of a compiler and a back end.
 
@@ -97,6 +100,8 @@ class Builder:
 
 class OptimisingBuilder(Builder):
     """Builds with the flags and the runtime that `kernport run` would use."""
+
+    translation_options = ["--disable", "derive.vector-cost"]
 
     def __init__(self, pairs: list[tuple[str, str]]) -> None:
         super().__init__(pairs)

@@ -50,10 +50,10 @@ def run(build: str, program: Path, expected: list[list[int]]) -> list[Optional[F
     return results
 
 
-def translate(samples: list[Sample], form: str, folder: Path) -> Path:
+def translate(samples: list[Sample], form: str, more: list[str], folder: Path) -> Path:
     source, tree = folder / "source", folder / "tree"
     write_program([sample.case for sample in samples], source)
-    options: Command = ["--form", form, "--runtime", "package", "-j", "1", "-o", tree]
+    options: Command = ["--form", form, "--runtime", "package", "-j", "1", "-o", tree, *more]
     execute("translation", ["kernport", "translate", *sorted(source.glob("*.cu")), *options])
     return tree
 
@@ -75,7 +75,7 @@ def cases_in_block_form(tree: Path) -> set[int]:
 def try_program(builder: Builder, samples: list[Sample], form: str) -> list[Outcome]:
     """The one translation is built with SWITCH off, and then on for the cases that test it."""
     with TemporaryDirectory() as folder:
-        tree = translate(samples, form, Path(folder))
+        tree = translate(samples, form, builder.translation_options, Path(folder))
         in_block_form = cases_in_block_form(tree)
         off = [sample.expected[0] for sample in samples]
         runs = [run(build, program, off) for build, program in builder.build(tree, [])]

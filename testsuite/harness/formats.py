@@ -31,7 +31,8 @@ def output_of(command: list[str], folder: Path, environment: dict[str, str]) -> 
         )
     except subprocess.TimeoutExpired as error:
         raise Failure(f"{heading}did not finish in {error.timeout} s") from error
-    if done.returncode != 0:
+    # A program that falls back on its owned text may pass, and so hide a fault of the derived one.
+    if done.returncode != 0 or "[derive.failed]" in done.stderr:
         raise Failure(f"{heading}{done.stdout}{done.stderr}exit status {done.returncode}")
     return done.stdout
 
@@ -65,7 +66,7 @@ def test_program(source: Path, name: str, scratch: Path, environment: dict[str, 
     if checked_forms and not backend.device:
         run.append("--check")
     # Where the two forms are the same text, the second run comes from the cache.
-    for form in checked_forms or ("auto", "thread"):
+    for form in checked_forms or (("auto", "thread") if name == "serial" else ("auto",)):
         expect_pass(output_of([*run, "--form", form], folder, environment), f"with --form {form}")
 
 

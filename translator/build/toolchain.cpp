@@ -143,6 +143,7 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   tools.kernel_flags_ = list("kernel_flags") + list(tools.is_clang_ ? "clang_flags" : "gnu_flags");
   tools.link_flags_ = list("link_flags");
   tools.core_flags_ = list("core_flags");
+  if (tools.is_hip()) tools.kernel_flags_ = tools.kernel_flags_ + list("clang_lenient_flags");
   tools.lenient_flags_ = list(tools.is_clang_ ? "clang_lenient_flags" : "gnu_lenient_flags");
   if (tools.is_cpu() && !is_off(llvm::sys::Process::GetEnv("KP_NATIVE").value_or("ON")))
     tools.native_flags_ = native_flags(runtime, tools.cxx_);

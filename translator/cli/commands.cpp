@@ -54,7 +54,22 @@ llvm::Expected<int> run_after_check(llvm::Error failure, const TranslatedTree& f
   for (TranslatedUnit& unit : owned.units) unit.derived.reset();
   if (builds_alike(owned, checked->tree)) return failure;
   const std::string output = llvm::toString(std::move(failure));
-  const llvm::StringRef cause = llvm::StringRef(output).split("error: ").second.split('\n').first;
+  const llvm::StringRef cause =
+      llvm::StringRef(output).split('\n').second.split("error: ").second.split('\n').first;
+  TranslatedTree scalar = checked->tree;
+  for (TranslatedUnit& unit : scalar.units)
+    unit.job.flags.macros.emplace_back("-DKP_NO_VECTOR_FORMS");
+  if (output.find("gang::") != std::string::npos &&
+      !llvm::errorToBool(build_to_run(scalar, options, setup.resources, "").takeError())) {
+    print(
+        diagnose({}, Severity::warning, "derive.failed",
+                 fmt::format(
+                     "the compiler refuses a vector form ({}), so kernels run in their other forms",
+                     cause)),
+        llvm::errs());
+    if (llvm::Error error = run_program(scalar, options, setup.resources)) return error;
+    return done;
+  }
   if (llvm::Error error =
           build_to_run(owned, options, setup.resources, options.checks ? "check" : "").takeError())
     return error;

@@ -16,7 +16,9 @@ struct DerivedKernel {
   Place place;
   bool in_block_form;
   std::string reason;
-  Place cause;  // The line that the reason is about, if it is about one.
+  Place cause;         // The line that the reason is about, if it is about one.
+  unsigned lanes = 0;  // Of its vector form; the fewest, if it has several instantiations.
+  std::string why_no_lanes;
 };
 
 struct DerivedUnit {

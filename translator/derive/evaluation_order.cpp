@@ -44,6 +44,22 @@ bool only_names_object(const Expr& operand) {
                                       named->getType()->isFunctionType() || operand.isGLValue()));
 }
 
+// An operand that is kept for later is copied or moved once more. That shows if the constructor
+// does more than assign, so such an object is made in place, after the operands that are ordered.
+bool must_be_made_in_place(const Expr& operand) {
+  const CXXRecordDecl* type =
+      operand.isPRValue() ? operand.getType()->getAsCXXRecordDecl() : nullptr;
+  const auto does_more = [](const Stmt* node) {
+    const auto* step = dyn_cast<UnaryOperator>(node);
+    return isa<CallExpr, CXXNewExpr, CompoundAssignOperator>(node) ||
+           (step && step->isIncrementDecrementOp() && !variable_of(step->getSubExpr()));
+  };
+  return type && llvm::any_of(type->ctors(), [&](const CXXConstructorDecl* constructor) {
+           return constructor->isCopyOrMoveConstructor() && constructor->getBody() &&
+                  constructor->isUserProvided() && find_node(constructor->getBody(), does_more);
+         });
+}
+
 std::string name_at(size_t place) { return fmt::format("kp_operand_{}", place); }
 
 }  // namespace
@@ -55,7 +71,7 @@ std::vector<EvaluationOrder::Operand> EvaluationOrder::operands_to_order(
       llvm::none_of(all, [&](const Expr* one) { return side_effects_.may_write(*one); }))
     return {};
   llvm::erase_if(all, [&](const Expr* one) {
-    return isa<CXXDefaultArgExpr>(one) || only_names_object(*one) ||
+    return isa<CXXDefaultArgExpr>(one) || only_names_object(*one) || must_be_made_in_place(*one) ||
            locals.is_invariant(unit_, *one->IgnoreUnlessSpelledInSource(), &whole);
   });
   if (all.size() < 2) return {};

@@ -44,21 +44,28 @@ bool has_global_name(QualType type) {
   return true;
 }
 
+std::optional<std::string> global_arguments(const ASTContext& ast,
+                                            ArrayRef<TemplateArgument> arguments) {
+  if (!have_global_names(arguments)) return std::nullopt;
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  printTemplateArgumentList(out, arguments, policy_of(ast));
+  return text;
+}
+
 std::optional<std::string> global_name(const FunctionDecl& beside, const std::string& name,
                                        bool with_arguments) {
   const ASTContext& ast = beside.getASTContext();
   const auto* method = dyn_cast<CXXMethodDecl>(&beside);
-  const TemplateArgumentList* arguments =
+  const TemplateArgumentList* list =
       with_arguments ? beside.getTemplateSpecializationArgs() : nullptr;
-  if ((method && !has_global_name(ast.getCanonicalTagType(method->getParent()))) ||
-      (arguments && !have_global_names(arguments->asArray())))
+  const auto arguments = list ? global_arguments(ast, list->asArray()) : std::string();
+  if (!arguments || (method && !has_global_name(ast.getCanonicalTagType(method->getParent()))))
     return std::nullopt;
   std::string text = "::";
   llvm::raw_string_ostream out(text);
   beside.printNestedNameSpecifier(out, policy_of(ast));
-  out << name;
-  if (arguments) printTemplateArgumentList(out, arguments->asArray(), policy_of(ast));
-  return text;
+  return text + name + *arguments;
 }
 
 }  // namespace kernport

@@ -53,18 +53,25 @@ class Collector : public clang::DiagnosticConsumer {
 };
 
 class SyntaxCheck : public clang::SyntaxOnlyAction {
+ public:
+  explicit SyntaxCheck(Bodies bodies) : bodies_(bodies) {}
+
+ private:
   bool BeginSourceFileAction(clang::CompilerInstance& compiler) override {
     pose_as_gnu(compiler.getPreprocessor());
+    compiler.getFrontendOpts().SkipFunctionBodies = bodies_ == Bodies::skipped;
     return SyntaxOnlyAction::BeginSourceFileAction(compiler);
   }
+
+  Bodies bodies_;
 };
 
 }  // namespace
 
 std::vector<OutputError> parse_output(const CompileJob& job, const Resources& resources,
-                                      const Texts& texts) {
+                                      const Texts& texts, Bodies bodies) {
   Collector collector(texts);
-  SyntaxCheck action;
+  SyntaxCheck action(bodies);
   if (!read_owned(job, resources, texts, collector, action)) return {{"the parser crashed on it"}};
   return collector.lacks_library ? std::vector<OutputError>() : std::move(collector.errors);
 }

@@ -17,9 +17,11 @@ struct OutputError {
   std::string missing_header;  // Set if that is the error.
 };
 
+enum class Bodies { parsed, skipped };
+
 // There is no error if the runtime needs a library that is not installed here, since that is no
 // fault of the unit's.
 std::vector<OutputError> parse_output(const CompileJob& job, const Resources& resources,
-                                      const Texts& texts);
+                                      const Texts& texts, Bodies bodies = Bodies::parsed);
 
 }  // namespace kernport

@@ -9,7 +9,7 @@ namespace kernport {
 struct DeriveOptions {
   bool thread_form_only = false;
   bool checks = true;  // Whether the text is parsed, to take out block forms that do not compile.
-  bool keeps_lanes_in_step = true;
+  bool is_for_checker = false;  // Its threads then run one by one, and races stay as they are.
 };
 
 DerivedUnit derive_unit(const CompileJob& job, const Texts& texts, const TranslationSetup& setup,

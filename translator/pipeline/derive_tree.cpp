@@ -26,6 +26,8 @@ class KernelReporter {
     if (!reported_.insert(index).second && (kernel.in_block_form || !report.in_block_form)) return;
     report.in_block_form = kernel.in_block_form;
     report.reason = kernel.reason;
+    report.lanes = kernel.lanes;
+    report.why_no_lanes = kernel.why_no_lanes;
     if (kernel.cause.line != 0)
       report.reason = fmt::format("line {}: {}", in_input(kernel.cause).line, kernel.reason);
     report.derived = unit.derived->text.empty() ? fs::path() : stored_text_path(unit.path);
@@ -115,7 +117,7 @@ void derive_tree(Translation& translation, const TranslateOptions& options,
     pool.async([&, job] {
       unit.derived =
           derive_unit(job, texts, setup,
-                      {options.thread_form_only, options.checks_output, !options.is_for_checker});
+                      {options.thread_form_only, options.checks_output, options.is_for_checker});
     });
   }
   pool.wait();

@@ -94,6 +94,13 @@ __global__ void integers(int* v, int n) {
   CASE((n * 0x40000000) / 0x40000000 == 1 && (long long)(n * 0x7fffffff) == 0x7ffffffb);
 }
 
+struct CountsCopies {
+  __device__ explicit CountsCopies(int) {}
+  __device__ CountsCopies(const CountsCopies& other) : copies(other.copies) { ++copies; }
+  int copies = 0;
+};
+__device__ int copies_of(int, CountsCopies object, int) { return object.copies; }
+
 __global__ void orders(int* v, int n) {
   const int t = threadIdx.x;
   int number = 0, a = n - 5, b = a, c = a, d = a, e = a, f = a, g = a, h = a;
@@ -106,6 +113,7 @@ __global__ void orders(int* v, int n) {
   CASE(drawn_from(&f, &f, &f) == 123);
   CASE(std::max(draw(&g) * 3, draw(&g)) == 3);
   CASE((no_result(&h), h == 9));
+  CASE(copies_of(draw(&h), CountsCopies(draw(&h)), draw(&h)) == 0);
 }
 
 // The guards stay where block form cuts an expression at a warp operation.

@@ -10,7 +10,7 @@ class ListCutter : CutContext {
  public:
   explicit ListCutter(const CutContext& context)
       : CutContext(context),
-        tuning_(planner_, uniformity_, locals_),
+        tuning_(planner_, uniformity_, locals_, *plan_.function),
         collectives_(context),
         control_(context, collectives_, *this) {}
 

@@ -1,5 +1,7 @@
 #include "analysis/block/tuning.h"
 
+#include <clang/Basic/TargetInfo.h>
+
 #include "analysis/block/streams.h"
 
 namespace kernport {
@@ -188,6 +190,11 @@ bool Tuning::is_worth_hoisting(const Stmt& statement) const {
   if (is_short(statement, most_unrolled_rounds)) return false;
   const Stmt* body = loop_body(statement);
   if (holds_gain(body)) return true;
+  // Whether a compiler then vectorises it is a guess, which costs much if it is wrong. Where there
+  // is vector form, that has the kernels which would gain.
+  if (unit_.is_owned && unit_.ast.getTargetInfo().getTriple().isX86() &&
+      !has(effects_.of(function_), Effects::waits))
+    return false;
   if ((effects_.of(body) & ~Effects::local_in_memory) != Effects::none) return false;
   // The loop over threads must then be innermost, and walk memory in order.
   return !find_node(body, [&](const Stmt* node) {

@@ -7,8 +7,10 @@ namespace kernport {
 
 class Tuning {
  public:
-  Tuning(BlockPlanner& planner, const Uniformity& uniformity, const LocalVariables& locals)
+  Tuning(BlockPlanner& planner, const Uniformity& uniformity, const LocalVariables& locals,
+         const clang::FunctionDecl& function)
       : unit_(planner.unit()),
+        function_(function),
         effects_(planner.effects()),
         uniformity_(uniformity),
         locals_(locals) {}
@@ -34,6 +36,7 @@ class Tuning {
   bool is_short(const clang::Stmt& loop, int64_t budget) const;
 
   const ParsedUnit& unit_;
+  const clang::FunctionDecl& function_;
   EffectCache& effects_;
   const Uniformity& uniformity_;
   const LocalVariables& locals_;

@@ -86,9 +86,10 @@ class Page {
 
   void add_remarks() {
     for (const KernelReport& kernel : translation_.kernels)
-      add_remark(kernel.file, kernel.line,
-                 {"kernel", kernel.in_block_form ? "block.regions" : "kernel.marks",
-                  fmt::format("{} takes {} form: {}", kernel.name, kernel.form(), kernel.reason)});
+      add_remark(
+          kernel.file, kernel.line,
+          {"kernel", kernel.in_block_form ? "block.regions" : "kernel.marks",
+           fmt::format("{} takes {} form: {}", kernel.name, kernel.form(), kernel.explanation())});
     std::set<std::tuple<std::string, unsigned, std::string>> said;
     for (const Diagnostic& caveat : translation_.diagnostics) {
       said.emplace(caveat.file, caveat.line, caveat.id);
@@ -257,7 +258,7 @@ class Page {
     for (const KernelReport& kernel : translation_.kernels)
       out_ << fmt::format("<tr><td>{}<td><code>{}</code><td>{}<td>{}\n",
                           link(kernel.file, kernel.line), html(kernel.name), kernel.form(),
-                          html(kernel.reason));
+                          html(kernel.explanation()));
     out_ << "</table></details>\n";
     open_list("allocations", "Allocations", report_.allocations.size(),
               "<th>place<th>call<th>outcome<th>reason");

@@ -120,6 +120,8 @@ void print_json_report(const Translation& translation, const RuleSet& rules,
         {{"name", kernel.name},
          {"form", kernel.form()},
          {"reason", kernel.reason},
+         {"lanes", kernel.lanes},
+         {"why_no_lanes", kernel.why_no_lanes.empty() ? Json() : Json(kernel.why_no_lanes)},
          {"file", report.path(kernel.file)},
          {"line", kernel.line},
          {"derived", kernel.derived.empty() ? Json() : Json(kernel.derived.native())}});

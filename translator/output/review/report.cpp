@@ -33,7 +33,7 @@ void print_kernels(const Assessment& report, llvm::raw_ostream& out) {
   out << '\n';
   for (const KernelReport& kernel : kernels)
     out << fmt::format("  {}:{}: {}: {} form: {}\n", report.path(kernel.file), kernel.line,
-                       kernel.name, kernel.form(), kernel.reason);
+                       kernel.name, kernel.form(), kernel.explanation());
   if (const auto found = llvm::find_if(kernels, [](auto& one) { return !one.derived.empty(); });
       found != kernels.end())
     out << fmt::format(

@@ -17,9 +17,15 @@ struct KernelReport {
   bool in_block_form;
   std::string reason;
   std::string functor;
-  fs::path derived;  // Where a translated tree has its derived text, if it has one.
+  fs::path derived;    // Where a translated tree has its derived text, if it has one.
+  unsigned lanes = 0;  // How many of its threads run together in vector form.
+  std::string why_no_lanes;
 
   const char* form() const { return in_block_form ? "block" : "thread"; }
+  std::string explanation() const {
+    if (lanes != 0) return reason + "; in vector form, " + std::to_string(lanes) + " at a time";
+    return why_no_lanes.empty() ? reason : reason + "; no vector form: " + why_no_lanes;
+  }
 };
 
 // One place where the source names something of CUDA's that a port has to change.

@@ -9,6 +9,7 @@
 #include "heap.cpp"
 #include "launch.cpp"
 #include "machine.cpp"
+#include "profile.cpp"
 #include "residents.cpp"
 #include "runs.cpp"
 #include "settings.cpp"

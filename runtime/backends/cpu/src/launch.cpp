@@ -18,6 +18,7 @@
 #include "cooperative.hpp"
 #include "fibers.hpp"
 #include "observer.hpp"
+#include "profile.hpp"
 #include "queue.hpp"
 #include "residents.hpp"
 #include "stacks.hpp"
@@ -46,6 +47,10 @@ struct Worker {
   static constexpr size_t slack = 4096;
   alignas(1024) unsigned char shared[slack + max_shared_limit + slack];
   Run runs[32 * max_block_threads];
+  struct alignas(64) Line {
+    unsigned char bytes[64];
+  };
+  std::vector<Line> gang_frames;
   Scheduler* scheduler = nullptr;
   WorkPosition position = {};
   Children* children = nullptr;    // Of the grid that it is running.
@@ -115,8 +120,11 @@ class Grid {
  public:
   Grid(const WorkDiv& workdiv, const KernelWork& work, int members)
       : workdiv_(workdiv), work_(work), members_(members) {
+    const VectorForm& form = work.vector_form;
+    if (form.suits && form.suits(work.closure, workdiv.block, workdiv.grid))
+      run_blocks_ = form.run_blocks;
     const BlockCount blocks = count_blocks(workdiv);
-    share_count_ = work.in_index_order ? 1 : members_;
+    share_count_ = !run_blocks_ ? 1 : members_;
     if (share_count_ > inline_shares) more_shares_ = std::make_unique<Share[]>(share_count_);
     const BlockCount each = blocks / share_count_, extra = blocks % share_count_;
     BlockCount start = 0;
@@ -124,7 +132,7 @@ class Grid {
       share(index).next.store(start, std::memory_order_relaxed);
       share(index).end = start += each + (index < extra);
     }
-    if (!work.in_index_order) chunk_ = members_ == 1 ? blocks : each / chunks_per_share + 1;
+    if (run_blocks_) chunk_ = members_ == 1 ? blocks : each / chunks_per_share + 1;
   }
 
   void run() {
@@ -147,17 +155,59 @@ class Grid {
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   void run_blocks() {
+    if (!is_profiling()) return deal_blocks();
+    const Clock::time_point start = Clock::now();
+    deal_blocks();
+    const char* form = !run_blocks_                      ? "fibers"
+                       : run_blocks_ != work_.run_blocks ? "vector"
+                       : work_.is_in_block_form          ? "block"
+                                                         : "thread";
+    add_to_profile(work_.kernel->spelling, form, Clock::now() - start);
+  }
+
+  void deal_blocks() {
     if (workdiv_.is_cooperative) {
       return run_cooperatively(count_blocks(workdiv_), [this](int block) {
         as_worker([&](Worker& worker) { run_chunk(worker, block, 1); });
       });
     }
-    if (work_.in_index_order) residents_.emplace(workdiv_.block, [this] { return take_block(); });
-    run_on_team(members_, [this](int member, int) {
+    if (!run_blocks_) residents_.emplace(workdiv_.block, [this] { return take_block(); });
+    const bool may_be_brief = run_blocks_ && members_ > 1 && !observer;
+    if (may_be_brief && __atomic_load_n(&work_.kernel->was_brief, __ATOMIC_RELAXED) &&
+        finishes_alone())
+      return;
+    run_on_team(members_, [&](int member, int) {
+      const bool is_timed = may_be_brief && member == 0;
+      const Clock::time_point start = is_timed ? Clock::now() : Clock::time_point();
       as_worker([&](Worker& worker) { take_blocks(worker, member); });
+      if (is_timed && (Clock::now() - start) * members_ < brief_time)
+        __atomic_store_n(&work_.kernel->was_brief, true, __ATOMIC_RELAXED);
     });
     if (residents_) residents_->wait_for_added_blocks();
+  }
+
+  // Takes ever more blocks at once, and leaves the rest to the team as soon as that would pay.
+  bool finishes_alone() {
+    const Clock::time_point deadline = Clock::now() + brief_time;
+    bool is_late = false;
+    as_worker([&](Worker& worker) {
+      BlockCount count = count_blocks(workdiv_) / 16 + 1;
+      for (unsigned index = 0; index < share_count_ && !is_late && !has_faulted();) {
+        Share& from = share(index);
+        const BlockCount first = from.next.load(std::memory_order_relaxed),
+                         end = std::min(first + count, from.end);
+        from.next.store(end, std::memory_order_relaxed);
+        if (first != end) run_chunk(worker, first, end - first);
+        index += end == from.end;
+        count = std::min(4 * count, from.end);
+        is_late = Clock::now() > deadline;
+      }
+    });
+    if (is_late) __atomic_store_n(&work_.kernel->was_brief, false, __ATOMIC_RELAXED);
+    return !is_late;
   }
 
   std::function<void()> take_block() {
@@ -187,6 +237,7 @@ class Grid {
     thread_state.ambient = nullptr;
   }
 
+  static constexpr std::chrono::microseconds brief_time{4};
   static constexpr unsigned inline_shares = 64;
   static constexpr unsigned chunks_per_share = 32;
 
@@ -221,7 +272,7 @@ class Grid {
   }
 
   void run_from(Worker& worker, const Block& block, BlockCount count) const {
-    if (work_.run_blocks) return work_.run_blocks(work_.closure, block, count);
+    if (run_blocks_) return run_blocks_(work_.closure, block, count);
     if (!worker.scheduler) worker.scheduler = make_scheduler();
     run_block_on_fibers(*worker.scheduler, work_, block);
   }
@@ -262,6 +313,7 @@ class Grid {
   const unsigned long long number_ = launches.fetch_add(1, std::memory_order_relaxed);
   const WorkDiv& workdiv_;
   const KernelWork& work_;
+  RunBlocks run_blocks_ = work_.run_blocks;
   int members_;
   unsigned share_count_;
   BlockCount chunk_ = 1;
@@ -308,16 +360,15 @@ Error check_shape(const WorkDiv& workdiv, const KernelInfo& kernel) {
 
 }  // namespace
 
-Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo& kernel,
-             const KernelWork& work) {
+Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelWork& work) {
   if (in_kernel()) {
-    if (const Error status = check_shape(workdiv, kernel)) return record(status);
+    if (const Error status = check_shape(workdiv, *work.kernel)) return record(status);
     own_worker->children->add(workdiv, work, own_worker, queue);
     return success;
   }
   std::shared_ptr<Lane> lane;
   if (const Error status = find_lane(queue, lane)) return status;
-  if (const Error status = check_shape(workdiv, kernel)) return record(status);
+  if (const Error status = check_shape(workdiv, *work.kernel)) return record(status);
   // OpenMP runtimes end the threads that a smaller team leaves out, so the size never varies.
   const Needs needs = {count_blocks(workdiv) == 1 ? 1 : get_thread_count(), work.in_index_order};
   const auto run = [&] { Grid(workdiv, work, needs.cores).run(); };
@@ -335,6 +386,15 @@ Error wait_for_children() {
 }
 
 KP_NO_INLINE bool runs_device_code() noexcept { return in_kernel(); }
+
+void* gang_frames(size_t bytes) {
+  // A gang may read a vector's length beyond a private array.
+  constexpr size_t slack = 8;
+  std::vector<Worker::Line>& lines = own_worker->gang_frames;
+  const size_t count = slack + bytes / sizeof(Worker::Line) + slack;
+  if (lines.size() < count) lines.resize(count);
+  return &lines[slack];
+}
 
 WorkPosition work_position() { return own_worker->position; }
 

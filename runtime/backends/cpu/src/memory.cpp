@@ -5,10 +5,12 @@
 #include <link.h>
 #include <stdint.h>
 
+#include <atomic>
 #include <map>
 #include <mutex>
 
 #include <kp/acc.hpp>
+#include <kp/backend/launch.hpp>
 #include <kp/managed_memory.hpp>
 #include <kp/pitched_memory.hpp>
 
@@ -35,6 +37,7 @@ class MemoryTable {
     if (!chunk.start) return error_memory_allocation;
     entries_[key(chunk.start)] = {bytes, type, flags, chunk};
     used_bytes_ += bytes;
+    note_size(bytes);
     *pointer = chunk.start;
     return success;
   }
@@ -63,6 +66,7 @@ class MemoryTable {
       return found->second.chunk.start ? error_invalid_value : error_host_memory_already_registered;
     }
     entries_[key(pointer)] = {bytes, memory_type_host, flags, {}};
+    note_size(bytes);
     return success;
   }
 
@@ -88,6 +92,8 @@ class MemoryTable {
     return used_bytes_;
   }
 
+  size_t largest() const { return largest_.load(std::memory_order_relaxed); }
+
   void clear() {
     const std::lock_guard lock(mutex_);
     for (const auto& [start, entry] : entries_) {
@@ -106,6 +112,10 @@ class MemoryTable {
   using Entries = std::map<uintptr_t, Entry>;
 
   static uintptr_t key(const void* address) { return reinterpret_cast<uintptr_t>(address); }
+
+  void note_size(size_t bytes) {
+    if (bytes > largest()) largest_.store(bytes, std::memory_order_relaxed);
+  }
 
   Entries::iterator allocation_at(void* pointer, bool on_host) {
     const auto found = entries_.find(key(pointer));
@@ -131,6 +141,7 @@ class MemoryTable {
   Entries entries_;
   Heap heap_;
   size_t used_bytes_ = 0;
+  std::atomic<size_t> largest_{0};
 };
 
 MemoryTable& table() { return immortal<MemoryTable>(); }
@@ -155,6 +166,8 @@ Error wait_and_free(void* pointer, bool on_host) {
 }
 
 }  // namespace
+
+size_t largest_allocation() { return table().largest(); }
 
 Region find_region(const void* address) { return table().find(address); }
 

@@ -1,3 +1,5 @@
+#include "settings.hpp"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,14 +16,8 @@
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
-namespace {
 
-constexpr size_t min_stack_bytes = 16 << 10;
-constexpr size_t default_stack_bytes = 256 << 10;
-constexpr size_t max_stack_bytes = 1 << 30;
-
-// A whole number, which may end in K, M or G. A bad value is reported and not used.
-size_t from_environment(const char* name, size_t least, size_t most, size_t otherwise) {
+size_t detail::from_environment(const char* name, size_t least, size_t most, size_t otherwise) {
   const char* text = getenv(name);
   if (!text || !*text) return otherwise;
   char* end = nullptr;
@@ -36,6 +32,12 @@ size_t from_environment(const char* name, size_t least, size_t most, size_t othe
   return otherwise;
 }
 
+namespace {
+
+constexpr size_t min_stack_bytes = 16 << 10;
+constexpr size_t default_stack_bytes = 256 << 10;
+constexpr size_t max_stack_bytes = 1 << 30;
+
 int supported_threads(size_t count) {
   return static_cast<int>(std::min<size_t>(count, detail::max_thread_count()));
 }
@@ -46,7 +48,7 @@ int initial_thread_count() {
     count = detail::processor_count();
     if (const int quota = detail::machine().processor_quota) count = std::min(count, quota);
   }
-  return supported_threads(from_environment("KP_NUM_THREADS", 1, 4096, count));
+  return supported_threads(detail::from_environment("KP_NUM_THREADS", 1, 4096, count));
 }
 
 std::atomic<int>& thread_count() {
@@ -55,8 +57,8 @@ std::atomic<int>& thread_count() {
 }
 
 std::atomic<size_t>& stack_bytes() {
-  static std::atomic<size_t> bytes{from_environment("KP_FIBER_STACK_SIZE", min_stack_bytes,
-                                                    max_stack_bytes, default_stack_bytes)};
+  static std::atomic<size_t> bytes{detail::from_environment("KP_FIBER_STACK_SIZE", min_stack_bytes,
+                                                            max_stack_bytes, default_stack_bytes)};
   return bytes;
 }
 

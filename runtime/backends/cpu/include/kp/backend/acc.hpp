@@ -120,7 +120,7 @@ types::Block::Block()
 types::Acc::Acc() : Acc(current_acc()) {}
 #endif
 
-KP_DETAIL_TAG("pure") constexpr bool in_kernel() {
+KP_DETAIL_TAG("pure") KP_DETAIL_TAG("gang.true") constexpr bool in_kernel() {
   return !__builtin_is_constant_evaluated() && detail::thread_state.in_kernel;
 }
 

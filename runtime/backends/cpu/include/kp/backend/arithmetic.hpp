@@ -41,6 +41,26 @@ KP_DETAIL_INLINE constexpr auto saturating(From value) {
     return value;
 }
 
+template <class T>
+KP_DETAIL_INLINE constexpr bool quotient_overflows(T dividend, T divisor) {
+  return std::is_signed_v<T> && divisor == T(-1) && dividend == T(T(1) << (8 * sizeof(T) - 1));
+}
+
+// PTX leaves open what division by zero gives, and here it is all ones. The lowest integer over -1
+// wraps round to itself, as over 1.
+template <class T>
+KP_DETAIL_TAG("gang.quotient")
+KP_DETAIL_INLINE constexpr T device_quotient(T dividend, T divisor) {
+  if (divisor == 0) return T(-1);
+  return detail::quotient_overflows(dividend, divisor) ? dividend : dividend / divisor;
+}
+template <class T>
+KP_DETAIL_TAG("gang.remainder")
+KP_DETAIL_INLINE constexpr T device_remainder(T dividend, T divisor) {
+  if (divisor == 0) return T(-1);
+  return detail::quotient_overflows(dividend, divisor) ? 0 : dividend % divisor;
+}
+
 // Operators are looked for here only if an operand is one of these.
 namespace guards {
 
@@ -79,20 +99,13 @@ inline constexpr bool is_integer_operation =
   }                                                         \
   KP_DETAIL_ASSIGNMENT(op)
 
-// PTX leaves open what division by zero gives, and here it is all ones. The lowest integer over -1
-// wraps round to itself, as over 1.
-#define KP_DETAIL_DIVIDING(op)                                                          \
-  KP_DETAIL_OPERATOR(op) {                                                              \
-    using Result = decltype(lhs op rhs.value);                                          \
-    if constexpr (std::is_integral_v<Result>) {                                         \
-      const Result dividend = Result(lhs), divisor = Result(rhs.value);                 \
-      const bool overflows = std::is_signed_v<Result> && divisor == Result(-1) &&       \
-                             dividend == Result(Result(1) << (8 * sizeof(Result) - 1)); \
-      if (is_on_device<Where>() && (divisor == 0 || overflows))                         \
-        return overflows ? Result(dividend op 1) : Result(-1);                          \
-    }                                                                                   \
-    return lhs op rhs.value;                                                            \
-  }                                                                                     \
+#define KP_DETAIL_DIVIDING(op, on_device)                                          \
+  KP_DETAIL_OPERATOR(op) {                                                         \
+    using Result = decltype(lhs op rhs.value);                                     \
+    if constexpr (std::is_integral_v<Result>)                                      \
+      if (is_on_device<Where>()) return detail::on_device<Result>(lhs, rhs.value); \
+    return lhs op rhs.value;                                                       \
+  }                                                                                \
   KP_DETAIL_ASSIGNMENT(op)
 
 #define KP_DETAIL_SHIFTING(op)                                                                \
@@ -105,8 +118,8 @@ inline constexpr bool is_integer_operation =
 KP_DETAIL_WRAPPING(+)
 KP_DETAIL_WRAPPING(-)
 KP_DETAIL_WRAPPING(*)
-KP_DETAIL_DIVIDING(/)
-KP_DETAIL_DIVIDING(%)
+KP_DETAIL_DIVIDING(/, device_quotient)
+KP_DETAIL_DIVIDING(%, device_remainder)
 KP_DETAIL_SHIFTING(<<)
 KP_DETAIL_SHIFTING(>>)
 

@@ -11,6 +11,7 @@ namespace detail::atomics {
 // Programs pun the addresses they update (a float through an int*), hence memcpy.
 struct OneThread {
   template <class T, class Change>
+  KP_DETAIL_TAG("gang.none")
   static T update(T* address, Change change) {
     T old;
     __builtin_memcpy(&old, address, sizeof(T));

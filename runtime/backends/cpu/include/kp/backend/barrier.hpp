@@ -9,11 +9,13 @@ namespace detail {
 Handover KP_DETAIL_WAIT(wait_at_barrier)(bool vote);
 }  // namespace detail
 
-KP_DETAIL_TAG("barrier") KP_DETAIL_INLINE void sync_block_threads(const Acc&) {
+KP_DETAIL_TAG("barrier")
+KP_DETAIL_TAG("gang.barrier") KP_DETAIL_INLINE void sync_block_threads(const Acc&) {
   detail::hand_over(detail::KP_DETAIL_WAIT(wait_at_barrier)(false));
 }
 
-KP_DETAIL_TAG("barrier") inline int sync_block_threads_count(const Acc&, int predicate) {
+KP_DETAIL_TAG("barrier")
+KP_DETAIL_TAG("gang.count") inline int sync_block_threads_count(const Acc&, int predicate) {
   detail::hand_over(detail::KP_DETAIL_WAIT(wait_at_barrier)(predicate != 0));
   return detail::thread_state.barrier_votes;
 }

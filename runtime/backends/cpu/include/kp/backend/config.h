@@ -40,7 +40,7 @@
 #endif
 #define KP_FN_ACC KP_DETAIL_DEVICE_CODE
 #define KP_FN_HOST KP_DETAIL_DEVICE_CODE
-#define KP_CONSTANT KP_DETAIL_DEVICE_DATA
+#define KP_CONSTANT KP_DETAIL_DEVICE_DATA KP_DETAIL_TAG("constant")
 #define KP_MANAGED KP_DETAIL_DEVICE_DATA
 // A block never changes OS thread, and an OS thread holds one live block.
 #if KP_CHECKED

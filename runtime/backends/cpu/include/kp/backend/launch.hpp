@@ -17,20 +17,41 @@ namespace detail {
 
 struct LaunchNote;
 
+using RunBlocks = void (*)(const void* closure, Block first, unsigned long long count);
+
+// The kernel in vector lanes, which derived text may add. A launch takes it if it suits.
+struct VectorForm {
+  RunBlocks run_blocks = nullptr;
+  bool (*suits)(const void* closure, dim3 block, dim3 grid) = nullptr;
+};
+
+// It suits the kernel's usual launches, so no other form is compiled for those.
+struct UsualVectorForm : VectorForm {};
+
+// Derived text has an overload for each closure that has one, at the end of the unit.
+constexpr VectorForm vector_form_of(const void*) { return {}; }
+
+// Room for the gangs of one OS thread, until its next call.
+void* gang_frames(size_t bytes);
+// The most bytes that any allocation or registered range has had.
+size_t largest_allocation();
+
 // `closure` is the kernel with its arguments. It lives until submit returns, so a launch that runs
 // later takes a copy.
 struct KernelWork {
   const void* closure;
-  void (*run_blocks)(const void* closure, Block first, unsigned long long count);
+  RunBlocks run_blocks;
   void (*run_thread)(const void* closure, const Acc& acc);
   bool in_index_order;
   const void* (*copy)(const void* closure) = nullptr;
   void (*destroy)(const void* closure) = nullptr;
   const LaunchNote* note = nullptr;  // For an observer.
+  VectorForm vector_form = {};
+  const KernelInfo* kernel = nullptr;
+  bool is_in_block_form = false;
 };
 
-Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo& kernel,
-             const KernelWork& work);
+Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelWork& work);
 
 template <class Kernel, class Packed>
 struct Closure;
@@ -52,6 +73,7 @@ struct Closure<Kernel, Slots<std::index_sequence<Indices...>, Parameters...>> {
       kernel(place, detail::passed<Indices>(arguments)...);
   }
 
+  KP_DETAIL_TAG("gang.kernel")
   KP_DETAIL_KERNEL_ENTRY static void run_thread(const void* erased, const Acc& acc) {
     assume_on_device();
     const Closure& self = *static_cast<const Closure*>(erased);
@@ -66,6 +88,17 @@ struct Closure<Kernel, Slots<std::index_sequence<Indices...>, Parameters...>> {
   Kernel kernel;
   Slots<std::index_sequence<Indices...>, Parameters...> arguments;
 };
+
+#ifdef KP_DETAIL_ANALYSED
+// How a vector form's indices reach the kernel.
+KP_DETAIL_TAG("gang.index") unsigned gang_index(int which);
+KP_DETAIL_TAG("gang.acc") __attribute__((__used__)) inline void make_gang_acc(Acc& acc) {
+  const auto three = [](int x) {
+    return uint3{gang_index(x), gang_index(x + 1), gang_index(x + 2)};
+  };
+  acc = Acc(Block(three(3), three(6), three(9)), three(0));
+}
+#endif
 
 KP_DETAIL_INLINE Block next_block(const Block& block) {
   uint3 index = block.index();
@@ -140,7 +173,7 @@ auto choose_loop(const WorkDiv& workdiv, Sizes<Extents...>) {
 
 template <class Kernel, class... Parameters>
 KernelInfo* kernel_info() {
-  static KernelInfo info = {BoundsOf<Kernel>::max_threads};
+  static KernelInfo info = {BoundsOf<Kernel>::max_threads, detail::spelling<Kernel>()};
   return &info;
 }
 
@@ -156,14 +189,25 @@ Error dispatch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
                                is_marked<Kernel, BlockForm>;
   const Closure<Kernel, Packed> closure = {kernel, arguments};
   KernelWork work = {&closure, nullptr, nullptr, !never_waits, closure.copy, closure.destroy};
-  if constexpr (never_waits && !KP_CHECKED) {
+  const auto vector_form = vector_form_of(&closure);
+  work.vector_form = vector_form;
+  work.kernel = kernel_info<Kernel, Parameters...>();
+  work.is_in_block_form = is_marked<Kernel, BlockForm>;
+#ifdef KP_DETAIL_ANALYSED
+  // kernport makes vector form from this function.
+  if constexpr (!std::is_base_of_v<BlockForm, Kernel>)
+    work.run_thread = Closure<Kernel, Packed>::run_thread;
+#endif
+  if constexpr (never_waits && std::is_same_v<decltype(vector_form), const UsualVectorForm>) {
+    work.run_blocks = run_any_blocks<Kernel, Packed>;
+  } else if constexpr (never_waits && !KP_CHECKED) {
     const typename MarksOf<Kernel>::Type* const marks = nullptr;
     work.run_blocks = detail::choose_loop<Kernel, Packed>(workdiv, decltype(sizes_of(marks)){});
   } else if constexpr (!KP_CHECKED) {
     work.run_thread = Closure<Kernel, Packed>::run_thread;
   }
   if constexpr (KP_CHECKED || KP_VERIFIED) Observed<Kernel, Packed>::prepare(work);
-  return submit(queue, workdiv, *kernel_info<Kernel, Parameters...>(), work);
+  return submit(queue, workdiv, work);
 }
 
 }  // namespace detail

@@ -145,6 +145,3 @@ struct Math {
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp
-
-#undef KP_DETAIL_BINARY_FUNCTIONS
-#undef KP_DETAIL_UNARY_FUNCTIONS

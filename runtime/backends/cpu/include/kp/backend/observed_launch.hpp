@@ -7,10 +7,6 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
-template <class Named>
-constexpr const char* spelling() {
-  return __PRETTY_FUNCTION__;
-}
 template <auto Named>
 constexpr const char* spelling() {
   return __PRETTY_FUNCTION__;

@@ -11,7 +11,7 @@ namespace detail {
 #if !defined(__clang__)
 __attribute__((noinline, const, assume_aligned(128)))
 #endif
-inline void* start_of_dynamic_shared() {
+KP_DETAIL_TAG("gang.dynamic-shared") inline void* start_of_dynamic_shared() {
   return __builtin_assume_aligned(thread_state.dynamic_shared, 128);
 }
 

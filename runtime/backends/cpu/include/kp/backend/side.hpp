@@ -17,6 +17,15 @@
 #define KP_DETAIL_KERNEL_ENTRY __attribute__((__flatten__))
 #endif
 
+// The version of the vector forms that this build can take from derived text.
+#if defined(KP_DETAIL_X86_LEVEL) && KP_DETAIL_X86_LEVEL >= 3 && defined(__OPTIMIZE__) && \
+    !defined(__CHAR_UNSIGNED__) && !defined(KP_NO_VECTOR_FORMS) && !KP_CHECKED &&        \
+    (__GNUC__ >= 12 || __clang_major__ >= 18)
+#define KP_DETAIL_VECTOR_FORMS 1
+#else
+#define KP_DETAIL_VECTOR_FORMS 0
+#endif
+
 // Derived text gives this to each host function. nvcc optimises those only if it is asked to.
 #ifndef KP_DERIVE_PLAIN_HOST
 #define KP_DETAIL_HOST_CODE
@@ -32,7 +41,8 @@ namespace detail {
 
 // in_kernel(), under the promise that it never changes. That holds within any one function of the
 // program's, since only the core changes it.
-KP_DETAIL_TAG("pure") __attribute__((__const__)) bool runs_device_code() noexcept;
+KP_DETAIL_TAG("pure")
+KP_DETAIL_TAG("gang.true") __attribute__((__const__)) bool runs_device_code() noexcept;
 
 // Where the code that asks may run.
 enum Side { device_side, either_side };

@@ -24,7 +24,9 @@ KP_DETAIL_INLINE unsigned place_in_block(const Acc& acc) {
   return thread.x + acc.block_size().x * (thread.y + acc.block_size().y * thread.z);
 }
 
-KP_DETAIL_INLINE unsigned lane_of(const Acc& acc) { return place_in_block(acc) % warp_size; }
+KP_DETAIL_TAG("gang.lane") KP_DETAIL_INLINE unsigned lane_of(const Acc& acc) {
+  return place_in_block(acc) % warp_size;
+}
 
 template <class Lanes>
 KP_DETAIL_TAG("warp")
@@ -35,20 +37,37 @@ KP_DETAIL_INLINE
   return thread_state.lane_results[place_in_block(acc)];
 }
 
-inline void sync_lanes(const Acc& acc, NamedLanes lanes) {
+KP_DETAIL_TAG("gang.meet") inline void sync_lanes(const Acc& acc, NamedLanes lanes) {
   exchange_with(acc, lanes, Exchange::nothing, 0);
+}
+
+// A vector form has all the lanes that are there together, and leaves out those that are not named.
+KP_DETAIL_INLINE unsigned named(NamedLanes lanes) { return lanes.mask; }
+KP_DETAIL_INLINE unsigned named(ActiveLanes) { return ~0U; }
+
+template <class Word, class Lanes>
+KP_DETAIL_TAG("gang.shuffle")
+inline Word word_of_lane(const Acc& acc, Lanes lanes, Word word, unsigned source) {
+  return static_cast<Word>(exchange_with(acc, lanes, Exchange::shuffle, word, source));
+}
+
+template <class Lanes>
+KP_DETAIL_TAG("gang.ballot")
+inline unsigned ballot_of_lanes(const Acc& acc, Lanes lanes, bool holds) {
+  return static_cast<unsigned>(exchange_with(acc, lanes, Exchange::vote, holds));
 }
 
 template <Shuffle Mode, class T, class Lanes>
 inline T shuffle(const Acc& acc, Lanes lanes, T value, unsigned operand, int width) {
+  using Word = std::conditional_t<sizeof(T) <= sizeof(unsigned), unsigned, unsigned long long>;
   const unsigned source = source_lane<Mode>(lane_of(acc), operand, width);
-  return from_lane_bits<T>(
-      exchange_with(acc, lanes, Exchange::shuffle, to_lane_bits(value), source));
+  const Word word = word_of_lane(acc, lanes, static_cast<Word>(to_lane_bits(value)), source);
+  return from_lane_bits<T>((~named(lanes) >> source & 1) != 0 && source != lane_of(acc) ? 0 : word);
 }
 
 template <class Lanes>
 inline unsigned vote(const Acc& acc, Lanes lanes, int predicate) {
-  return static_cast<unsigned>(exchange_with(acc, lanes, Exchange::vote, predicate != 0));
+  return ballot_of_lanes(acc, lanes, predicate != 0) & named(lanes);
 }
 
 inline unsigned lanes_of(const Acc& acc, ActiveLanes lanes) { return vote(acc, lanes, 1); }

@@ -1,0 +1,249 @@
+// The operations that C++ has no operator for. Each takes lanes, or scalars of a uniform value.
+#pragma once
+
+#include <kp/backend/arithmetic.hpp>
+#include <kp/backend/gang/conversions.hpp>
+#include <kp/backend/math.hpp>
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail::gang {
+
+template <class V>
+struct ElementOf {
+  using Type = V;
+  static constexpr int lanes = 0;
+};
+template <class T, int N>
+struct ElementOf<Lanes<T, N>> {
+  using Type = T;
+  static constexpr int lanes = N;
+};
+template <class V>
+using Element = typename ElementOf<V>::Type;
+template <class V>
+inline constexpr int lane_count = ElementOf<V>::lanes;
+
+template <class V, class Function, class... Others>
+KP_DETAIL_GANG V in_each_lane(const Function& function, const V& first, const Others&... others) {
+  if constexpr (lane_count<V> == 0)
+    return function(first, others...);
+  else
+    return by_lanes<Element<V>, lane_count<V>>(AllLanes(), function, first, others...);
+}
+
+// One expression, which a compiler fuses unless it is told not to.
+template <class V>
+KP_DETAIL_GANG V multiply_add(const V& lhs, const V& rhs, const V& addend) {
+  if constexpr (lane_count<V> == 0)
+    return lhs * rhs + addend;
+  else
+    return KP_DETAIL_BY_PARTS(Element<V>, lane_count<V>,
+                              lhs.parts[at] * rhs.parts[at] + addend.parts[at]);
+}
+
+#if defined(__clang__)
+#define KP_DETAIL_ON_PART(gnu, clang, ...) __builtin_elementwise_##clang(__VA_ARGS__)
+#else
+#define KP_DETAIL_ON_PART(gnu, clang, ...) __builtin_ia32_##gnu(__VA_ARGS__)
+#endif
+
+// The arguments are those of the scalar builtin, and then those of the two instructions.
+#define KP_DETAIL_INSTRUCTION(name, parameters, scalar, floats, doubles) \
+  template <class V>                                                     \
+  KP_DETAIL_GANG V name parameters {                                     \
+    if constexpr (std::is_same_v<V, f32>)                                \
+      return __builtin_##name##f scalar;                                 \
+    else if constexpr (std::is_same_v<V, f64>)                           \
+      return __builtin_##name scalar;                                    \
+    else if constexpr (std::is_same_v<Element<V>, f32>)                  \
+      return KP_DETAIL_BY_PARTS(f32, lane_count<V>, floats);             \
+    else                                                                 \
+      return KP_DETAIL_BY_PARTS(f64, lane_count<V>, doubles);            \
+  }
+#define KP_DETAIL_ROUNDING(name, mode)                                                         \
+  KP_DETAIL_INSTRUCTION(name, (const V& x), (x), __builtin_ia32_roundps256(x.parts[at], mode), \
+                        __builtin_ia32_roundpd256(x.parts[at], mode))
+
+KP_DETAIL_ROUNDING(rint, 8)
+KP_DETAIL_ROUNDING(floor, 9)
+KP_DETAIL_ROUNDING(ceil, 10)
+KP_DETAIL_ROUNDING(trunc, 11)
+KP_DETAIL_INSTRUCTION(fma, (const V& x, const V& y, const V& z), (x, y, z),
+                      KP_DETAIL_ON_PART(vfmaddps256, fma, x.parts[at], y.parts[at], z.parts[at]),
+                      KP_DETAIL_ON_PART(vfmaddpd256, fma, x.parts[at], y.parts[at], z.parts[at]))
+
+template <class V>
+KP_DETAIL_GANG V sqrt(const V& x) {
+  if constexpr (lane_count<V> == 0)
+    return libm::sqrt(x);
+  else if constexpr (std::is_same_v<Element<V>, f32>)
+    return KP_DETAIL_BY_PARTS(f32, lane_count<V>, KP_DETAIL_ON_PART(sqrtps256, sqrt, x.parts[at]));
+  else
+    return KP_DETAIL_BY_PARTS(f64, lane_count<V>, KP_DETAIL_ON_PART(sqrtpd256, sqrt, x.parts[at]));
+}
+
+#undef KP_DETAIL_ROUNDING
+#undef KP_DETAIL_INSTRUCTION
+#undef KP_DETAIL_ON_PART
+
+template <class V>
+KP_DETAIL_GANG V copysign(const V& magnitude, const V& sign) {
+  using Word = Unsigned<Element<V>>;
+  constexpr Word rest = ~Word(0) >> 1;
+  return as<Element<V>>((as<Word>(magnitude) & rest) | (as<Word>(sign) & ~rest));
+}
+
+template <class V>
+KP_DETAIL_GANG V fabs(const V& x) {
+  using Word = Unsigned<Element<V>>;
+  return as<Element<V>>(as<Word>(x) & (~Word(0) >> 1));
+}
+
+template <class V>
+KP_DETAIL_GANG V round(const V& x) {
+  constexpr f64 below_half = sizeof(Element<V>) == 4 ? 0x1.fffffep-2 : 0x1.fffffffffffffp-2;
+  return gang::trunc(x + gang::copysign(like(x, below_half), x));
+}
+
+template <class V>
+KP_DETAIL_GANG V min(const V& lhs, const V& rhs) {
+  if constexpr (lane_count<V> == 0)
+    return lhs < rhs ? lhs : rhs;
+  else
+    return KP_DETAIL_BY_PARTS(Element<V>, lane_count<V>,
+                              lhs.parts[at] < rhs.parts[at] ? lhs.parts[at] : rhs.parts[at]);
+}
+template <class V>
+KP_DETAIL_GANG V max(const V& lhs, const V& rhs) {
+  if constexpr (lane_count<V> == 0)
+    return lhs > rhs ? lhs : rhs;
+  else
+    return KP_DETAIL_BY_PARTS(Element<V>, lane_count<V>,
+                              lhs.parts[at] > rhs.parts[at] ? lhs.parts[at] : rhs.parts[at]);
+}
+
+// NOLINTBEGIN(misc-redundant-expression): only a NaN differs from itself.
+template <class V>
+KP_DETAIL_GANG V fmin(const V& lhs, const V& rhs) {
+  return select(rhs != rhs, lhs, gang::min(lhs, rhs));
+}
+template <class V>
+KP_DETAIL_GANG V fmax(const V& lhs, const V& rhs) {
+  return select(rhs != rhs, lhs, gang::max(lhs, rhs));
+}
+// NOLINTEND(misc-redundant-expression)
+
+// The divisor may be anything, as in a lane that takes no part.
+template <class V>
+KP_DETAIL_GANG V quotient(const V& dividend, const V& divisor) {
+  using T = Element<V>;
+  if constexpr (lane_count<V> == 0 || sizeof(T) == 8) {
+    return in_each_lane([](T lhs, T rhs) { return detail::device_quotient(lhs, rhs); }, dividend,
+                        divisor);
+  } else {
+    // Doubles divide these exactly, and only a divisor of 1 can give more than an int holds.
+    const V result = as<T>(convert<i32>(convert<f64>(dividend) / convert<f64>(divisor)));
+    return select(divisor == 0, like(result, -1),
+                  std::is_signed_v<T> ? result : select(divisor == 1, dividend, result));
+  }
+}
+
+template <class V>
+KP_DETAIL_GANG V remainder(const V& dividend, const V& divisor) {
+  using T = Element<V>;
+  if constexpr (lane_count<V> == 0 || sizeof(T) == 8)
+    return in_each_lane([](T lhs, T rhs) { return detail::device_remainder(lhs, rhs); }, dividend,
+                        divisor);
+  else
+    return select(
+        divisor == 0, like(dividend, -1),
+        as<T>(as<u32>(dividend) - as<u32>(quotient(dividend, divisor)) * as<u32>(divisor)));
+}
+
+template <class V>
+KP_DETAIL_GANG V count_ones(const V& x) {
+  using T = Element<V>;
+  if constexpr (lane_count<V> == 0) {
+    return __builtin_popcountll(x);
+  } else {
+    constexpr T ones = ~T(0);
+    const V pairs = x - ((x >> 1) & ones / 3);
+    const V nibbles = (pairs & ones / 5) + ((pairs >> 2) & ones / 5);
+    return (((nibbles + (nibbles >> 4)) & ones / 17) * (ones / 255)) >> (8 * sizeof(T) - 8);
+  }
+}
+
+template <class V>
+KP_DETAIL_GANG V count_trailing_zeros(const V& x) {
+  return count_ones((x - 1) & (x ^ ~Element<V>(0)));
+}
+
+template <class V>
+KP_DETAIL_GANG V count_leading_zeros(const V& x) {
+  using T = Element<V>;
+  return in_each_lane(
+      [](T one) KP_DETAIL_GANG_LAMBDA {
+        return T(one == 0 ? 64 : __builtin_clzll(one)) - T(64 - 8 * sizeof(T));
+      },
+      x);
+}
+
+#if defined(__GLIBC__) && !defined(KP_SCALAR_MATH)
+#define KP_DETAIL_HAS_LIBMVEC(minor) __GLIBC_PREREQ(2, minor)
+#else
+#define KP_DETAIL_HAS_LIBMVEC(minor) 0
+#endif
+
+#define KP_DETAIL_VECTOR_FUNCTION __attribute__((__const__, KP_DETAIL_TARGET(KP_DETAIL_X86_LEVEL)))
+#define KP_DETAIL_LIBRARY(name, minor, letters, Floats, Doubles)                                 \
+  namespace libmvec {                                                                            \
+  KP_DETAIL_VECTOR_FUNCTION Part<f32> name Floats noexcept __asm__("_ZGVdN8" letters #name "f"); \
+  KP_DETAIL_VECTOR_FUNCTION Part<f64> name Doubles noexcept __asm__("_ZGVdN4" letters #name);    \
+  }                                                                                              \
+  template <class V, class... Others>                                                            \
+  KP_DETAIL_GANG V name(const V& x, const Others&... y) {                                        \
+    if constexpr (lane_count<V> != 0 && KP_DETAIL_HAS_LIBMVEC(minor))                            \
+      return KP_DETAIL_BY_PARTS(Element<V>, lane_count<V>,                                       \
+                                libmvec::name(x.parts[at], y.parts[at]...));                     \
+    else                                                                                         \
+      return in_each_lane([](auto... one) { return libm::name(one...); }, x, y...);              \
+  }
+#define KP_DETAIL_UNARY(name, minor) KP_DETAIL_LIBRARY(name, minor, "v_", (Part<f32>), (Part<f64>))
+#define KP_DETAIL_BINARY(name, minor) \
+  KP_DETAIL_LIBRARY(name, minor, "vv_", (Part<f32>, Part<f32>), (Part<f64>, Part<f64>))
+
+KP_DETAIL_UNARY_FUNCTIONS(KP_DETAIL_UNARY)
+KP_DETAIL_BINARY_FUNCTIONS(KP_DETAIL_BINARY)
+KP_DETAIL_BINARY(pow, 22)
+KP_DETAIL_UNARY(exp10, 35)
+
+#undef KP_DETAIL_BINARY
+#undef KP_DETAIL_UNARY
+#undef KP_DETAIL_LIBRARY
+#undef KP_DETAIL_VECTOR_FUNCTION
+#undef KP_DETAIL_HAS_LIBMVEC
+
+// What the lanes of a warp read from each other.
+template <class T>
+KP_DETAIL_GANG Lanes<T, 32> shuffle(const Lanes<T, 32>& value, const Lanes<u32, 32>& source) {
+  if constexpr (sizeof(T) == 8) {
+    const auto word = [&](const Lanes<u64, 32>& low) KP_DETAIL_GANG_LAMBDA {
+      return convert<u64>(gang::shuffle(convert<u32>(low), source));
+    };
+    return as<T>(word(as<u64>(value)) | word(as<u64>(value) >> 32) << 32);
+  } else {
+    const auto pick = [&](const Part<i32>& index) KP_DETAIL_GANG_LAMBDA {
+      const auto from = [&](int part) KP_DETAIL_GANG_LAMBDA {
+        return __builtin_ia32_permvarsi256(Part<i32>(value.parts[part]), index);
+      };
+      const Part<i32> is_odd = (index & 8) != 0;
+      return (index & 16) != 0 ? (is_odd ? from(3) : from(2)) : (is_odd ? from(1) : from(0));
+    };
+    return KP_DETAIL_BY_PARTS(T, 32, pick(Part<i32>(source.parts[at])));
+  }
+}
+
+}  // namespace detail::gang
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp

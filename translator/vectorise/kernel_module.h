@@ -1,0 +1,45 @@
+// Compiles a derived text to LLVM IR, and finds the kernels that it launches.
+#pragma once
+
+#include <llvm/IR/Module.h>
+
+#include "analysis/kernels/block_sizes.h"
+#include "parse/owned_parser.h"
+
+namespace kernport::vectorise {
+
+struct LineRange {
+  unsigned first = 0, last = 0;
+
+  auto operator<=>(const LineRange&) const = default;
+};
+
+// A functor, or an instantiation of one, with the types of its arguments.
+struct KernelInstance {
+  llvm::Function* entry;  // Runs one thread, given the closure and an Acc.
+  std::string functor;
+  LineRange lines;           // Of the functor.
+  std::string closure_type;  // Empty if it has no name at the end of the unit.
+  uint64_t closure_bytes;
+  bool has_block_form = false, runs_on_fibers = true;
+  SizeSet usual_sizes;
+  std::set<LineRange> reached;  // The user's functions that it may call.
+  bool asserts = false;         // One of those has an assertion, whatever NDEBUG makes of it.
+};
+
+struct KernelModule {
+  llvm::Module& module;
+  std::vector<KernelInstance> kernels;
+  llvm::Function* make_acc = nullptr;
+  const llvm::DIFile* file = nullptr;  // The text's own.
+  // The user's functions that can only matter to a kernel by being called.
+  std::set<LineRange> functions;
+  bool has_assertions = true;                          // False under NDEBUG.
+  std::vector<std::pair<unsigned, unsigned>> skipped;  // The offsets of what #if has left out.
+};
+
+// Does not call `use` if the text has errors, or is not for x86-64.
+void compile_kernels(const CompileJob& job, const Resources& resources, const Texts& texts,
+                     llvm::function_ref<void(KernelModule&)> use);
+
+}  // namespace kernport::vectorise

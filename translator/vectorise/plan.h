@@ -1,0 +1,24 @@
+// Decides whether a kernel gets a vector form, and with which gangs.
+#pragma once
+
+#include "vectorise/accesses.h"
+#include "vectorise/kernel_module.h"
+#include "vectorise/merging.h"
+
+namespace kernport::vectorise {
+
+struct VectorPlan {
+  // Whole gangs, and gangs of up to 8 for the threads that are left. It has either or both.
+  std::optional<Shapes> wide, narrow;
+  std::optional<Merging> merging;
+  bool takes_turns = false;
+  bool serves_usual_launches = false;
+
+  const Shapes& widest() const { return wide ? *wide : *narrow; }
+};
+
+// The error says why the kernel is left as it is.
+llvm::Expected<VectorPlan> plan_vector_form(const ThreadCode& code, const KernelInstance& kernel,
+                                            bool weighs_cost);
+
+}  // namespace kernport::vectorise
