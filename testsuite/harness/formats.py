@@ -2,6 +2,7 @@
 
 import shlex
 import subprocess
+import zlib
 from pathlib import Path
 from typing import Any, Iterator, Optional
 
@@ -70,6 +71,14 @@ def test_program(source: Path, name: str, scratch: Path, environment: dict[str, 
         expect_pass(output_of([*run, "--form", form], folder, environment), f"with --form {form}")
 
 
+def spared_gpu(source: Path, path: tuple[str, ...]) -> Optional[str]:
+    """CUDA and HIP share their code, so with no GPU most programs are compiled for one of them."""
+    if directive(source, "UNSUPPORTED") or directive(source, "NEEDS-HEADER"):
+        return None
+    name = ("cuda", "hip")[zlib.crc32("/".join(path).encode()) % 2]
+    return None if backends.ALL[name].can_run() else name
+
+
 class KernportTest(lit.formats.ShTest):
     def __init__(self, selected: list[str], are_named: bool, checked_forms: list[str]) -> None:
         super().__init__(execute_external=True)
@@ -100,9 +109,11 @@ class KernportTest(lit.formats.ShTest):
         return next((f for f in folders if Path(suite.getSourcePath(f), "main.cu").exists()), None)
 
     def on_each_backend(self, suite: Any, path: tuple[str, ...], config: Any) -> Iterator[Any]:
-        asked_for = directive(Path(suite.getSourcePath(path)), "ALSO")
+        source = Path(suite.getSourcePath(path))
+        asked_for = directive(source, "ALSO")
         for name in self.selected:
-            if self.are_named or backends.ALL[name].runs_every_program or name in asked_for:
+            is_usual = backends.ALL[name].runs_every_program and name != spared_gpu(source, path)
+            if self.are_named or is_usual or name in asked_for:
                 yield lit.Test.Test(suite, (*path, name), config)
 
     def execute(self, test: Any, lit_config: Any) -> Any:

@@ -2,16 +2,21 @@
 
 #include <llvm/ADT/StringExtras.h>
 
-namespace kernport {
-namespace {
+#include "vectorise/code_lines.h"
 
-std::string file_macro(size_t index) { return fmt::format("KP_DERIVED_FILE_{}", index); }
+namespace kernport {
+
+std::string file_macro(size_t index) {
+  return vectorise::file_macro_start.str() + std::to_string(index);
+}
 
 std::string string_literal(llvm::StringRef text) {
   std::string literal = "\"";
   llvm::raw_string_ostream(literal).write_escaped(text) << '"';
   return literal;
 }
+
+namespace {
 
 // A missing header stops a compiler at once, as an #error does not.
 std::string guard_of(const FlatUnit::SettledChain& chain) {

@@ -42,6 +42,10 @@ struct DerivedUnit {
   std::vector<std::pair<DerivedKernel::Place, std::string>> unguarded;
 };
 
+// The macro for the name of one of the unit's files.
+std::string file_macro(size_t index);
+std::string string_literal(llvm::StringRef text);
+
 // `text` is the flat unit's after our edits, with the line of that unit for each of its own. The
 // result names the owned text's lines, and stops a build for which a chain was settled wrongly.
 std::string with_lines_and_guards(const std::string& text, llvm::ArrayRef<unsigned> flat_lines,

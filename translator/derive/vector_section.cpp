@@ -3,6 +3,7 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include "analysis/kernels/items.h"
+#include "derive/derived_text.h"
 #include "parse/dormant_code.h"
 
 namespace kernport {
@@ -25,12 +26,12 @@ class SectionWriter {
   SectionWriter(const std::string& text, const vectorise::VectorForms& forms, const RuleSet& rules)
       : file_({}, text, text), forms_(forms), rules_(rules) {}
 
-  CodeLines write(llvm::ArrayRef<std::string> macros) {
+  std::string write(llvm::ArrayRef<std::string> macros) {
     CodeLines section;
     for (const auto [number, form] : llvm::enumerate(forms_.forms))
       if (form.lanes != 0) add_form(form, number, section);
-    CodeLines all = marked_text();
-    if (section.text.empty()) return all;
+    if (section.text.empty()) return file_.text();
+    CodeLines all;
     const unsigned line = section.origins.front();
     add(spell_part(rules_, "start"), line, all);
     // The names of the runtime and of the forms are ordinary words.
@@ -44,12 +45,28 @@ class SectionWriter {
     add(spell_part(rules_, "no-warnings"), line, all);
     all.add(section);
     all.add("#endif", line);
-    return all;
+    return marked_text() + with_owned_lines(all);
   }
 
  private:
   static void add(llvm::StringRef text, unsigned origin, CodeLines& lines) {
     for (const llvm::StringRef line : llvm::split(text, '\n')) lines.add(line, origin);
+  }
+
+  std::string with_owned_lines(const CodeLines& lines) const {
+    std::string text;
+    llvm::StringRef line, rest = lines.text;
+    for (const unsigned origin : lines.origins) {
+      std::tie(line, rest) = rest.split('\n');
+      const auto& [file, number] = forms_.presumed[origin];
+      if (!line.starts_with("#"))
+        text += fmt::format("#line {} {}\n", number,
+                            file.starts_with(std::string_view(vectorise::file_macro_start))
+                                ? file
+                                : string_literal(file));
+      text += line.str() + '\n';
+    }
+    return text;
   }
 
   std::string marker_of(const Conditional& chain) const {
@@ -92,7 +109,7 @@ class SectionWriter {
   }
 
   // Each arm that was not read defines its chain's marker.
-  CodeLines marked_text() const {
+  std::string marked_text() const {
     std::multimap<unsigned, std::string> added;  // By the start of the line that they go before.
     for (const Conditional* chain : marked_) {
       const std::string mark = "#define " + marker_of(*chain);
@@ -108,16 +125,11 @@ class SectionWriter {
                                               return one.second == "#define " + marker_of(*chain);
                                             }) < std::ssize(chain->arms))
         added.emplace(last.body.end, "#else\n#define " + marker_of(*chain));
-    CodeLines lines;
-    for (unsigned begin = 0, end, number = 1; begin < file_.text().size(); begin = end, ++number) {
-      end = file_.next_line_start(begin);
-      for (const auto& [place, text] : llvm::make_range(added.equal_range(begin)))
-        add(text, number, lines);
-      llvm::StringRef line = Span{&file_, begin, end}.text();
-      line.consume_back("\n");
-      lines.add(line, number);
-    }
-    return lines;
+    std::string text;
+    unsigned done = 0;
+    for (const auto& [place, lines] : added)
+      text += Span{&file_, std::exchange(done, place), place}.text().str() + lines + '\n';
+    return text + file_.text().substr(done);
   }
 
   const SourceFile file_;
@@ -133,8 +145,8 @@ std::string closure_alias(const vectorise::VectorForm& form, size_t number, cons
                     {{"number", std::to_string(number)}, {"type", form.closure_type}});
 }
 
-CodeLines with_vector_forms(const std::string& text, const vectorise::VectorForms& forms,
-                            llvm::ArrayRef<std::string> macros, const RuleSet& rules) {
+std::string with_vector_forms(const std::string& text, const vectorise::VectorForms& forms,
+                              llvm::ArrayRef<std::string> macros, const RuleSet& rules) {
   return SectionWriter(text, forms, rules).write(macros);
 }
 

@@ -12,8 +12,8 @@ inline constexpr llvm::StringRef vector_rule = "derive.vectors";
 // The line that names the closure of a form.
 std::string closure_alias(const vectorise::VectorForm& form, size_t number, const RuleSet& rules);
 
-// `macros` are the names that the command line defines. The origins are lines of `text`.
-vectorise::CodeLines with_vector_forms(const std::string& text, const vectorise::VectorForms& forms,
-                                       llvm::ArrayRef<std::string> macros, const RuleSet& rules);
+// `macros` are the names that the command line defines.
+std::string with_vector_forms(const std::string& text, const vectorise::VectorForms& forms,
+                              llvm::ArrayRef<std::string> macros, const RuleSet& rules);
 
 }  // namespace kernport

@@ -44,35 +44,20 @@ class UnitDeriver {
     for (const unsigned line : derivation_->unguarded_lines)
       result.unguarded.emplace_back(owned_place(line), options_.plain_lines.at(line));
     if (result.has_errors || !composition_.texts.contains(file_)) return;
-    std::string text = composition_.texts.at(file_) + ending();
-    std::vector<unsigned> lines = flat_lines_of(composition_);
-    lines.resize(llvm::count(text, '\n') + 1, lines.back());
-    if (!result.kernels.empty() && !options.thread_form_only && !options.is_for_checker &&
-        !setup_.rules.is_disabled(vector_rule)) {
-      Vectorised vectorised = vectorise_text(job_, texts_, text, setup_, options);
-      note_lanes(vectorised.forms, result.kernels);
-      text = std::move(vectorised.lines.text);
-      for (unsigned& line : vectorised.lines.origins) line = lines[line - 1];
-      lines = std::move(vectorised.lines.origins);
-    }
-    result.text = with_lines_and_guards(text, lines, flat_);
+    result.text =
+        with_lines_and_guards(composition_.texts.at(file_), flat_lines_of(composition_), flat_) +
+        ending();
+    if (result.kernels.empty() || options.thread_form_only || options.is_for_checker ||
+        setup_.rules.is_disabled(vector_rule))
+      return;
+    llvm::SmallVector<unsigned> lines;
+    for (const DerivedFunctor& functor : derivation_->functors)
+      lines.push_back(
+          flat_.lines.at(flat_line(file_->line(functor.position.begin)) - 1).presumed_number);
+    result.text = vectorise_text(job_, texts_, result.text, setup_, options, lines, result);
   }
 
  private:
-  void note_lanes(llvm::ArrayRef<vectorise::VectorForm> forms,
-                  std::vector<DerivedKernel>& kernels) const {
-    const std::vector<unsigned>& lines = composition_.source_lines.at(file_);
-    for (auto [functor, kernel] : llvm::zip(derivation_->functors, kernels))
-      for (const vectorise::VectorForm& form : forms) {
-        const unsigned line = file_->line(functor.position.begin);
-        if (form.functor != functor.name || line < lines[form.lines.first - 1] ||
-            line > lines[form.lines.last - 1] || !kernel.why_no_lanes.empty())
-          continue;
-        kernel.lanes = kernel.lanes == 0 ? form.lanes : std::min(kernel.lanes, form.lanes);
-        kernel.why_no_lanes = form.reason;
-      }
-  }
-
   bool plan() {
     derivation_.reset();
     store_.emplace(std::map<std::string, std::string>{{job_.file, lowered_.text}},

@@ -1,5 +1,7 @@
 #include "pipeline/vectorise.h"
 
+#include <llvm/Support/Process.h>
+
 #include "derive/vector_section.h"
 #include "parse/output_parser.h"
 
@@ -40,10 +42,24 @@ void add_other_assertions(CompileJob job, const Texts& texts, const TranslationS
     if (form.assertions == !had_assertions) forms.push_back(std::move(form));
 }
 
+void note_lanes(const vectorise::VectorForms& found, unsigned line, DerivedKernel& kernel) {
+  for (const vectorise::VectorForm& form : found.forms) {
+    if (form.functor != kernel.functor || line < found.presumed[form.lines.first].second ||
+        found.presumed[form.lines.last].second < line || !kernel.why_no_lanes.empty())
+      continue;
+    kernel.lanes = kernel.lanes == 0 ? form.lanes : std::min(kernel.lanes, form.lanes);
+    kernel.why_no_lanes = form.reason;
+  }
+}
+
 }  // namespace
 
-Vectorised vectorise_text(const CompileJob& job, Texts texts, const std::string& text,
-                          const TranslationSetup& setup, const DeriveOptions& options) {
+std::string vectorise_text(CompileJob job, Texts texts, const std::string& text,
+                           const TranslationSetup& setup, const DeriveOptions& options,
+                           llvm::ArrayRef<unsigned> presumed_lines, DerivedUnit& unit) {
+  if (llvm::sys::Process::GetEnv("KP_VECTOR_FORMS") == "OFF") return text;
+  for (size_t file = 0; file < unit.files.size(); ++file)
+    job.flags.macros.push_back(fmt::format("-D{0}=\"{0}\"", file_macro(file)));
   texts[job.file] = text;
   vectorise::VectorForms found = make_forms(job, texts, setup);
   if (options.checks) add_other_assertions(job, texts, setup, found.forms);
@@ -53,7 +69,9 @@ Vectorised vectorise_text(const CompileJob& job, Texts texts, const std::string&
   for (const llvm::StringRef option : job.flags.macros)
     macros.push_back(
         option.drop_front(2).take_until([](char c) { return c == '=' || c == '('; }).str());
-  return {with_vector_forms(text, found, macros, setup.rules), std::move(found.forms)};
+  for (auto [line, kernel] : llvm::zip(presumed_lines, unit.kernels))
+    note_lanes(found, line, kernel);
+  return with_vector_forms(text, found, macros, setup.rules);
 }
 
 }  // namespace kernport

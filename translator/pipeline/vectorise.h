@@ -2,16 +2,13 @@
 #pragma once
 
 #include "pipeline/derive.h"
-#include "vectorise/vector_forms.h"
 
 namespace kernport {
 
-struct Vectorised {
-  vectorise::CodeLines lines;  // The whole text, with the line of the input that each stands for.
-  std::vector<vectorise::VectorForm> forms;
-};
-
-Vectorised vectorise_text(const CompileJob& job, Texts texts, const std::string& text,
-                          const TranslationSetup& setup, const DeriveOptions& options);
+// `text` already names the owned text's lines. What became of each kernel is noted in `unit`, whose
+// files and kernels must be filled in, and `presumed_lines` has the line that each kernel claims.
+std::string vectorise_text(CompileJob job, Texts texts, const std::string& text,
+                           const TranslationSetup& setup, const DeriveOptions& options,
+                           llvm::ArrayRef<unsigned> presumed_lines, DerivedUnit& unit);
 
 }  // namespace kernport

@@ -8,6 +8,10 @@
 
 namespace kernport::vectorise {
 
+// Only a build knows the name of a file, which it gives to a macro that starts so. Here each such
+// macro stands for its own name.
+inline constexpr llvm::StringRef file_macro_start = "KP_DERIVED_FILE_";
+
 struct CodeLines {
   std::string text;
   std::vector<unsigned> origins;

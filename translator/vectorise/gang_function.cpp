@@ -212,7 +212,9 @@ class GangWriter {
 
 unsigned Origins::line_of(const Instruction& instruction) const {
   for (const DILocation* place = instruction.getDebugLoc(); place; place = place->getInlinedAt())
-    if (place->getFile() == file) return place->getLine();
+    if (const auto found = lines.find({place->getFilename().str(), place->getLine()});
+        found != lines.end())
+      return found->second;
   return 0;
 }
 

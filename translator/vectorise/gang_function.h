@@ -5,6 +5,8 @@
 // test of whether lanes wait for it, and `r` for where it goes on after a pause.
 #pragma once
 
+#include <map>
+
 #include "vectorise/code_lines.h"
 #include "vectorise/shapes.h"
 #include "vectorise/statics.h"
@@ -12,10 +14,10 @@
 namespace kernport::vectorise {
 
 struct Origins {
-  const llvm::DIFile* file;
+  const std::map<std::pair<std::string, unsigned>, unsigned>& lines;  // By presumed file and line.
   unsigned kernel_line;
 
-  // The nearest line of the file that the instruction comes from, or else 0.
+  // The nearest line of the text that the instruction comes from, or else 0.
   unsigned line_of(const llvm::Instruction& instruction) const;
 };
 

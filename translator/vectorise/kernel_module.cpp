@@ -185,6 +185,14 @@ class ModuleLabeller {
       if (const auto* declaration = declaration_of<clang::VarDecl>(variable))
         label(variable, *declaration);
     for (KernelInstance& kernel : result_.kernels) find_reached(kernel);
+    const clang::SourceManager& sources = ast_.getSourceManager();
+    const clang::FileID text = sources.getMainFileID();
+    result_.presumed.resize(sources.getLineNumber(text, sources.getFileIDSize(text)) + 1);
+    for (auto [line, presumed] : llvm::drop_begin(llvm::enumerate(result_.presumed))) {
+      const clang::PresumedLoc place =
+          sources.getPresumedLoc(sources.translateLineCol(text, line, 1));
+      presumed = {place.getFilename(), place.getLine()};
+    }
     return std::move(result_);
   }
 
@@ -214,8 +222,7 @@ class ModuleLabeller {
       if (has_tag(declaration, "gang.kernel")) add_kernel(function, declaration);
     }
     const LineRange lines = lines_of(declaration);
-    if (lines.first == 0 || !function.getSubprogram()) return;
-    result_.file = function.getSubprogram()->getFile();
+    if (lines.first == 0) return;
     lines_[&function] = lines;
     const clang::SourceManager& sources = ast_.getSourceManager();
     const llvm::StringRef text = clang::Lexer::getSourceText(

@@ -14,6 +14,9 @@ struct LineRange {
   auto operator<=>(const LineRange&) const = default;
 };
 
+// What __FILE__ and __LINE__ give.
+using PresumedLine = std::pair<std::string, unsigned>;
+
 // A functor, or an instantiation of one, with the types of its arguments.
 struct KernelInstance {
   llvm::Function* entry;  // Runs one thread, given the closure and an Acc.
@@ -31,7 +34,7 @@ struct KernelModule {
   llvm::Module& module;
   std::vector<KernelInstance> kernels;
   llvm::Function* make_acc = nullptr;
-  const llvm::DIFile* file = nullptr;  // The text's own.
+  std::vector<PresumedLine> presumed;  // For each line of the text, from 1.
   // The user's functions that can only matter to a kernel by being called.
   std::set<LineRange> functions;
   bool has_assertions = true;                          // False under NDEBUG.

@@ -2,6 +2,7 @@
 
 #include <llvm/ADT/PostOrderIterator.h>
 #include <llvm/ADT/SmallVectorExtras.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Analysis/CFG.h>
 #include <llvm/Analysis/LoopInfo.h>
 #include <llvm/Analysis/Utils/Local.h>
@@ -15,6 +16,7 @@
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 #include <llvm/Transforms/Utils/Local.h>
 
+#include "vectorise/code_lines.h"
 #include "vectorise/primitives.h"
 
 namespace kernport::vectorise {
@@ -244,6 +246,9 @@ Error check_constant(const Constant& constant) {
   if (isa<ConstantInt, ConstantFP, ConstantPointerNull, UndefValue>(constant))
     return Error::success();
   if (const auto* variable = dyn_cast<GlobalVariable>(&constant)) {
+    if (StringRef text; getConstantStringInfo(variable, text) && text.contains(file_macro_start) &&
+                        !(text.consume_front(file_macro_start) && all_of(text, isDigit)))
+      return createStringError("it has the name of a file within a longer string");
     const bool is_table = variable->isConstant() && variable->hasDefinitiveInitializer() &&
                           !variable->getInitializer()->needsRelocation();
     if (is_table || any_of(std::array{name_attribute, shared_attribute, closure_attribute},

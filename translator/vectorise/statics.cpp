@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 #include <llvm/Analysis/ConstantFolding.h>
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/Constants.h>
 
+#include "vectorise/code_lines.h"
 #include "vectorise/primitives.h"
 
 namespace kernport::vectorise {
@@ -24,6 +26,8 @@ std::string Statics::address_of(const GlobalVariable& variable) {
     shared_bytes_ = offset + std::max<uint64_t>(bytes, 1);
     return address = fmt::format("(launch.shared + {})", offset);
   }
+  if (StringRef text; getConstantStringInfo(&variable, text) && text.starts_with(file_macro_start))
+    return address = fmt::format("from_result({})", text.str());
   const std::string name = fmt::format("table_{}", tables_.size());
   std::string& table =
       tables_.emplace_back(fmt::format("alignas(32) static constexpr u8 {}[] = {{", name));

@@ -70,8 +70,8 @@ CodeLines write_members(const VectorPlan& plan, const KernelInstance& kernel,
   return members;
 }
 
-Error fill(VectorForm& form, const KernelModule& kernels, const KernelInstance& kernel,
-           Inliner& inliner, bool weighs_cost) {
+Error fill(VectorForm& form, const Origins& origins, const KernelInstance& kernel, Inliner& inliner,
+           bool weighs_cost) {
   if (kernel.closure_type.empty())
     return createStringError("its type or an argument's has no global name");
   Expected<Function*> function = inliner.thread_function(kernel);
@@ -79,7 +79,7 @@ Error fill(VectorForm& form, const KernelModule& kernels, const KernelInstance& 
   const ThreadCode code(**function);
   Expected<VectorPlan> plan = plan_vector_form(code, kernel, weighs_cost);
   if (!plan) return plan.takeError();
-  form.members = write_members(*plan, kernel, {kernels.file, kernel.lines.first});
+  form.members = write_members(*plan, kernel, origins);
   form.lanes = plan->widest().kind.width;
   form.serves_usual_launches = plan->serves_usual_launches;
   return Error::success();
@@ -91,7 +91,9 @@ VectorForms make_vector_forms(const CompileJob& job, const Resources& resources,
                               bool weighs_cost) {
   VectorForms result;
   compile_kernels(job, resources, texts, [&](KernelModule& kernels) {
-    result = {{}, kernels.functions, kernels.skipped};
+    result = {{}, kernels.functions, kernels.skipped, kernels.presumed};
+    std::map<PresumedLine, unsigned> lines;
+    for (const auto [line, presumed] : enumerate(kernels.presumed)) lines.emplace(presumed, line);
     Inliner inliner(kernels);
     // If LLVM crashes, the forms that are made stay.
     for (const KernelInstance& kernel : kernels.kernels)
@@ -103,7 +105,7 @@ VectorForms make_vector_forms(const CompileJob& job, const Resources& resources,
            .reached = kernel.reached,
            .assertions = kernel.asserts ? std::optional(kernels.has_assertions) : std::nullopt});
     for (auto [form, kernel] : zip(result.forms, kernels.kernels))
-      form.reason = toString(fill(form, kernels, kernel, inliner, weighs_cost));
+      form.reason = toString(fill(form, {lines, kernel.lines.first}, kernel, inliner, weighs_cost));
   });
   return result;
 }

@@ -26,6 +26,7 @@ struct VectorForms {
   // As in KernelModule.
   std::set<LineRange> functions;
   std::vector<std::pair<unsigned, unsigned>> skipped;
+  std::vector<PresumedLine> presumed;
 };
 
 // Unless it `weighs_cost`, each kernel that can have a vector form gets one.

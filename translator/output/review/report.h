@@ -24,7 +24,7 @@ struct KernelReport {
   const char* form() const { return in_block_form ? "block" : "thread"; }
   std::string explanation() const {
     if (lanes != 0) return reason + "; in vector form, " + std::to_string(lanes) + " at a time";
-    return why_no_lanes.empty() ? reason : reason + "; no vector form: " + why_no_lanes;
+    return why_no_lanes.empty() ? reason : reason + "; no vector form, as " + why_no_lanes;
   }
 };
 

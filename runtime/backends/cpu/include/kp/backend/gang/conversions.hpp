@@ -199,7 +199,11 @@ KP_DETAIL_GANG bool has_stride(Mask mask, const Lanes<T, N>& value, i64 stride) 
 
 template <int N, class Visit>
 KP_DETAIL_GANG void for_each_lane(AllLanes, const Visit& visit) {
+#if defined(__clang__)
+#pragma clang loop vectorize(enable) unroll(disable)
+#else
 #pragma GCC unroll 8
+#endif
   for (u32 lane = 0; lane < N; ++lane) visit(lane);
 }
 template <int N, class Visit>

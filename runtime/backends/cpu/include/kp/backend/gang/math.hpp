@@ -189,7 +189,9 @@ KP_DETAIL_GANG V count_leading_zeros(const V& x) {
       x);
 }
 
-#if defined(__GLIBC__) && !defined(KP_SCALAR_MATH)
+// Clang would pass the vectors in memory, unless the whole unit is compiled for AVX. It finds these
+// functions itself, for the loop over lanes.
+#if defined(__GLIBC__) && !defined(KP_SCALAR_MATH) && !defined(__clang__)
 #define KP_DETAIL_HAS_LIBMVEC(minor) __GLIBC_PREREQ(2, minor)
 #else
 #define KP_DETAIL_HAS_LIBMVEC(minor) 0
