@@ -59,7 +59,7 @@ def test_program(source: Path, name: str, scratch: Path, environment: dict[str, 
     environment = {**environment, backend.variable: str(backend.compiler())}
     folder = folder_of(source)
     inputs = [input_of(source), *directive(source, "FLAGS")]
-    run = ["kernport", "run", *inputs, "--backend", name]
+    run = ["kernport", "run", *inputs, *directive(source, "DERIVE"), "--backend", name]
     if not backend.can_run():
         output_of([*run, "--build-only", str(scratch)], folder, environment | backends.UNOPTIMISED)
         scratch.unlink()

@@ -1,5 +1,5 @@
 // Indices that are consecutive for runs of threads, but not across the points where they jump.
-// FLAGS: --disable derive.vector-cost
+// DERIVE: --disable derive.vector-cost
 #include "../../Inputs/each_index.cuh"
 
 CASE(flat_index, return table[i % n] * 1000 + table[i / n] + table[(i & 63) + (i >> 6) * 70];)

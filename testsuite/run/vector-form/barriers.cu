@@ -1,5 +1,5 @@
 // Gangs that pause at barriers, and those that end early because no store is left for them.
-// FLAGS: --disable derive.vector-cost
+// DERIVE: --disable derive.vector-cost
 #include "../../Inputs/each_thread.cuh"
 
 __global__ void tree_of_any_size(int* v, int) {

@@ -1,5 +1,5 @@
 // Lanes that part and meet again.
-// FLAGS: --disable derive.vector-cost
+// DERIVE: --disable derive.vector-cost
 #include "../../Inputs/each_index.cuh"
 
 CASE(leave_at_different_times, int steps = 0, value = table[i] + 1;

@@ -1,5 +1,5 @@
 // Each kind of operation in lanes, on values for which the host gives the same result.
-// FLAGS: --disable derive.vector-cost
+// DERIVE: --disable derive.vector-cost
 #include <math.h>
 #include <string.h>
 
