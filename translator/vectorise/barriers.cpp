@@ -1,5 +1,6 @@
 #include "vectorise/barriers.h"
 
+#include <llvm/ADT/SetVector.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/CFG.h>
 #include <llvm/IR/InstIterator.h>
@@ -16,6 +17,11 @@ namespace {
 // Sets of shared variables. Each has a bit, which several may have in common.
 struct Touched {
   uint64_t read = 0, written = 0;
+
+  void add(Touched more) {
+    read |= more.read;
+    written |= more.written;
+  }
 };
 
 class WaitSettler {
@@ -31,7 +37,7 @@ class WaitSettler {
         touched_[&instruction] = touched_by(instruction);
     }
     for (Instruction* barrier : barriers)
-      if (ordered_by(*barrier) == 0) barrier->eraseFromParent();
+      if (ordered_by(*barrier, beside(*barrier)) == 0) barrier->eraseFromParent();
     if (none_of(make_first_range(touched_), [](const Instruction* one) {
           return isa<StoreInst>(one) && is_in_shared_memory(one->getOperand(1));
         }))
@@ -46,8 +52,33 @@ class WaitSettler {
  private:
   static constexpr uint64_t anything = ~uint64_t{0}, global_memory = uint64_t{1} << 63;
 
-  uint64_t ordered_by(const Instruction& wait) const {
-    const Touched before = until_barriers(wait, false), after = until_barriers(wait, true);
+  // Threads that end, or wait at another barrier, count as arrived. So this is what they may touch
+  // once they have branched off the way to this one.
+  Touched beside(const Instruction& barrier) const {
+    Touched all;
+    SetVector<const BasicBlock*> earlier, aside;
+    const auto has_pause = [&](const BasicBlock* block) {
+      return any_of(*block, [&](const Instruction& one) {
+        return &one != &barrier && is_pause(primitive_of(&one));
+      });
+    };
+    earlier.insert_range(predecessors(barrier.getParent()));
+    for (size_t i = 0; i < earlier.size(); ++i) {
+      aside.insert_range(successors(earlier[i]));
+      if (!has_pause(earlier[i])) earlier.insert_range(predecessors(earlier[i]));
+    }
+    for (size_t i = 0; i < aside.size(); ++i) {
+      const Instruction* at = &aside[i]->front();
+      for (; at && !is_pause(primitive_of(at)); at = at->getNextNode())
+        all.add(touched_.lookup(at));
+      if (!at) aside.insert_range(successors(aside[i]));
+    }
+    return all;
+  }
+
+  uint64_t ordered_by(const Instruction& wait, Touched before = {}) const {
+    before.add(until_barriers(wait, false));
+    const Touched after = until_barriers(wait, true);
     return (before.written & (after.read | after.written)) | (before.read & after.written);
   }
 
@@ -82,10 +113,8 @@ class WaitSettler {
     while (!starts.empty()) {
       auto [block, at] = starts.pop_back_val();
       for (; at && (at == &barrier || !is_pause(primitive_of(at)));
-           at = is_forward ? at->getNextNode() : at->getPrevNode()) {
-        const Touched one = touched_.lookup(at);
-        all = {all.read | one.read, all.written | one.written};
-      }
+           at = is_forward ? at->getNextNode() : at->getPrevNode())
+        all.add(touched_.lookup(at));
       if (at) continue;
       for (const BasicBlock* next :
            is_forward ? to_vector(successors(block)) : to_vector(predecessors(block)))

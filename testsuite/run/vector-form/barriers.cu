@@ -62,6 +62,17 @@ __global__ void mirrors_in_place(int* v, int) {
   v[threadIdx.x] = mirrored;
 }
 
+// The store is on no path to the barrier, but its thread has ended before that opens.
+__global__ void stores_and_leaves(int* v, int n) {
+  __shared__ int cell;
+  if (threadIdx.x == blockDim.x - 1) {
+    cell = n + blockDim.x;
+    return;
+  }
+  __syncthreads();
+  v[threadIdx.x] = cell;
+}
+
 __global__ void shuffles_long_values(int* v, int n) {
   long long value = (1LL << 32) * v[threadIdx.x] + 1;
   for (int step = 16; step > 0; step /= 2) value += __shfl_xor_sync(~0u, value, step);
@@ -82,6 +93,7 @@ int main() {
     EXPECT_IN_BLOCK(trees_in_a_loop, width, 5 * halvings_above(t, size));
     EXPECT_IN_BLOCK(votes_and_leaves, width, t % 7 == 3 ? t : 10 * evens_that_stay(size) + 1 + t * 100000);
     EXPECT_IN_BLOCK(needless_barriers, width, size - 1 - t);
+    EXPECT_IN_BLOCK(stores_and_leaves, width, t == size - 1 ? t : 5 + size);
     EXPECT_IN_BLOCK(mirrors_in_place, width, size - 1 - t);
   }
   for (const int width : {512, 16}) EXPECT_IN_BLOCK(last_thread_stores, width, t == size - 1 ? sum_below(size) : t);
