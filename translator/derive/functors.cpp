@@ -72,12 +72,6 @@ std::set<unsigned> withdraw_edits(const FunctorOptions& options, Findings& findi
   return lines;
 }
 
-std::string literal_of(const Text& text) {
-  std::string literal;
-  for (const Piece& piece : text.pieces) literal += piece.text;
-  return literal;
-}
-
 class FunctorDeriver {
  public:
   FunctorDeriver(const ParsedUnit& unit, const UnitIndex& index, const FunctorOptions& options,
@@ -245,6 +239,12 @@ class FunctorDeriver {
 };
 
 }  // namespace
+
+std::string literal_of(const Text& text) {
+  std::string literal;
+  for (const Piece& piece : text.pieces) literal += piece.text;
+  return literal;
+}
 
 Derivation derive_functors(const ParsedUnit& unit, const RuleSet& rules,
                            const FunctorOptions& options) {

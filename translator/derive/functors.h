@@ -37,6 +37,9 @@ struct FunctorOptions {
   std::map<unsigned, std::string> plain_lines;  // And of each line whose own edits did not.
 };
 
+// Of a text that copies no source.
+std::string literal_of(const Text& text);
+
 Derivation derive_functors(const ParsedUnit& unit, const RuleSet& rules,
                            const FunctorOptions& options);
 

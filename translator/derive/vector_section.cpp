@@ -4,6 +4,7 @@
 
 #include "analysis/kernels/items.h"
 #include "derive/derived_text.h"
+#include "derive/functors.h"
 #include "parse/dormant_code.h"
 
 namespace kernport {
@@ -14,11 +15,7 @@ using vectorise::LineRange;
 
 std::string spell_part(const RuleSet& rules, llvm::StringRef name, const Bindings& bindings = {}) {
   Findings unused;
-  std::string text;
-  for (const Piece& piece :
-       Text(Rewriter(rules, unused).spell({vector_rule, name}, bindings)).pieces)
-    text += piece.text;
-  return text;
+  return literal_of(Rewriter(rules, unused).spell({vector_rule, name}, bindings));
 }
 
 class SectionWriter {
@@ -113,18 +110,17 @@ class SectionWriter {
     std::multimap<unsigned, std::string> added;  // By the start of the line that they go before.
     for (const Conditional* chain : marked_) {
       const std::string mark = "#define " + marker_of(*chain);
+      bool has_taken_arm = false;
       for (const Arm& arm : chain->arms)
         if (llvm::any_of(forms_.skipped, [&](auto range) {
               return range.first < arm.body.begin && range.second > arm.body.end;
             }))
           added.emplace(arm.body.begin, mark);
+        else
+          has_taken_arm = true;
+      if (const Arm& last = chain->arms.back(); has_taken_arm && last.directive->name != "else")
+        added.emplace(last.body.end, "#else\n" + mark);
     }
-    for (const Conditional* chain : marked_)
-      if (const Arm& last = chain->arms.back();
-          last.directive->name != "else" && llvm::count_if(added, [&](auto& one) {
-                                              return one.second == "#define " + marker_of(*chain);
-                                            }) < std::ssize(chain->arms))
-        added.emplace(last.body.end, "#else\n#define " + marker_of(*chain));
     std::string text;
     unsigned done = 0;
     for (const auto& [place, lines] : added)

@@ -31,7 +31,9 @@ class GangWriter {
   GangFunction write() {
     for (unsigned place = 0; place < code_.order.size(); ++place) {
       start_block(place);
-      for (const Instruction& instruction : *code_.order[place]) add(instruction, mask_of(place));
+      const ActiveMask mask = mask_of(place);
+      const Prefetch prefetch = prefetch_in(*code_.order[place]);
+      for (const Instruction& instruction : *code_.order[place]) add(instruction, mask, prefetch);
       listing_.add(branch(place), origins_.line_of(*code_.order[place]->getTerminator()));
     }
     GangFunction function;
@@ -100,7 +102,7 @@ class GangWriter {
     }
   }
 
-  void add(const Instruction& instruction, const ActiveMask& mask) {
+  void add(const Instruction& instruction, const ActiveMask& mask, Prefetch prefetch) {
     if (isa<PHINode>(instruction) || instruction.isTerminator() ||
         ValueWriter::is_spelled_in_place(instruction))
       return;
@@ -114,8 +116,7 @@ class GangWriter {
     const unsigned line = origins_.line_of(instruction);
     const bool has_effect = instruction.mayHaveSideEffects();
     if (instruction.use_empty() && !has_effect) return;
-    const std::string text =
-        spell_instruction(values_, instruction, mask, prefetch_in(*instruction.getParent()));
+    const std::string text = spell_instruction(values_, instruction, mask, prefetch);
     if (const std::string last = format("last_{}", values_.number(&instruction));
         text.find("frame." + last) != std::string::npos)
       last_addresses_ += format(" u64 {};", last);

@@ -227,8 +227,7 @@ class ModuleLabeller {
     const clang::SourceManager& sources = ast_.getSourceManager();
     const llvm::StringRef text = clang::Lexer::getSourceText(
         sources.getExpansionRange(declaration.getSourceRange()), sources, ast_.getLangOpts());
-    if (llvm::Regex("(^|[^_[:alnum:]])(assert|KP_ASSERT) *\\(").match(text))
-      asserting_.insert(&function);
+    if (assertion_.match(text)) asserting_.insert(&function);
     if (!declaration.isConstexpr()) result_.functions.insert(lines);
   }
 
@@ -265,6 +264,7 @@ class ModuleLabeller {
   KernelModule result_;
   llvm::DenseMap<const llvm::Function*, LineRange> lines_;
   llvm::DenseSet<const llvm::Function*> asserting_;
+  const llvm::Regex assertion_{"(^|[^_[:alnum:]])(assert|KP_ASSERT) *\\("};
 };
 
 class SkipRecorder : public clang::PPCallbacks {
