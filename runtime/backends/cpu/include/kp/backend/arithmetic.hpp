@@ -41,9 +41,11 @@ KP_DETAIL_INLINE constexpr auto saturating(From value) {
     return value;
 }
 
+// The dividend is not tested. g++ would make a constant index of the lowest integer, and the linker
+// could not add that to the address of a shared array.
 template <class T>
-KP_DETAIL_INLINE constexpr bool quotient_overflows(T dividend, T divisor) {
-  return std::is_signed_v<T> && divisor == T(-1) && dividend == T(T(1) << (8 * sizeof(T) - 1));
+KP_DETAIL_INLINE constexpr bool may_overflow(T divisor) {
+  return std::is_signed_v<T> && divisor == T(-1);
 }
 
 // PTX leaves open what division by zero gives, and here it is all ones. The lowest integer over -1
@@ -52,13 +54,16 @@ template <class T>
 KP_DETAIL_TAG("gang.quotient")
 KP_DETAIL_INLINE constexpr T device_quotient(T dividend, T divisor) {
   if (divisor == 0) return T(-1);
-  return detail::quotient_overflows(dividend, divisor) ? dividend : dividend / divisor;
+  if (!detail::may_overflow(divisor)) return dividend / divisor;
+  T negated = 0;
+  __builtin_sub_overflow(T(0), dividend, &negated);
+  return negated;
 }
 template <class T>
 KP_DETAIL_TAG("gang.remainder")
 KP_DETAIL_INLINE constexpr T device_remainder(T dividend, T divisor) {
   if (divisor == 0) return T(-1);
-  return detail::quotient_overflows(dividend, divisor) ? 0 : dividend % divisor;
+  return detail::may_overflow(divisor) ? 0 : dividend % divisor;
 }
 
 // Operators are looked for here only if an operand is one of these.
