@@ -37,8 +37,8 @@ for name in selected:
         config.available_features.add(name)
         if backends.ALL[name].can_run():
             config.available_features.add(f"runs-{name}")
-if " avx2 " in Path("/proc/cpuinfo").read_text(encoding="latin-1"):
-    config.available_features.add("avx2")
+config.available_features.update(
+    {"avx2", "avx512vl"} & set(Path("/proc/cpuinfo").read_text(encoding="latin-1").split()))
 if "cuda" in config.available_features and (folder := backends.ALL["cuda"].folder_of("curand.h")):
     config.available_features.add("curand")
     config.environment["CURAND_PATH"] = f"{folder}/../lib64:{folder}/../lib"

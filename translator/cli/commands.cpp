@@ -59,7 +59,8 @@ llvm::Expected<int> run_after_check(llvm::Error failure, const TranslatedTree& f
   TranslatedTree scalar = checked->tree;
   for (TranslatedUnit& unit : scalar.units)
     unit.job.flags.macros.emplace_back("-DKP_NO_VECTOR_FORMS");
-  if (output.find("gang::") != std::string::npos &&
+  if ((output.find("gang::") != std::string::npos ||
+       output.find("backend/gang/") != std::string::npos) &&
       !llvm::errorToBool(build_to_run(scalar, options, setup.resources, "").takeError())) {
     print(
         diagnose({}, Severity::warning, "derive.failed",

@@ -14,31 +14,41 @@ PrintingPolicy policy_of(const ASTContext& ast) {
   return policy;
 }
 
-bool have_global_names(ArrayRef<TemplateArgument> arguments) {
-  return llvm::all_of(arguments, [](const TemplateArgument& argument) {
+bool have_global_names(ArrayRef<TemplateArgument> arguments, LambdaSet* lambdas = nullptr) {
+  return llvm::all_of(arguments, [&](const TemplateArgument& argument) {
     if (argument.getKind() == TemplateArgument::Pack)
-      return have_global_names(argument.pack_elements());
-    return argument.getKind() != TemplateArgument::Type || has_global_name(argument.getAsType());
+      return have_global_names(argument.pack_elements(), lambdas);
+    return argument.getKind() != TemplateArgument::Type ||
+           has_global_name(argument.getAsType(), lambdas);
   });
 }
 
 }  // namespace
 
+std::string printed_argument(const ASTContext& ast, QualType type) {
+  return type.getCanonicalType().getUnqualifiedType().getAsString(policy_of(ast));
+}
+
 std::string printed_type(const ASTContext& ast, QualType type) {
-  const std::string text = type.getCanonicalType().getUnqualifiedType().getAsString(policy_of(ast));
+  const std::string text = printed_argument(ast, type);
   return text.ends_with(']') || text.ends_with(')')
              ? fmt::format("std::enable_if_t<true, {}>", text)
              : text;
 }
 
-bool has_global_name(QualType type) {
+bool has_global_name(QualType type, LambdaSet* lambdas) {
+  if (const CXXRecordDecl* record = type->getAsCXXRecordDecl();
+      lambdas && record && record->isLambda()) {
+    lambdas->insert(record);
+    return true;
+  }
   if (type->hasUnnamedOrLocalType()) return false;
-  if (!type->getPointeeType().isNull()) return has_global_name(type->getPointeeType());
+  if (!type->getPointeeType().isNull()) return has_global_name(type->getPointeeType(), lambdas);
   for (const DeclContext* scope = type->getBaseElementTypeUnsafe()->getAsTagDecl(); scope;
        scope = scope->getParent()) {
     const auto* instance = dyn_cast<ClassTemplateSpecializationDecl>(scope);
     if (scope->isFunctionOrMethod() ||
-        (instance && !have_global_names(instance->getTemplateArgs().asArray())))
+        (instance && !have_global_names(instance->getTemplateArgs().asArray(), lambdas)))
       return false;
   }
   return true;

@@ -18,6 +18,18 @@ std::string spell_part(const RuleSet& rules, llvm::StringRef name, const Binding
   return literal_of(Rewriter(rules, unused).spell({vector_rule, name}, bindings));
 }
 
+Bindings names_for(const vectorise::VectorForm& form, size_t number) {
+  std::vector<std::string> parameters;
+  for (size_t at = 0; at < form.closure.lambdas.size(); ++at)
+    parameters.push_back(lambda_parameter(at));
+  return {{"number", std::to_string(number)},
+          {"usual", std::string(form.serves_usual_launches ? "Usual" : "")},
+          {"type", form.closure.type},
+          {"parameters", "class " + llvm::join(parameters, ", class ")},
+          {"lambdas", llvm::join(parameters, ", ")},
+          {"names", llvm::join(form.closure.lambdas, ", ")}};
+}
+
 class SectionWriter {
  public:
   SectionWriter(const std::string& text, const vectorise::VectorForms& forms, const RuleSet& rules)
@@ -96,12 +108,12 @@ class SectionWriter {
       conditions.emplace_back(*form.assertions ? "!defined(NDEBUG)" : "defined(NDEBUG)");
     const unsigned line = form.lines.first;
     if (!conditions.empty()) section.add("#if " + llvm::join(conditions, " && "), line);
-    const Bindings names = {{"number", std::to_string(number)},
-                            {"usual", std::string(form.serves_usual_launches ? "Usual" : "")}};
+    const Bindings names = names_for(form, number);
     add(closure_alias(form, number, rules_), line, section);
     add(spell_part(rules_, "open", names), line, section);
     section.add(form.members);
-    add(spell_part(rules_, "close", names), line, section);
+    add(spell_part(rules_, form.closure.lambdas.empty() ? "close" : "close-with-lambdas", names),
+        line, section);
     if (!conditions.empty()) section.add("#endif", line);
   }
 
@@ -137,8 +149,8 @@ class SectionWriter {
 }  // namespace
 
 std::string closure_alias(const vectorise::VectorForm& form, size_t number, const RuleSet& rules) {
-  return spell_part(rules, "closure",
-                    {{"number", std::to_string(number)}, {"type", form.closure_type}});
+  return spell_part(rules, form.closure.lambdas.empty() ? "closure" : "closure-with-lambdas",
+                    names_for(form, number));
 }
 
 std::string with_vector_forms(const std::string& text, const vectorise::VectorForms& forms,

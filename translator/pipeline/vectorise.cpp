@@ -54,7 +54,7 @@ void note_lanes(const vectorise::VectorForms& found, unsigned line, DerivedKerne
 
 }  // namespace
 
-std::string vectorise_text(CompileJob job, Texts texts, const std::string& text,
+std::string vectorise_text(CompileJob job, Texts texts, std::string text,
                            const TranslationSetup& setup, const DeriveOptions& options,
                            llvm::ArrayRef<unsigned> presumed_lines, DerivedUnit& unit) {
   if (llvm::sys::Process::GetEnv("KP_VECTOR_FORMS") == "OFF") return text;
@@ -62,6 +62,15 @@ std::string vectorise_text(CompileJob job, Texts texts, const std::string& text,
     job.flags.macros.push_back(fmt::format("-D{0}=\"{0}\"", file_macro(file)));
   texts[job.file] = text;
   vectorise::VectorForms found = make_forms(job, texts, setup);
+  if (!found.lambda_edits.empty()) {
+    std::string edited = text;
+    for (const auto& [offset, insertion] : llvm::reverse(found.lambda_edits))
+      edited.insert(offset, insertion);
+    texts[job.file] = edited;
+    if (vectorise::VectorForms more = make_forms(job, texts, setup); !more.forms.empty())
+      std::tie(found, text) = std::pair(std::move(more), edited);
+    texts[job.file] = text;
+  }
   if (options.checks) add_other_assertions(job, texts, setup, found.forms);
   withdraw_unnamed(job, texts, text, setup, found.forms);
   std::vector<std::string> macros;

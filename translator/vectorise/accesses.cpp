@@ -4,6 +4,7 @@
 #include <llvm/IR/IntrinsicInst.h>
 
 #include "vectorise/primitives.h"
+#include "vectorise/records.h"
 
 namespace kernport::vectorise {
 
@@ -61,6 +62,12 @@ Slope usual_stride(const Shapes& shapes, const Value& value, int& budget) {
              : other == 0   ? one
                             : Slope();
     }
+    // As in a butterfly, where the partner is mostly further away than the gang is wide.
+    if (instruction->getOpcode() == Instruction::Xor && terms_of(part).empty())
+      for (const unsigned side : {0, 1})
+        if (!isa<Constant>(instruction->getOperand(side)) &&
+            shapes[instruction->getOperand(side)].is_uniform())
+          return of(1 - side);
     const std::optional<Division> division = as_division(*instruction);
     const std::optional<BitDivision> by_bits = as_bit_division(*instruction);
     if (division || by_bits) {
@@ -82,7 +89,63 @@ Slope usual_stride(const Shapes& shapes, const Value& value, int& budget) {
   });
 }
 
-// By how many bytes the address moves in each round of the loop.
+Access classify(const Shapes& shapes, const Instruction& access, const Value& address) {
+  const LaneShape shape = shapes[&address];
+  if (shapes.code.interleaved_array(access))
+    return {shape.is_uniform() ? Access::Kind::consecutive : Access::Kind::indexed};
+  if (shape.is_uniform()) return {Access::Kind::uniform};
+  const int64_t bytes = accessed_bytes(access);
+  Access indexed{Access::Kind::indexed};
+  constexpr int most_depth = 8;
+  const bool has_index = take_apart(shapes, {&address, 1}, indexed, most_depth) && indexed.index;
+  if (const Slope stride =
+          slope_of(address, [&](const Value& value) { return shapes[&value].stride; });
+      stride && stride != 0 && isInt<24>(*stride))
+    return {stride == bytes ? Access::Kind::consecutive : Access::Kind::strided,
+            shape.is_linear() ? 0 : wrapping_bytes_for(has_index ? indexed.scale : 1), *stride};
+  Access spread = has_index && isInt<24>(indexed.scale) && indexed.scale > 0
+                      ? indexed
+                      : Access{.kind = Access::Kind::scattered, .scale = 1};
+  int most_guesses = 32;
+  const Slope usual = usual_stride(shapes, address, most_guesses);
+  if (usual == 0 && isa<LoadInst>(access)) spread.hope = Access::Kind::uniform;
+  if (usual == bytes && bytes % spread.scale == 0) {
+    spread.hope = Access::Kind::consecutive;
+    spread.wrapping_bytes = spread.index ? wrapping_bytes_for(spread.scale) : 0;
+  }
+  return spread;
+}
+
+}  // namespace
+
+Accesses::Accesses(const Shapes& shapes) {
+  for (const BasicBlock* block : shapes.code.order) {
+    for (const Instruction& instruction : *block)
+      if (const Value* address = address_of(instruction))
+        all_[&instruction] = classify(shapes, instruction, *address);
+    for (const FoundRecord& found : find_records(shapes.code, *this, *block)) {
+      const Record& record = records_.emplace_back(found.record);
+      for (const auto [member, field] : found.members) {
+        Access& access = all_[member];
+        std::tie(access.record, access.field) = std::pair(&record, field);
+        access.wrapping_bytes = least_limit(access.wrapping_bytes, found.wrapping_bytes);
+      }
+    }
+  }
+}
+
+uint64_t Accesses::allocation_limit() const {
+  uint64_t limit = 0;
+  for (const Access& access : make_second_range(all_))
+    limit = least_limit(limit, access.wrapping_bytes);
+  return limit;
+}
+
+bool is_added_together(const Shapes& shapes, const Instruction& instruction) {
+  return atomic_of(&instruction) == "atomic_add" && shapes[address_of(instruction)].is_uniform() &&
+         !is_in_shared_memory(address_of(instruction));
+}
+
 Slope step_in(const Loop& loop, const Value& address) {
   return slope_of(address, [&](const Value& value) -> Slope {
     if (loop.isLoopInvariant(&value)) return 0;
@@ -96,55 +159,31 @@ Slope step_in(const Loop& loop, const Value& address) {
   });
 }
 
-}  // namespace
-
-Access classify(const Shapes& shapes, const Instruction& access) {
-  const Value& address = *getLoadStorePointerOperand(&access);
-  const LaneShape shape = shapes[&address];
-  if (shapes.code.interleaved_array(access))
-    return {shape.is_uniform() ? Access::Kind::consecutive : Access::Kind::indexed};
-  if (shape.is_uniform()) return {Access::Kind::uniform};
-  if (shape.stride == accessed_bytes(access)) return {Access::Kind::consecutive};
-  if (shape.is_linear() && isInt<24>(*shape.stride))
-    return {.kind = Access::Kind::indexed, .base = {{&address, 1}}, .scale = 1};
-  Access indexed{Access::Kind::indexed};
-  constexpr int most_depth = 8;
-  const bool has_index = take_apart(shapes, {&address, 1}, indexed, most_depth) && indexed.index;
-  if (slope_of(address, [&](const Value& value) { return shapes[&value].stride; }) ==
-      accessed_bytes(access))
-    return {Access::Kind::consecutive, (has_index ? AbsoluteValue(indexed.scale) : 1) << 32};
-  Access spread = has_index && is_contained({1, 2, 4, 8}, indexed.scale)
-                      ? indexed
-                      : Access{Access::Kind::scattered};
-  int most_guesses = 32;
-  const Slope usual = usual_stride(shapes, address, most_guesses);
-  if (usual == 0 && isa<LoadInst>(access)) spread.hope = Access::Kind::uniform;
-  if (usual == accessed_bytes(access) &&
-      (!spread.index || accessed_bytes(access) % spread.scale == 0)) {
-    spread.hope = Access::Kind::consecutive;
-    spread.wrapping_bytes = spread.scale << 32;
-  }
-  return spread;
-}
-
-SmallVector<const Loop*> find_turn_loops(const Shapes& shapes) {
+SmallVector<const Loop*> find_column_loops(const Shapes& shapes) {
   // Within this distance, one round uses the cache lines of the last.
   constexpr uint64_t near_bytes = 256;
   const ThreadCode& code = shapes.code;
+  const Accesses accesses(shapes);
   SmallVector<const Loop*> found;
   for (const BasicBlock* block : code.order)
     for (const Instruction& access : *block) {
       const Value* address = getLoadStorePointerOperand(&access);
       if (!address || isa<AllocaInst>(getUnderlyingObject(address)) ||
           is_in_shared_memory(address) ||
-          classify(shapes, access).usual_kind() != Access::Kind::consecutive)
+          accesses[access].usual_kind() != Access::Kind::consecutive)
         continue;
       const Loop* loop = code.loops.getLoopFor(block);
       while (loop && AbsoluteValue(step_in(*loop, *address).value_or(INT_MAX)) <= near_bytes)
         loop = loop->getParentLoop();
-      if (loop && !is_contained(found, loop) && !has_barrier(*loop)) found.push_back(loop);
+      if (loop && !is_contained(found, loop)) found.push_back(loop);
     }
   return found;
+}
+
+SmallVector<const Loop*> find_turn_loops(const Shapes& shapes) {
+  SmallVector<const Loop*> loops = find_column_loops(shapes);
+  erase_if(loops, [](const Loop* loop) { return has_barrier(*loop); });
+  return loops;
 }
 
 }  // namespace kernport::vectorise

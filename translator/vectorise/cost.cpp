@@ -41,6 +41,7 @@ double scalar_cost(const Instruction& instruction) {
       argument_offset(instruction))
     return 0;
   if (is_library_call(instruction)) return 40;
+  if (!atomic_of(&instruction).empty() && is_in_shared_memory(address_of(instruction))) return 3;
   if (is_called_by_lanes(instruction)) return 20;
   if (instruction.getOpcode() == Instruction::FDiv || (call && math_function_of(*call) == "sqrt"))
     return 10;
@@ -48,21 +49,38 @@ double scalar_cost(const Instruction& instruction) {
   return 1;
 }
 
-double access_cost(const Shapes& shapes, const Instruction& access) {
+double access_cost(const Accesses& accesses, const Instruction& access, bool is_masked) {
   const unsigned bytes = accessed_bytes(access);
   const double registers = bytes > 4 ? 2 : 1;
-  const Access how = classify(shapes, access);
+  const Access& how = accesses[access];
   if (how.hope) return 6 + 2 * registers;
+  // Only a whole gang is spared a loop over its lanes.
+  if (is_masked && how.kind == Access::Kind::strided) return 28;
+  if (how.record) {
+    const auto size = static_cast<double>(how.stride) / bytes;
+    const bool is_carrier = how.record->carrier == &access;
+    return how.record->is_dense ? registers * (size - 1 + (is_carrier ? size : 0))
+           : is_carrier         ? 18
+                                : 2;
+  }
   switch (how.kind) {
     case Access::Kind::uniform: return 1;
     case Access::Kind::consecutive: return registers;
-    default: return isa<StoreInst>(access) || bytes < 4 ? 32 : 14 + 6 * registers;
+    case Access::Kind::strided: return isa<StoreInst>(access) ? 16 : 12;
+    default: return isa<StoreInst>(access) ? 26 : 18 + 2 * registers;
   }
 }
 
-double vector_cost(const Shapes& shapes, const Instruction& instruction) {
+double vector_cost(const Shapes& shapes, const Accesses& accesses, const Instruction& instruction) {
   const double one = scalar_cost(instruction);
-  if (isa<LoadInst, StoreInst>(instruction)) return one == 0 ? 0 : access_cost(shapes, instruction);
+  if (isa<LoadInst, StoreInst>(instruction))
+    return one == 0 ? 0
+                    : access_cost(
+                          accesses, instruction,
+                          shapes.divergence()
+                                  .mask_owner[shapes.code.place.at(instruction.getParent())] != 0);
+  if (is_added_together(shapes, instruction)) return one + 3 * lanes;
+  if (shapes.code.tallies.additions.contains(&instruction)) return 6 * lanes;
   if (is_called_by_lanes(instruction) &&
       (instruction.getType()->isVoidTy() || shapes[&instruction].is_varying()))
     return lanes * (one + 3);
@@ -160,6 +178,7 @@ Cost estimate(const Shapes& shapes) {
   const BranchProbabilityInfo probabilities(code.function, code.loops);
   const BlockFrequencyInfo frequencies(code.function, probabilities, code.loops);
   const std::vector<double> repeats = find_repeats(shapes);
+  const Accesses accesses(shapes);
   Cost cost;
   double busy = 0, gathering = 0, hottest = 0;
   const Loop* hottest_loop = nullptr;
@@ -168,12 +187,13 @@ Cost estimate(const Shapes& shapes) {
                              static_cast<double>(frequencies.getEntryFreq().getFrequency());
     double in_block = 0;
     for (const Instruction& instruction : *block) {
-      const double in_lanes = frequency * vector_cost(shapes, instruction);
+      const double in_lanes = frequency * vector_cost(shapes, accesses, instruction);
       cost.scalar += frequency * lanes * scalar_cost(instruction);
       in_block += in_lanes;
       if (isa<LoadInst, StoreInst>(instruction) &&
-          classify(shapes, instruction).usual_kind() >= Access::Kind::indexed)
+          accesses[instruction].usual_kind() >= Access::Kind::strided)
         gathering += in_lanes;
+      if (!atomic_of(&instruction).empty()) gathering += in_lanes;
       const Value* value = isa<StoreInst>(instruction) ? instruction.getOperand(0) : &instruction;
       if (!value->getType()->isVoidTy() && !value->getType()->isPointerTy() &&
           shapes[value].is_varying())
@@ -189,7 +209,7 @@ Cost estimate(const Shapes& shapes) {
     blocks = blocks.slice(code.place.at(hottest_loop->getHeader()), hottest_loop->getNumBlocks());
   cost.registers = registers_in(shapes, blocks);
   cost.lanes_idle = cost.vector > 1.8 * busy;
-  cost.mostly_gathers = gathering > busy / 2;
+  cost.gathers = gathering / busy;
   return cost;
 }
 

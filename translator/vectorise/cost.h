@@ -10,7 +10,7 @@ struct Cost {
   unsigned size = 0;              // The vector instructions in the code, for 8 lanes.
   unsigned registers = 0;         // The most that its hottest loop needs at once.
   bool lanes_idle = false;        // Much of the time goes on branches that depend on data.
-  bool mostly_gathers = false;
+  double gathers = 0;  // The share of the time that goes on accesses which are not consecutive.
 };
 
 Cost estimate(const Shapes& shapes);

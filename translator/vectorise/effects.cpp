@@ -22,15 +22,17 @@ class AccessWriter {
         instruction_(instruction),
         prefetch_(prefetch),
         mask_(mask),
-        access_(classify(values.shapes, instruction)),
-        address_(getLoadStorePointerOperand(&instruction)),
+        access_(values.accesses[instruction]),
+        address_(address_of(instruction)),
         stored_(isa<StoreInst>(instruction) ? instruction.getOperand(0) : nullptr),
         array_(values.shapes.code.interleaved_array(instruction)),
         bytes_(accessed_bytes(instruction)),
-        type_(format("{}{}", getLoadStoreType(&instruction)->isFloatingPointTy() ? 'f' : 'u',
+        type_(format("{}{}",
+                     (stored_ ? stored_ : &instruction)->getType()->isFloatingPointTy() ? 'f' : 'u',
                      8 * bytes_)) {}
 
   std::string text() const {
+    if (access_.record) return stored_ ? stored_record() : field();
     switch (access_.kind) {
       case Access::Kind::uniform: return uniform();
       case Access::Kind::consecutive: return consecutive(first_address());
@@ -38,7 +40,44 @@ class AccessWriter {
     }
   }
 
+  std::string loaded_record() const {
+    const Record& record = *access_.record;
+    const int64_t back = access_.field * bytes_;
+    return record.is_dense ? format("load_records<u{}, N, {}, {}>({}, {} - {})", 8 * bytes_,
+                                    record.fields.size(), access_.stride / bytes_, mask_.argument(),
+                                    first_address(), back)
+                           : format("gather_records<u{}, N>({}, {})", 8 * bytes_, mask_.argument(),
+                                    addresses(format(" - {}", back)));
+  }
+
+  // Empty if each lane is to call the function.
+  std::string addition() const {
+    const bool is_uniform = access_.kind == Access::Kind::uniform;
+    const std::string value = values_.lanes(instruction_.getOperand(1));
+    if (values_.shapes.code.tallies.additions.contains(&instruction_))
+      return format("add_later(launch.tally, {}, {}, {})", mask_.argument(),
+                    is_uniform ? values_.scalar(address_) : addresses(), value);
+    return is_added_together(values_.shapes, instruction_)
+               ? format("add_together({}, {}, {})", mask_.argument(), values_.scalar(address_),
+                        value)
+               : "";
+  }
+
  private:
+  std::string field() const {
+    return format("as<{}>({}.fields[{}])", ValueWriter::word_of(instruction_.getType()),
+                  record_variable(values_, *access_.record->carrier), access_.field);
+  }
+
+  std::string stored_record() const {
+    if (access_.record->carrier != &instruction_) return {};
+    std::string fields;
+    for (const Instruction* store : access_.record->fields)
+      fields += format(", as<u{}>({})", bytes_ == 8 ? 64 : 32, values_.lanes(store->getOperand(0)));
+    return format("store_records<u{}, N>({}, {} - {}{})", 8 * bytes_, mask_.argument(),
+                  first_address(), access_.field * bytes_, fields);
+  }
+
   std::string array_address() const {
     return format("address_of(frame.array_{})", values_.number(array_));
   }
@@ -54,9 +93,10 @@ class AccessWriter {
 
   std::string first_address() const {
     if (array_) return format("{} + {} * N", array_address(), values_.scalar(address_));
-    if (access_.wrapping_bytes == 0 || mask_.has_lane_0) return values_.in_lane(address_, "");
+    if (values_.shapes[address_].is_linear() || mask_.has_lane_0)
+      return values_.in_lane(address_, "");
     const std::string lane = format("first_lane({})", mask_.bits);
-    return format("{} - {} * {}", values_.in_lane(address_, lane), lane, bytes_);
+    return format("{} - {} * {}LL", values_.in_lane(address_, lane), lane, access_.stride);
   }
 
   std::string consecutive(std::string address) const {
@@ -84,7 +124,6 @@ class AccessWriter {
       base += term.factor == 1 ? " + " + values_.scalar(term.value)
                                : format(" + {} * {}ULL", values_.scalar(term.value),
                                         static_cast<uint64_t>(term.factor));
-    if (!access_.index) return {base, format("ramp<N>(0, {})", *values_.shapes[address_].stride)};
     const Value* index = access_.index->getOperand(0);
     const std::string lanes = values_.lanes(index);
     if (isa<SExtInst>(access_.index)) return {base, ValueWriter::as_signed(index, lanes)};
@@ -94,22 +133,30 @@ class AccessWriter {
             format("as<i32>({} ^ 1U << 31)", lanes)};
   }
 
+  // `shift` is text that follows each.
+  std::string addresses(const std::string& shift = "") const {
+    if (access_.kind <= Access::Kind::strided)
+      return format("Stepping{{{}{}, u64({})}}", first_address(), shift, access_.stride);
+    if (access_.kind == Access::Kind::scattered) return values_.lanes(address_) + shift;
+    const auto [base, index] = base_and_index();
+    return format("indexed<{}>({}{}, {})", array_ ? 1 : access_.scale, base, shift, index);
+  }
+
   std::string spread() const {
+    const std::string mask = mask_.argument();
+    std::string general = stored_
+                              ? format("scatter<{}, N>({}, {}, {})", type_, mask, addresses(),
+                                       values_.either(stored_))
+                              : format("gather{}<{}, N>({}, {})", access_.hope ? "_in_loop" : "",
+                                       type_, mask, addresses());
+    if (!access_.hope) return general;
     const bool is_indexed = access_.kind == Access::Kind::indexed;
     const auto [base, index] =
         is_indexed ? base_and_index() : std::pair(std::string(), values_.lanes(address_));
-    const int64_t scale = is_indexed && !array_ ? access_.scale : 1;
-    const std::string mask = mask_.argument();
-    const std::string arguments =
-        is_indexed ? format("<{}, {}>({}, {}, {}", type_, scale, mask, base, index)
-                   : format("<{}>({}, {}", type_, mask, index);
-    std::string general = stored_ ? format("scatter{}, {})", arguments, values_.either(stored_))
-                                  : format("gather{})", arguments);
-    if (!access_.hope) return general;
-    const int64_t stride = access_.hope == Access::Kind::uniform ? 0 : bytes_ / scale;
-    const std::string start =
-        is_indexed ? format("{} + start_of({}, {}, {}) * {}", base, mask, index, stride, scale)
-                   : format("start_of({}, {}, {})", mask, index, stride);
+    const int64_t stride = access_.hope == Access::Kind::uniform ? 0 : bytes_ / access_.scale;
+    const std::string start = is_indexed ? format("{} + start_of({}, {}, {}) * {}", base, mask,
+                                                  index, stride, access_.scale)
+                                         : format("start_of({}, {}, {})", mask, index, stride);
     return format(
         "has_stride({}, {}, {}) ? {} : {}", mask, index, stride,
         stride == 0 ? format("splat<N>(load_one<{}>({}))", type_, start) : consecutive(start),
@@ -120,7 +167,7 @@ class AccessWriter {
   const Instruction& instruction_;
   const Prefetch prefetch_;
   const ActiveMask& mask_;
-  const Access access_;
+  const Access& access_;
   const Value *address_, *stored_;
   const AllocaInst* array_;
   const unsigned bytes_;
@@ -148,9 +195,16 @@ std::string call_in_lanes(ValueWriter& values, const Instruction& instruction,
                 join(arguments, ", "));
 }
 
+bool is_device_atomic(StringRef name) {
+  return name.starts_with("atomic_") && name.count('_') == 1;
+}
+
 std::string call_by_lanes(ValueWriter& values, const CallInst& call, const ActiveMask& mask) {
   std::string text =
       call.getCalledFunction()->getFnAttribute(call_attribute).getValueAsString().str();
+  if (const StringRef name = atomic_of(&call);
+      is_device_atomic(name) && is_in_shared_memory(call.getArgOperand(0)))
+    text.insert(text.find(name), "shared_");
   for (unsigned extra = call.getFunctionType()->getNumParams(); extra < call.arg_size(); ++extra)
     text += format(", a{}", extra);
   return call_in_lanes(values, call, call.args(), text + ')', mask);
@@ -177,10 +231,25 @@ std::string shuffle(ValueWriter& values, const CallInst& call, const ActiveMask&
 
 }  // namespace
 
+std::string record_variable(ValueWriter& values, const Instruction& carrier) {
+  return format("g{}", values.number(&carrier));
+}
+
+std::string spell_loaded_record(ValueWriter& values, const Instruction& instruction,
+                                const ActiveMask& mask) {
+  const Record* record = isa<LoadInst>(instruction) ? values.accesses[instruction].record : nullptr;
+  return record && record->carrier == &instruction
+             ? AccessWriter(values, instruction, mask, {}).loaded_record()
+             : "";
+}
+
 std::string spell_instruction(ValueWriter& values, const Instruction& instruction,
                               const ActiveMask& mask, Prefetch prefetch) {
   if (isa<LoadInst, StoreInst>(instruction))
     return AccessWriter(values, instruction, mask, prefetch).text();
+  if (atomic_of(&instruction) == "atomic_add")
+    if (std::string text = AccessWriter(values, instruction, mask, {}).addition(); !text.empty())
+      return text;
   if (instruction.getOpcode() == Instruction::FRem)
     return call_in_lanes(
         values, instruction, instruction.operands(),
@@ -197,6 +266,7 @@ std::string spell_instruction(ValueWriter& values, const Instruction& instructio
                     mask.bits);
     case Primitive::only_lane: return only_lane(values, call->getArgOperand(0), mask);
     case Primitive::counted: return "launch.counted_votes";
+    case Primitive::converge:
     case Primitive::meet: return "keep_order()";
     case Primitive::shuffle: return shuffle(values, *call, mask);
     case Primitive::ballot:

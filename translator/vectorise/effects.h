@@ -18,7 +18,14 @@ struct ActiveMask {
 // For a consecutive access to global memory.
 enum class Prefetch { none, rightwards, by_last_step };
 
-// An expression for any instruction but a phi, a barrier and a branch.
+// What a load that carries a record gives to that record's variable. Empty for any other
+// instruction.
+std::string spell_loaded_record(ValueWriter& values, const llvm::Instruction& instruction,
+                                const ActiveMask& mask);
+std::string record_variable(ValueWriter& values, const llvm::Instruction& carrier);
+
+// An expression for any instruction but a phi, a barrier and a branch. Empty for a store that a
+// later one carries.
 std::string spell_instruction(ValueWriter& values, const llvm::Instruction& instruction,
                               const ActiveMask& mask, Prefetch prefetch = Prefetch::none);
 

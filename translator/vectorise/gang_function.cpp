@@ -1,6 +1,7 @@
 #include "vectorise/gang_function.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <llvm/IR/DebugInfoMetadata.h>
 
 #include "vectorise/accesses.h"
@@ -44,6 +45,14 @@ class GangWriter {
       function.frame += format(" alignas(64) u8 array_{}[N * {}];", values_.number(array),
                                std::max<uint64_t>(layout.bytes, 1));
     function.frame += listing_.frame() + last_addresses_;
+    // The compiler inlines the whole function for each.
+    constexpr size_t most_listed = 8;
+    function.frame += format(
+        " using Pauses = std::integer_sequence<int{}{}>;",
+        pauses_.size() > most_listed || pauses_.empty() ? "" : ", starting, ",
+        fmt::join(ArrayRef(pauses_).take_front(pauses_.size() > most_listed ? 0 : most_listed),
+                  ", "));
+    function.allocation_limit = values_.accesses.allocation_limit();
     return function;
   }
 
@@ -64,6 +73,10 @@ class GangWriter {
       if (has_barrier(*loop)) return Prefetch::by_last_step;
     }
     return code_.has_barriers ? Prefetch::rightwards : Prefetch::none;
+  }
+
+  int next_pause(int sign) {
+    return pauses_.emplace_back(sign * static_cast<int>(pauses_.size() + 1));
   }
 
   std::string input_of(const PHINode& phi) { return format("p{}", values_.number(&phi)); }
@@ -90,10 +103,10 @@ class GangWriter {
     }
     const BasicBlock* before = block->getSinglePredecessor();
     const Primitive wait = before ? primitive_of_last(*before) : Primitive::none;
-    if (wait == Primitive::barrier) listing_.pause({++pauses_});
+    if (wait == Primitive::barrier) listing_.pause({next_pause(1)});
     if (wait == Primitive::turn || (code_.loops.isLoopHeader(block) &&
                                     is_contained(turn_loops_, code_.loops.getLoopFor(block)))) {
-      Listing::Pause turn{-++pauses_, wait == Primitive::turn ? "" : "--rounds < 0"};
+      Listing::Pause turn{next_pause(-1), wait == Primitive::turn ? "" : "--rounds < 0"};
       for (const unsigned other : divergence_.pending[place]) {
         turn.waiting.push_back(format("w{}", other));
         for (const PHINode& phi : code_.order[other]->phis()) turn.waiting.push_back(input_of(phi));
@@ -115,8 +128,11 @@ class GangWriter {
     }
     const unsigned line = origins_.line_of(instruction);
     const bool has_effect = instruction.mayHaveSideEffects();
+    if (const std::string record = spell_loaded_record(values_, instruction, mask); !record.empty())
+      listing_.define(record_variable(values_, instruction), "auto", record, line, false);
     if (instruction.use_empty() && !has_effect) return;
     const std::string text = spell_instruction(values_, instruction, mask, prefetch);
+    if (text.empty()) return;
     if (const std::string last = format("last_{}", values_.number(&instruction));
         text.find("frame." + last) != std::string::npos)
       last_addresses_ += format(" u64 {};", last);
@@ -206,7 +222,7 @@ class GangWriter {
   Listing listing_;
   SmallVector<const Loop*> turn_loops_;
   std::string last_addresses_;
-  int pauses_ = 0;
+  std::vector<int> pauses_;
 };
 
 }  // namespace

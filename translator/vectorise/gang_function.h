@@ -1,8 +1,8 @@
 // Writes the function that runs a gang until it ends or pauses, as blocks joined by `goto`.
 //
-// Its variables are named for what they hold: `v` a value, `p` the input of a phi, `m` the lanes
-// that run a block, and `w` those that wait for one. Its labels are `b` for a block, `t` for the
-// test of whether lanes wait for it, and `r` for where it goes on after a pause.
+// Its variables are named for what they hold: `v` a value, `g` a record, `p` the input of a phi,
+// `m` the lanes that run a block, and `w` those that wait for one. Its labels are `b` for a block,
+// `t` for the test of whether lanes wait for it, and `r` for where it goes on after a pause.
 #pragma once
 
 #include <map>
@@ -24,6 +24,7 @@ struct Origins {
 struct GangFunction {
   CodeLines body;
   std::string frame;  // Its members.
+  uint64_t allocation_limit = 0;
 };
 
 GangFunction write_gang_function(const Shapes& shapes, bool takes_turns, Statics& statics,

@@ -9,6 +9,8 @@
 #include "vectorise/barriers.h"
 #include "vectorise/legalise.h"
 #include "vectorise/primitives.h"
+#include "vectorise/recomputing.h"
+#include "vectorise/row_walks.h"
 #include "vectorise/single_lanes.h"
 
 namespace kernport::vectorise {
@@ -34,6 +36,9 @@ constexpr const char* final_passes =
     "gvn<no-pre;no-load-pre>,correlated-propagation,instcombine<no-verify-fixpoint>,"
     "loop-mssa(licm<allowspeculation>),dse,adce,simplifycfg,instcombine<no-verify-fixpoint>,"
     "scalarizer<load-store>,lower-switch,unreachableblockelim,loop-simplify,lcssa";
+constexpr const char* row_walk_passes =
+    "loop-unroll<O2;no-partial;no-peeling;no-runtime;no-upperbound>,early-cse,simplifycfg,lower-"
+    "switch,loop-simplify,lcssa";
 
 SmallVector<CallBase*> calls_in(Function& function) {
   SmallVector<CallBase*> calls;
@@ -149,7 +154,7 @@ void Inliner::inline_callees(Function& function) {
   if (!recursive_.contains(&function)) finished_.insert(&function);
 }
 
-Expected<Function*> Inliner::thread_function(const KernelInstance& kernel) {
+Expected<ThreadFunction> Inliner::thread_function(const KernelInstance& kernel) {
   Module& module = kernels_.module;
   IRBuilder<> builder(module.getContext());
   Function& function = *Function::Create(FunctionType::get(builder.getVoidTy(), false),
@@ -187,8 +192,14 @@ Expected<Function*> Inliner::thread_function(const KernelInstance& kernel) {
   passes_->run(final_passes, function);
   if (is_too_long()) return createStringError("it is too long");
   if (Error error = legalise(function)) return error;
+  const Axes axes = choose_axes(function, kernel);
+  if (mark_row_walks(function)) {
+    passes_->run(row_walk_passes, function);
+    if (Error error = legalise(function)) return error;
+  }
+  recompute_cheap_values(function);
   isolate_single_lanes(function);
-  return &function;
+  return ThreadFunction{&function, axes};
 }
 
 }  // namespace kernport::vectorise

@@ -1,9 +1,14 @@
 // Makes one optimised function of all that a thread of a kernel does.
 #pragma once
 
-#include "vectorise/kernel_module.h"
+#include "vectorise/axes.h"
 
 namespace kernport::vectorise {
+
+struct ThreadFunction {
+  llvm::Function* function;
+  Axes axes;
+};
 
 class Inliner {
  public:
@@ -12,7 +17,7 @@ class Inliner {
 
   // It has no arguments, its loops are in LCSSA form, and it is legalised. The error says why
   // the kernel can have no vector form.
-  llvm::Expected<llvm::Function*> thread_function(const KernelInstance& kernel);
+  llvm::Expected<ThreadFunction> thread_function(const KernelInstance& kernel);
 
  private:
   struct Passes;

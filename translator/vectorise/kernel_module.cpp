@@ -32,6 +32,7 @@ Primitive tagged_primitive(const clang::FunctionDecl& function) {
       {"gang.remainder", Primitive::remainder},
       {"gang.barrier", Primitive::barrier},
       {"gang.count", Primitive::count},
+      {"gang.converge", Primitive::converge},
       {"gang.meet", Primitive::meet},
       {"gang.shuffle", Primitive::shuffle},
       {"gang.ballot", Primitive::ballot},
@@ -80,6 +81,7 @@ void call_by_name(llvm::Function& function, const clang::FunctionDecl& declarati
                                     arguments.size()));
   remove_body(function);
   function.addFnAttr(call_attribute, *name + '(' + llvm::join(arguments, ", "));
+  if (has_tag(declaration, "atomic")) function.addFnAttr(atomic_attribute, declaration.getName());
   if (declaration.getName() == "printf") function.addFnAttr(prints_attribute);
 }
 
@@ -140,15 +142,6 @@ void label(llvm::GlobalVariable& variable, const clang::VarDecl& declaration) {
   variable.setConstant(!is_shared);
 }
 
-// A capture's place in a lambda is each compiler's own choice.
-bool holds_lambda(clang::QualType type) {
-  const clang::CXXRecordDecl* record = type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
-  return record && record->hasDefinition() &&
-         (record->isLambda() ||
-          llvm::any_of(record->bases(), [](auto& base) { return holds_lambda(base.getType()); }) ||
-          llvm::any_of(record->fields(), [](auto* one) { return holds_lambda(one->getType()); }));
-}
-
 void read_marks(const clang::CXXRecordDecl& functor, KernelInstance& kernel) {
   const auto* marks = functor.lookup(&functor.getASTContext().Idents.get("kp_marks"))
                           .find_first<clang::CXXRecordDecl>();
@@ -172,7 +165,7 @@ void read_marks(const clang::CXXRecordDecl& functor, KernelInstance& kernel) {
 class ModuleLabeller {
  public:
   ModuleLabeller(clang::CodeGenerator& generator, const clang::ASTContext& ast)
-      : generator_(generator), ast_(ast), result_{*generator.GetModule()} {}
+      : generator_(generator), ast_(ast), lambdas_(ast), result_{*generator.GetModule()} {}
 
   KernelModule run() && {
     for (llvm::Function& function : result_.module) {
@@ -184,7 +177,13 @@ class ModuleLabeller {
     for (llvm::GlobalVariable& variable : result_.module.globals())
       if (const auto* declaration = declaration_of<clang::VarDecl>(variable))
         label(variable, *declaration);
-    for (KernelInstance& kernel : result_.kernels) find_reached(kernel);
+    for (auto [kernel, type] : llvm::zip(result_.kernels, closure_types_)) {
+      kernel.closure = lambdas_.name(type);
+      for (const clang::Decl* function : lambdas_.functions_round(type))
+        kernel.reached.insert(lines_of(*function));
+      find_reached(kernel);
+    }
+    result_.lambda_edits = lambdas_.edits_for(closure_types_);
     const clang::SourceManager& sources = ast_.getSourceManager();
     const clang::FileID text = sources.getMainFileID();
     result_.presumed.resize(sources.getLineNumber(text, sources.getFileIDSize(text)) + 1);
@@ -219,6 +218,7 @@ class ModuleLabeller {
     if (declaration.hasAttr<clang::AnnotateAttr>()) {
       if (has_tag(declaration, "gang.true")) return return_true(function);
       if (has_tag(declaration, "gang.acc")) result_.make_acc = &function;
+      if (has_tag(declaration, "gang.lambda")) lambdas_.add_naming(declaration);
       if (has_tag(declaration, "gang.kernel")) add_kernel(function, declaration);
     }
     const LineRange lines = lines_of(declaration);
@@ -239,9 +239,12 @@ class ModuleLabeller {
     if (!functor || entry.isDeclaration() || lines_of(*functor).first == 0) return;
     const clang::QualType type = ast_.getCanonicalTagType(&closure);
     KernelInstance& kernel = result_.kernels.emplace_back(
-        KernelInstance{&entry, functor->getNameAsString(), lines_of(*functor),
-                       has_global_name(type) && !holds_lambda(type) ? printed_type(ast_, type) : "",
+        KernelInstance{&entry,
+                       functor->getNameAsString(),
+                       lines_of(*functor),
+                       {},
                        static_cast<uint64_t>(ast_.getTypeSizeInChars(type).getQuantity())});
+    closure_types_.push_back(type);
     read_marks(*functor, kernel);
   }
 
@@ -261,6 +264,8 @@ class ModuleLabeller {
 
   clang::CodeGenerator& generator_;
   const clang::ASTContext& ast_;
+  Lambdas lambdas_;
+  std::vector<clang::QualType> closure_types_;  // For each kernel.
   KernelModule result_;
   llvm::DenseMap<const llvm::Function*, LineRange> lines_;
   llvm::DenseSet<const llvm::Function*> asserting_;

@@ -4,6 +4,7 @@
 #include <llvm/IR/Module.h>
 
 #include "analysis/kernels/block_sizes.h"
+#include "derive/lambda_names.h"
 #include "parse/owned_parser.h"
 
 namespace kernport::vectorise {
@@ -21,8 +22,8 @@ using PresumedLine = std::pair<std::string, unsigned>;
 struct KernelInstance {
   llvm::Function* entry;  // Runs one thread, given the closure and an Acc.
   std::string functor;
-  LineRange lines;           // Of the functor.
-  std::string closure_type;  // Empty if it has no name at the end of the unit.
+  LineRange lines;  // Of the functor.
+  ClosureName closure;
   uint64_t closure_bytes;
   bool has_block_form = false, runs_on_fibers = true;
   SizeSet usual_sizes;
@@ -37,7 +38,8 @@ struct KernelModule {
   std::vector<PresumedLine> presumed;  // For each line of the text, from 1.
   // The user's functions that can only matter to a kernel by being called.
   std::set<LineRange> functions;
-  bool has_assertions = true;                          // False under NDEBUG.
+  Insertions lambda_edits;     // With these in the text, more closures have names.
+  bool has_assertions = true;  // False under NDEBUG.
   std::vector<std::pair<unsigned, unsigned>> skipped;  // The offsets of what #if has left out.
 };
 

@@ -82,6 +82,8 @@ class MergeFinder {
 
 }  // namespace
 
-std::optional<Merging> find_merging(const ThreadCode& code) { return MergeFinder().run(code); }
+std::optional<Merging> find_merging(const ThreadCode& code) {
+  return code.has_block_state() ? std::nullopt : MergeFinder().run(code);
+}
 
 }  // namespace kernport::vectorise

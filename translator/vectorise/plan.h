@@ -2,7 +2,7 @@
 #pragma once
 
 #include "vectorise/accesses.h"
-#include "vectorise/kernel_module.h"
+#include "vectorise/axes.h"
 #include "vectorise/merging.h"
 
 namespace kernport::vectorise {
@@ -10,8 +10,9 @@ namespace kernport::vectorise {
 struct VectorPlan {
   // Whole gangs, and gangs of up to 8 for the threads that are left. It has either or both.
   std::optional<Shapes> wide, narrow;
+  unsigned long_wide = 0, long_narrow = 0;  // Their lanes with AVX-512.
   std::optional<Merging> merging;
-  bool takes_turns = false;
+  bool takes_turns = false, blocks_take_turns = false;
   bool serves_usual_launches = false;
 
   const Shapes& widest() const { return wide ? *wide : *narrow; }
@@ -19,6 +20,6 @@ struct VectorPlan {
 
 // The error says why the kernel is left as it is.
 llvm::Expected<VectorPlan> plan_vector_form(const ThreadCode& code, const KernelInstance& kernel,
-                                            bool weighs_cost);
+                                            const Axes& axes, bool weighs_cost);
 
 }  // namespace kernport::vectorise

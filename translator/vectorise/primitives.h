@@ -20,11 +20,12 @@ enum class Primitive {
   remainder,
   only_lane,  // Its argument, where one lane takes part.
   barrier,
-  count,    // A barrier with a vote, until it is split into the next two and a plain barrier.
-  vote,     // Adds to the next barrier's count.
-  counted,  // The last barrier's count.
-  turn,     // The block's other gangs go first.
-  meet,     // The lanes of a warp wait for each other.
+  count,     // A barrier with a vote, until it is split into the next two and a plain barrier.
+  vote,      // Adds to the next barrier's count.
+  counted,   // The last barrier's count.
+  turn,      // The block's other gangs go first.
+  converge,  // The lanes that are active wait for each other.
+  meet,      // The lanes of a warp wait for each other.
   shuffle,
   ballot,
   refused,
@@ -50,6 +51,7 @@ inline constexpr const char* primitive_attribute = "kernport-primitive";
 inline constexpr const char* signed_attribute = "kernport-signed";
 // A call in C++ whose arguments are a0, a1 and so on, without its last parenthesis.
 inline constexpr const char* call_attribute = "kernport-call";
+inline constexpr const char* atomic_attribute = "kernport-atomic";  // Its name, as "atomic_add".
 inline constexpr const char* prints_attribute = "kernport-prints";
 inline constexpr const char* name_attribute = "kernport-name";  // Of a variable, in C++.
 inline constexpr const char* shared_attribute = "kernport-shared";
@@ -79,8 +81,14 @@ inline bool has_attribute(const llvm::Value* value, const char* attribute) {
   return variable && variable->hasAttribute(attribute);
 }
 
+// Empty unless the value calls one of the runtime's atomic functions.
+inline llvm::StringRef atomic_of(const llvm::Value* value) {
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(value);
+  return call ? call->getFnAttr(atomic_attribute).getValueAsString() : "";
+}
+
 inline bool is_warp_operation(Primitive primitive) {
-  return primitive >= Primitive::meet && primitive <= Primitive::ballot;
+  return primitive >= Primitive::converge && primitive <= Primitive::ballot;
 }
 
 inline bool is_pause(Primitive primitive) {

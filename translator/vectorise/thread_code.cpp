@@ -21,7 +21,8 @@ bool names_shared_variable(const Value* operand) {
 
 }  // namespace
 
-ThreadCode::ThreadCode(Function& code) : function(code), dominators(code), loops(dominators) {
+ThreadCode::ThreadCode(Function& code)
+    : function(code), dominators(code), loops(dominators), tallies(find_tallies(code)) {
   find_ends();
   find_order();
   for (const Instruction& instruction : instructions(function)) {
@@ -131,8 +132,13 @@ std::optional<int64_t> argument_offset(const Instruction& load) {
   return offset.getSExtValue();
 }
 
+const Value* address_of(const Instruction& access) {
+  return atomic_of(&access).empty() ? getLoadStorePointerOperand(&access) : access.getOperand(0);
+}
+
 unsigned accessed_bytes(const Instruction& access) {
-  return access.getDataLayout().getTypeStoreSize(getLoadStoreType(&access));
+  return access.getDataLayout().getTypeStoreSize(
+      isa<StoreInst>(access) ? access.getOperand(0)->getType() : access.getType());
 }
 
 }  // namespace kernport::vectorise

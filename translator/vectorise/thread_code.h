@@ -6,6 +6,8 @@
 #include <llvm/Analysis/LoopInfo.h>
 #include <llvm/IR/Dominators.h>
 
+#include "vectorise/tallies.h"
+
 namespace kernport::vectorise {
 
 struct PrivateArray {
@@ -29,10 +31,13 @@ class ThreadCode {
   const llvm::AllocaInst* interleaved_array(const llvm::Instruction& access) const {
     return interleaved_.lookup(&access);
   }
+  // Whether the threads of a block have anything in common.
+  bool has_block_state() const { return has_barriers || has_static_shared || has_dynamic_shared; }
 
   llvm::Function& function;
   const llvm::DominatorTree dominators;
   const llvm::LoopInfo loops;
+  const Tallies tallies;
   // All but the ends. A block follows those that lead to it, and a loop's are together.
   std::vector<const llvm::BasicBlock*> order;
   llvm::DenseMap<const llvm::BasicBlock*, unsigned> place;
@@ -53,6 +58,8 @@ bool has_barrier(const llvm::Loop& loop);
 bool is_in_shared_memory(const llvm::Value* address);
 // Where in the closure a load reads, if that is a constant.
 std::optional<int64_t> argument_offset(const llvm::Instruction& load);
+// Of a load, a store or an atomic function, or else null.
+const llvm::Value* address_of(const llvm::Instruction& access);
 unsigned accessed_bytes(const llvm::Instruction& access);
 
 }  // namespace kernport::vectorise

@@ -3,7 +3,7 @@
 // 64 bits, of which those that its type lacks are 0.
 #pragma once
 
-#include "vectorise/shapes.h"
+#include "vectorise/accesses.h"
 #include "vectorise/statics.h"
 
 namespace kernport::vectorise {
@@ -11,7 +11,7 @@ namespace kernport::vectorise {
 class ValueWriter {
  public:
   ValueWriter(const Shapes& gang_shapes, Statics& statics)
-      : shapes(gang_shapes), statics_(statics) {}
+      : shapes(gang_shapes), accesses(gang_shapes), statics_(statics) {}
 
   // The number in the names of its variables.
   unsigned number(const llvm::Value* value);
@@ -35,6 +35,7 @@ class ValueWriter {
   std::string expression(const llvm::Instruction& instruction);
 
   const Shapes& shapes;
+  const Accesses accesses;
 
  private:
   using Spell = llvm::function_ref<std::string(const llvm::Value*)>;

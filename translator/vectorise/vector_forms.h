@@ -14,7 +14,7 @@ struct VectorForm {
   LineRange lines;
   unsigned lanes = 0;  // Of its widest gang, or 0 if the kernel has no vector form.
   std::string reason;  // Why it has none.
-  std::string closure_type;
+  ClosureName closure;
   CodeLines members;  // Of its class.
   bool serves_usual_launches = false;
   std::set<LineRange> reached;
@@ -27,6 +27,7 @@ struct VectorForms {
   std::set<LineRange> functions;
   std::vector<std::pair<unsigned, unsigned>> skipped;
   std::vector<PresumedLine> presumed;
+  Insertions lambda_edits;
 };
 
 // Unless it `weighs_cost`, each kernel that can have a vector form gets one.

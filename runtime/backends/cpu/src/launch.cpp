@@ -50,7 +50,7 @@ struct Worker {
   struct alignas(64) Line {
     unsigned char bytes[64];
   };
-  std::vector<Line> gang_frames;
+  std::vector<Line> gang_frames, tally;
   Scheduler* scheduler = nullptr;
   WorkPosition position = {};
   Children* children = nullptr;    // Of the grid that it is running.
@@ -132,7 +132,10 @@ class Grid {
       share(index).next.store(start, std::memory_order_relaxed);
       share(index).end = start += each + (index < extra);
     }
-    if (run_blocks_) chunk_ = members_ == 1 ? blocks : each / chunks_per_share + 1;
+    if (run_blocks_)
+      chunk_ = members_ == 1
+                   ? blocks
+                   : std::max(each / chunks_per_share + 1, std::min(each / 4, short_chunk));
   }
 
   void run() {
@@ -240,6 +243,7 @@ class Grid {
   static constexpr std::chrono::microseconds brief_time{4};
   static constexpr unsigned inline_shares = 64;
   static constexpr unsigned chunks_per_share = 32;
+  static constexpr BlockCount short_chunk = 8;  // Blocks that run together share cache lines.
 
   Share& share(unsigned index) { return more_shares_ ? more_shares_[index] : shares_[index]; }
 
@@ -394,6 +398,11 @@ void* gang_frames(size_t bytes) {
   const size_t count = slack + bytes / sizeof(Worker::Line) + slack;
   if (lines.size() < count) lines.resize(count);
   return &lines[slack];
+}
+
+void* tally_room(size_t bytes) {
+  own_worker->tally.resize(bytes / sizeof(Worker::Line) + 1);
+  return own_worker->tally.data();
 }
 
 WorkPosition work_position() { return own_worker->position; }

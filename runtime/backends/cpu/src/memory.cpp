@@ -171,6 +171,11 @@ size_t largest_allocation() { return table().largest(); }
 
 Region find_region(const void* address) { return table().find(address); }
 
+const void* end_of_allocation(const void* address) {
+  const size_t left = find_region(address).bytes_left;
+  return left == 0 ? nullptr : static_cast<const char*>(address) + left;
+}
+
 size_t static_bytes_left(const void* address, bool writable) {
   struct Search {
     uintptr_t address;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <kp/backend/kernel_info.hpp>
+#include <kp/backend/lambda_names.hpp>
 #include <kp/backend/side.hpp>
 #include <kp/backend/thread_loop.hpp>
 #include <kp/detail/arguments.hpp>
@@ -35,6 +36,10 @@ constexpr VectorForm vector_form_of(const void*) { return {}; }
 void* gang_frames(size_t bytes);
 // The most bytes that any allocation or registered range has had.
 size_t largest_allocation();
+// Of the one that holds the address, or else null.
+const void* end_of_allocation(const void* address);
+// Room for one OS thread, which is zero at first and keeps its contents.
+void* tally_room(size_t bytes);
 
 // `closure` is the kernel with its arguments. It lives until submit returns, so a launch that runs
 // later takes a copy.

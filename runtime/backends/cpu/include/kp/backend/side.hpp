@@ -21,7 +21,7 @@
 #if defined(KP_DETAIL_X86_LEVEL) && KP_DETAIL_X86_LEVEL >= 3 && defined(__OPTIMIZE__) && \
     !defined(__CHAR_UNSIGNED__) && !defined(KP_NO_VECTOR_FORMS) && !KP_CHECKED &&        \
     (__GNUC__ >= 12 || __clang_major__ >= 18)
-#define KP_DETAIL_VECTOR_FORMS 1
+#define KP_DETAIL_VECTOR_FORMS 2
 #else
 #define KP_DETAIL_VECTOR_FORMS 0
 #endif

@@ -12,7 +12,7 @@ namespace detail {
 Handover KP_DETAIL_WAIT(wait_for_turn)();
 Handover KP_DETAIL_WAIT(wait_for_convergence)(int line, bool end_of_statement);
 
-KP_DETAIL_TAG("gang.meet") KP_DETAIL_INLINE void converge(int line, bool end_of_statement) {
+KP_DETAIL_TAG("gang.converge") KP_DETAIL_INLINE void converge(int line, bool end_of_statement) {
   hand_over(KP_DETAIL_WAIT(wait_for_convergence)(line, end_of_statement));
 }
 

@@ -1,4 +1,4 @@
-// One value for each thread of a gang, in 256-bit registers, and the operators on such values.
+// One value for each thread of a gang, in vector registers, and the operators on such values.
 #pragma once
 
 #include <type_traits>
@@ -6,9 +6,20 @@
 
 #include <kp/backend/side.hpp>
 
+// Whether gangs use AVX-512's long vectors and mask registers. Clang would split those vectors.
+#if KP_DETAIL_X86_LEVEL == 4 && !defined(__clang__)
+#define KP_DETAIL_GANG_512 1
+#else
+#define KP_DETAIL_GANG_512 0
+#endif
+
 #define KP_DETAIL_GANG_LAMBDA \
   __attribute__((__always_inline__, KP_DETAIL_TARGET(KP_DETAIL_X86_LEVEL)))
 #define KP_DETAIL_GANG __attribute__((__artificial__)) KP_DETAIL_GANG_LAMBDA inline
+
+// An instruction of one operand. One spelling serves vectors of every length, as no builtin does.
+#define KP_DETAIL_ASSEMBLY(name, result, operand) \
+  __asm__(name " {%1, %0|%0, %1}" : "=v"(result) : "v"(operand))
 
 // The Lanes<T, N> whose part number `at` is the expression.
 #define KP_DETAIL_BY_PARTS(T, N, ...) \
@@ -40,15 +51,21 @@ struct VectorOf {
 template <class T, int Count>
 using Vector = typename VectorOf<T, Count>::Type;
 
-template <class T>
-inline constexpr int part_lanes = 32 / sizeof(T);
-template <class T>
-using Part = Vector<T, part_lanes<T>>;
+inline constexpr int register_bytes = KP_DETAIL_GANG_512 ? 64 : 32;
+
+// As many of N lanes as one register holds.
+template <class T, int N>
+inline constexpr int part_lanes = N * sizeof(T) < register_bytes ? N : register_bytes / sizeof(T);
+template <class T, int N>
+using Part = Vector<T, part_lanes<T, N>>;
+
+template <int Count>
+using Numbers = std::make_integer_sequence<int, Count>;
 
 // As a condition, only the sign of a lane counts.
 template <class T, int N>
 struct Lanes {
-  Part<T> parts[N / part_lanes<T>];
+  Part<T, N> parts[N / part_lanes<T, N>];
 };
 
 // Which lanes take part is a `u32` with a bit for each, or this.
@@ -57,12 +74,21 @@ struct AllLanes {};
 template <int N>
 inline constexpr u32 all_bits = ~0U >> (32 - N);
 
+template <int N>
+KP_DETAIL_GANG u32 as_bits(AllLanes) {
+  return all_bits<N>;
+}
+template <int N>
+KP_DETAIL_GANG u32 as_bits(u32 mask) {
+  return mask;
+}
+
 template <class T, int N>
-using PartNumbers = std::make_integer_sequence<int, N / part_lanes<T>>;
+using PartNumbers = Numbers<N / part_lanes<T, N>>;
 
 template <class T, int N, class Make, int... At>
 KP_DETAIL_GANG Lanes<T, N> by_parts(const Make& make, std::integer_sequence<int, At...>) {
-  return {{Part<T>(make(std::integral_constant<int, At>()))...}};
+  return {{Part<T, N>(make(std::integral_constant<int, At>()))...}};
 }
 template <class T, int N, class Make>
 KP_DETAIL_GANG Lanes<T, N> by_parts(const Make& make) {
@@ -74,30 +100,25 @@ KP_DETAIL_GANG void for_each_part(std::integer_sequence<int, At...>, const Visit
   (visit(std::integral_constant<int, At>()), ...);
 }
 
-template <class T>
-KP_DETAIL_GANG Part<T> part_of(T value) {
-  if constexpr (sizeof(T) == 8)
-    return Part<T>{value, value, value, value};
-  else
-    return Part<T>{value, value, value, value, value, value, value, value};
+template <class T, int... Lane>
+KP_DETAIL_GANG Vector<T, sizeof...(Lane)> repeated(T value, std::integer_sequence<int, Lane...>) {
+  return Vector<T, sizeof...(Lane)>{(static_cast<void>(Lane), value)...};
 }
 
-template <class T>
-KP_DETAIL_GANG Part<T> lane_numbers(int part) {
-  if constexpr (sizeof(T) == 8)
-    return Part<T>{0, 1, 2, 3} + T(4 * part);
-  else
-    return Part<T>{0, 1, 2, 3, 4, 5, 6, 7} + T(8 * part);
+template <class T, int... Lane>
+KP_DETAIL_GANG Vector<T, sizeof...(Lane)> counting(int part, std::integer_sequence<int, Lane...>) {
+  return Vector<T, sizeof...(Lane)>{T(Lane + part * sizeof...(Lane))...};
 }
 
 template <int N, class T>
 KP_DETAIL_GANG Lanes<T, N> splat(T value) {
-  return KP_DETAIL_BY_PARTS(T, N, gang::part_of(value));
+  return KP_DETAIL_BY_PARTS(T, N, gang::repeated(value, Numbers<part_lanes<T, N>>()));
 }
 
 template <int N, class T>
 KP_DETAIL_GANG Lanes<T, N> ramp(T first, i64 stride) {
-  return KP_DETAIL_BY_PARTS(T, N, gang::lane_numbers<T>(at) * T(stride) + first);
+  return KP_DETAIL_BY_PARTS(T, N,
+                            gang::counting<T>(at, Numbers<part_lanes<T, N>>()) * T(stride) + first);
 }
 
 // The value in every lane if `model` has lanes, so that one text serves scalars too.

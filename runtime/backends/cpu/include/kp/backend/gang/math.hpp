@@ -42,50 +42,59 @@ KP_DETAIL_GANG V multiply_add(const V& lhs, const V& rhs, const V& addend) {
                               lhs.parts[at] * rhs.parts[at] + addend.parts[at]);
 }
 
-#if defined(__clang__)
-#define KP_DETAIL_ON_PART(gnu, clang, ...) __builtin_elementwise_##clang(__VA_ARGS__)
+#if KP_DETAIL_X86_LEVEL == 4
+#define KP_DETAIL_ROUND "vrndscale"
 #else
-#define KP_DETAIL_ON_PART(gnu, clang, ...) __builtin_ia32_##gnu(__VA_ARGS__)
+#define KP_DETAIL_ROUND "vround"
 #endif
 
-// The arguments are those of the scalar builtin, and then those of the two instructions.
-#define KP_DETAIL_INSTRUCTION(name, parameters, scalar, floats, doubles) \
-  template <class V>                                                     \
-  KP_DETAIL_GANG V name parameters {                                     \
-    if constexpr (std::is_same_v<V, f32>)                                \
-      return __builtin_##name##f scalar;                                 \
-    else if constexpr (std::is_same_v<V, f64>)                           \
-      return __builtin_##name scalar;                                    \
-    else if constexpr (std::is_same_v<Element<V>, f32>)                  \
-      return KP_DETAIL_BY_PARTS(f32, lane_count<V>, floats);             \
-    else                                                                 \
-      return KP_DETAIL_BY_PARTS(f64, lane_count<V>, doubles);            \
+// `name` lacks its ending for the type. `result` starts as the value of `last`.
+#define KP_DETAIL_INSTRUCTION(name, ...)                                   \
+  by_parts<Element<V>, lane_count<V>>([&](auto at) KP_DETAIL_GANG_LAMBDA { \
+    Part<Element<V>, lane_count<V>> result = last.parts[at];               \
+    KP_DETAIL_BY_WIDTH(Element<V>, name "ps", name "pd", __VA_ARGS__);     \
+    return result;                                                         \
+  })
+#define KP_DETAIL_ROUNDING(name, mode)                                                     \
+  template <class V>                                                                       \
+  KP_DETAIL_GANG V name(const V& last) {                                                   \
+    if constexpr (std::is_same_v<V, f32>)                                                  \
+      return __builtin_##name##f(last);                                                    \
+    else if constexpr (std::is_same_v<V, f64>)                                             \
+      return __builtin_##name(last);                                                       \
+    else                                                                                   \
+      return KP_DETAIL_INSTRUCTION(KP_DETAIL_ROUND,                                        \
+                                   " {%1, %0, %0|%0, %0, %1}" : "+v"(result) : "i"(mode)); \
   }
-#define KP_DETAIL_ROUNDING(name, mode)                                                         \
-  KP_DETAIL_INSTRUCTION(name, (const V& x), (x), __builtin_ia32_roundps256(x.parts[at], mode), \
-                        __builtin_ia32_roundpd256(x.parts[at], mode))
 
 KP_DETAIL_ROUNDING(rint, 8)
 KP_DETAIL_ROUNDING(floor, 9)
 KP_DETAIL_ROUNDING(ceil, 10)
 KP_DETAIL_ROUNDING(trunc, 11)
-KP_DETAIL_INSTRUCTION(fma, (const V& x, const V& y, const V& z), (x, y, z),
-                      KP_DETAIL_ON_PART(vfmaddps256, fma, x.parts[at], y.parts[at], z.parts[at]),
-                      KP_DETAIL_ON_PART(vfmaddpd256, fma, x.parts[at], y.parts[at], z.parts[at]))
 
 template <class V>
-KP_DETAIL_GANG V sqrt(const V& x) {
-  if constexpr (lane_count<V> == 0)
-    return libm::sqrt(x);
-  else if constexpr (std::is_same_v<Element<V>, f32>)
-    return KP_DETAIL_BY_PARTS(f32, lane_count<V>, KP_DETAIL_ON_PART(sqrtps256, sqrt, x.parts[at]));
+KP_DETAIL_GANG V fma(const V& lhs, const V& rhs, const V& last) {
+  if constexpr (std::is_same_v<V, f32>)
+    return __builtin_fmaf(lhs, rhs, last);
+  else if constexpr (std::is_same_v<V, f64>)
+    return __builtin_fma(lhs, rhs, last);
   else
-    return KP_DETAIL_BY_PARTS(f64, lane_count<V>, KP_DETAIL_ON_PART(sqrtpd256, sqrt, x.parts[at]));
+    return KP_DETAIL_INSTRUCTION("vfmadd231",
+                                 " {%2, %1, %0|%0, %1, %2}" : "+v"(result) : "v"(lhs.parts[at]),
+                                 "v"(rhs.parts[at]));
+}
+
+template <class V>
+KP_DETAIL_GANG V sqrt(const V& last) {
+  if constexpr (lane_count<V> == 0)
+    return libm::sqrt(last);
+  else
+    return KP_DETAIL_INSTRUCTION("vsqrt", " %0, %0" : "+v"(result));
 }
 
 #undef KP_DETAIL_ROUNDING
 #undef KP_DETAIL_INSTRUCTION
-#undef KP_DETAIL_ON_PART
+#undef KP_DETAIL_ROUND
 
 template <class V>
 KP_DETAIL_GANG V copysign(const V& magnitude, const V& sign) {
@@ -198,22 +207,27 @@ KP_DETAIL_GANG V count_leading_zeros(const V& x) {
 #endif
 
 #define KP_DETAIL_VECTOR_FUNCTION __attribute__((__const__, KP_DETAIL_TARGET(KP_DETAIL_X86_LEVEL)))
-#define KP_DETAIL_LIBRARY(name, minor, letters, Floats, Doubles)                                 \
-  namespace libmvec {                                                                            \
-  KP_DETAIL_VECTOR_FUNCTION Part<f32> name Floats noexcept __asm__("_ZGVdN8" letters #name "f"); \
-  KP_DETAIL_VECTOR_FUNCTION Part<f64> name Doubles noexcept __asm__("_ZGVdN4" letters #name);    \
-  }                                                                                              \
-  template <class V, class... Others>                                                            \
-  KP_DETAIL_GANG V name(const V& x, const Others&... y) {                                        \
-    if constexpr (lane_count<V> != 0 && KP_DETAIL_HAS_LIBMVEC(minor))                            \
-      return KP_DETAIL_BY_PARTS(Element<V>, lane_count<V>,                                       \
-                                libmvec::name(x.parts[at], y.parts[at]...));                     \
-    else                                                                                         \
-      return in_each_lane([](auto... one) { return libm::name(one...); }, x, y...);              \
+#define KP_DETAIL_VARIANT(name, operands, T, count, symbol) \
+  KP_DETAIL_VECTOR_FUNCTION Vector<T, count> name operands(T, count) noexcept __asm__(symbol);
+#define KP_DETAIL_LIBRARY(name, minor, letters, operands)                           \
+  namespace libmvec {                                                               \
+  KP_DETAIL_VARIANT(name, operands, f32, 8, "_ZGVdN8" letters #name "f")            \
+  KP_DETAIL_VARIANT(name, operands, f64, 4, "_ZGVdN4" letters #name)                \
+  KP_DETAIL_VARIANT(name, operands, f32, 16, "_ZGVeN16" letters #name "f")          \
+  KP_DETAIL_VARIANT(name, operands, f64, 8, "_ZGVeN8" letters #name)                \
+  }                                                                                 \
+  template <class V, class... Others>                                               \
+  KP_DETAIL_GANG V name(const V& x, const Others&... y) {                           \
+    if constexpr (lane_count<V> != 0 && KP_DETAIL_HAS_LIBMVEC(minor))               \
+      return KP_DETAIL_BY_PARTS(Element<V>, lane_count<V>,                          \
+                                libmvec::name(x.parts[at], y.parts[at]...));        \
+    else                                                                            \
+      return in_each_lane([](auto... one) { return libm::name(one...); }, x, y...); \
   }
-#define KP_DETAIL_UNARY(name, minor) KP_DETAIL_LIBRARY(name, minor, "v_", (Part<f32>), (Part<f64>))
-#define KP_DETAIL_BINARY(name, minor) \
-  KP_DETAIL_LIBRARY(name, minor, "vv_", (Part<f32>, Part<f32>), (Part<f64>, Part<f64>))
+#define KP_DETAIL_ONE(T, count) (Vector<T, count>)
+#define KP_DETAIL_TWO(T, count) (Vector<T, count>, Vector<T, count>)
+#define KP_DETAIL_UNARY(name, minor) KP_DETAIL_LIBRARY(name, minor, "v_", KP_DETAIL_ONE)
+#define KP_DETAIL_BINARY(name, minor) KP_DETAIL_LIBRARY(name, minor, "vv_", KP_DETAIL_TWO)
 
 KP_DETAIL_UNARY_FUNCTIONS(KP_DETAIL_UNARY)
 KP_DETAIL_BINARY_FUNCTIONS(KP_DETAIL_BINARY)
@@ -222,7 +236,10 @@ KP_DETAIL_UNARY(exp10, 35)
 
 #undef KP_DETAIL_BINARY
 #undef KP_DETAIL_UNARY
+#undef KP_DETAIL_TWO
+#undef KP_DETAIL_ONE
 #undef KP_DETAIL_LIBRARY
+#undef KP_DETAIL_VARIANT
 #undef KP_DETAIL_VECTOR_FUNCTION
 #undef KP_DETAIL_HAS_LIBMVEC
 
@@ -235,14 +252,20 @@ KP_DETAIL_GANG Lanes<T, 32> shuffle(const Lanes<T, 32>& value, const Lanes<u32, 
     };
     return as<T>(word(as<u64>(value)) | word(as<u64>(value) >> 32) << 32);
   } else {
-    const auto pick = [&](const Part<i32>& index) KP_DETAIL_GANG_LAMBDA {
+#if KP_DETAIL_GANG_512
+    return KP_DETAIL_BY_PARTS(T, 32,
+                              __builtin_shuffle(value.parts[0], value.parts[1], source.parts[at]));
+#else
+    using Words = Part<i32, 32>;
+    const auto pick = [&](const Words& index) KP_DETAIL_GANG_LAMBDA {
       const auto from = [&](int part) KP_DETAIL_GANG_LAMBDA {
-        return __builtin_ia32_permvarsi256(Part<i32>(value.parts[part]), index);
+        return __builtin_ia32_permvarsi256(Words(value.parts[part]), index);
       };
-      const Part<i32> is_odd = (index & 8) != 0;
+      const Words is_odd = (index & 8) != 0;
       return (index & 16) != 0 ? (is_odd ? from(3) : from(2)) : (is_odd ? from(1) : from(0));
     };
-    return KP_DETAIL_BY_PARTS(T, 32, pick(Part<i32>(source.parts[at])));
+    return KP_DETAIL_BY_PARTS(T, 32, pick(Words(source.parts[at])));
+#endif
   }
 }
 
