@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times translated CUDA programs against hand-written OpenMP and PoCL."""
+"""Times translated CUDA programs against hand-written OpenMP and OpenCL."""
 
 import argparse
 import sys

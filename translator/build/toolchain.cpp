@@ -9,6 +9,7 @@
 
 #include "project/diagnostic.h"
 #include "project/runtime_data.h"
+#include "project/switches.h"
 
 namespace kernport {
 namespace {
@@ -53,10 +54,6 @@ Command hip_tools_option(const std::string& hipcc) {
                                        "-fsyntax-only", "-xc++", "/dev/null"});
   const Command words = split_words(llvm::StringRef(outcome.output).split("hipcc-cmd:").second);
   return words.empty() ? Command{} : Command{"-B" + real_path(words[0]).parent_path().native()};
-}
-
-bool is_off(llvm::StringRef setting) {
-  return llvm::is_contained({"OFF", "FALSE", "NO", "0"}, setting);
 }
 
 Command operator+(Command command, const Command& more) {
@@ -145,7 +142,7 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   tools.core_flags_ = list("core_flags");
   if (tools.is_hip()) tools.kernel_flags_ = tools.kernel_flags_ + list("clang_lenient_flags");
   tools.lenient_flags_ = list(tools.is_clang_ ? "clang_lenient_flags" : "gnu_lenient_flags");
-  if (tools.is_cpu() && !is_off(llvm::sys::Process::GetEnv("KP_NATIVE").value_or("ON")))
+  if (tools.is_cpu() && !is_switched_off("KP_NATIVE"))
     tools.native_flags_ = native_flags(runtime, tools.cxx_);
   for (const char* key : {"flags_fmad=false", "flags_ftz=true", "warning_ftz=true"})
     tools.arithmetic_[key] = list(key);

@@ -37,21 +37,24 @@ bool has_known_layout(const CXXRecordDecl& lambda) {
 // The parameters of the templates that it is in, as arguments for its name.
 std::optional<std::string> spell_context(const CXXRecordDecl& lambda) {
   std::string text;
+  SmallVector<const TemplateParameterList*> lists;
   for (const DeclContext* scope = lambda.getParent(); !scope->isFileContext();
        scope = scope->getParent()) {
-    const TemplateParameterList* parameters = nullptr;
-    if (const auto* function = dyn_cast<FunctionDecl>(scope)) {
-      const FunctionDecl& written = pattern_of(*function);
-      // The parameters of its class may have other names there.
-      if (written.getNumTemplateParameterLists() != 0 || written.getFriendObjectKind())
-        return std::nullopt;
-      parameters = written.getDescribedTemplateParams();
-    } else if (const auto* record = dyn_cast<CXXRecordDecl>(scope);
-               record && record->getTemplateInstantiationPattern()) {
-      parameters = record->getTemplateInstantiationPattern()->getDescribedTemplateParams();
-    }
-    for (const NamedDecl* parameter :
-         parameters ? parameters->asArray() : ArrayRef<const NamedDecl*>()) {
+    if (const auto* record = dyn_cast<CXXRecordDecl>(scope);
+        record && record->getTemplateInstantiationPattern())
+      lists.push_back(record->getTemplateInstantiationPattern()->getDescribedTemplateParams());
+    const auto* function = dyn_cast<FunctionDecl>(scope);
+    if (!function) continue;
+    const FunctionDecl* written = pattern_of(*function).getDefinition();
+    if (!written || written->getFriendObjectKind()) return std::nullopt;
+    lists.push_back(written->getDescribedTemplateParams());
+    // Outside its class, a definition names that class's parameters anew.
+    for (unsigned at = 0; at < written->getNumTemplateParameterLists(); ++at)
+      lists.push_back(written->getTemplateParameterList(at));
+    if (written->getQualifier()) break;
+  }
+  for (const TemplateParameterList* list : lists)
+    for (const NamedDecl* parameter : list ? list->asArray() : ArrayRef<const NamedDecl*>()) {
       if (parameter->isImplicit() || !parameter->getIdentifier() ||
           isa<TemplateTemplateParmDecl>(parameter))
         return std::nullopt;
@@ -59,7 +62,6 @@ std::optional<std::string> spell_context(const CXXRecordDecl& lambda) {
                           isa<TemplateTypeParmDecl>(parameter) ? "NameOf" : "TemplateValue",
                           parameter->getName().str(), parameter->isParameterPack() ? "..." : "");
     }
-  }
   return text;
 }
 

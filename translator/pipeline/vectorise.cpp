@@ -1,9 +1,8 @@
 #include "pipeline/vectorise.h"
 
-#include <llvm/Support/Process.h>
-
 #include "derive/vector_section.h"
 #include "parse/output_parser.h"
+#include "project/switches.h"
 
 namespace kernport {
 namespace {
@@ -57,7 +56,7 @@ void note_lanes(const vectorise::VectorForms& found, unsigned line, DerivedKerne
 std::string vectorise_text(CompileJob job, Texts texts, std::string text,
                            const TranslationSetup& setup, const DeriveOptions& options,
                            llvm::ArrayRef<unsigned> presumed_lines, DerivedUnit& unit) {
-  if (llvm::sys::Process::GetEnv("KP_VECTOR_FORMS") == "OFF") return text;
+  if (is_switched_off("KP_VECTOR_FORMS")) return text;
   for (size_t file = 0; file < unit.files.size(); ++file)
     job.flags.macros.push_back(fmt::format("-D{0}=\"{0}\"", file_macro(file)));
   texts[job.file] = text;

@@ -49,6 +49,18 @@ double scalar_cost(const Instruction& instruction) {
   return 1;
 }
 
+// A loop that only loses lanes has all of them in most rounds.
+bool is_masked(const Shapes& shapes, const BasicBlock& block) {
+  const unsigned owner = shapes.divergence().mask_owner[shapes.code.place.at(&block)];
+  return owner != 0 && !shapes.code.loops.isLoopHeader(shapes.code.order[owner]);
+}
+
+bool has_one_lane(const ThreadCode& code, const BasicBlock& block) {
+  for (const DomTreeNode* node = code.dominators.getNode(&block); node; node = node->getIDom())
+    if (primitive_of(&node->getBlock()->front()) == Primitive::only_lane) return true;
+  return false;
+}
+
 double access_cost(const Accesses& accesses, const Instruction& access, bool is_masked) {
   const unsigned bytes = accessed_bytes(access);
   const double registers = bytes > 4 ? 2 : 1;
@@ -67,18 +79,16 @@ double access_cost(const Accesses& accesses, const Instruction& access, bool is_
     case Access::Kind::uniform: return 1;
     case Access::Kind::consecutive: return registers;
     case Access::Kind::strided: return isa<StoreInst>(access) ? 16 : 12;
-    default: return isa<StoreInst>(access) ? 26 : 18 + 2 * registers;
+    default: return isa<StoreInst>(access) || bytes < 4 ? 28 : 18 + 2 * registers;
   }
 }
 
 double vector_cost(const Shapes& shapes, const Accesses& accesses, const Instruction& instruction) {
   const double one = scalar_cost(instruction);
   if (isa<LoadInst, StoreInst>(instruction))
-    return one == 0 ? 0
-                    : access_cost(
-                          accesses, instruction,
-                          shapes.divergence()
-                                  .mask_owner[shapes.code.place.at(instruction.getParent())] != 0);
+    return one == 0
+               ? 0
+               : access_cost(accesses, instruction, is_masked(shapes, *instruction.getParent()));
   if (is_added_together(shapes, instruction)) return one + 3 * lanes;
   if (shapes.code.tallies.additions.contains(&instruction)) return 6 * lanes;
   if (is_called_by_lanes(instruction) &&
@@ -185,10 +195,11 @@ Cost estimate(const Shapes& shapes) {
   for (const auto [place, block] : enumerate(code.order)) {
     const double frequency = static_cast<double>(frequencies.getBlockFreq(block).getFrequency()) /
                              static_cast<double>(frequencies.getEntryFreq().getFrequency());
+    const double threads = has_one_lane(code, *block) ? 1 : lanes;
     double in_block = 0;
     for (const Instruction& instruction : *block) {
       const double in_lanes = frequency * vector_cost(shapes, accesses, instruction);
-      cost.scalar += frequency * lanes * scalar_cost(instruction);
+      cost.scalar += frequency * threads * scalar_cost(instruction);
       in_block += in_lanes;
       if (isa<LoadInst, StoreInst>(instruction) &&
           accesses[instruction].usual_kind() >= Access::Kind::strided)

@@ -1,4 +1,5 @@
-// Runs OpenCL kernels on PoCL's CPU device, on memory that the host shares. Any error is fatal.
+// Runs OpenCL kernels on the CPU device of PoCL, or with -DBENCH_INTEL on Intel's, on memory that
+// the host shares. Any error is fatal.
 #pragma once
 
 #define CL_TARGET_OPENCL_VERSION 200
@@ -19,6 +20,12 @@ struct Extent {
   Extent(int x, int y = 1) : size{static_cast<std::size_t>(x), static_cast<std::size_t>(y)} {}
   std::size_t size[2];
 };
+
+#ifdef BENCH_INTEL
+constexpr const char* platform_name = "Intel(R) OpenCL";
+#else
+constexpr const char* platform_name = "Portable Computing Language";
+#endif
 
 class OpenCl {
  public:
@@ -76,17 +83,17 @@ class OpenCl {
 
   static cl_device_id find_device() {
     cl_uint count = 0;
-    require(clGetPlatformIDs(0, nullptr, &count), "looking for PoCL");
+    require(clGetPlatformIDs(0, nullptr, &count), platform_name);
     std::vector<cl_platform_id> platforms(count);
     require(clGetPlatformIDs(count, platforms.data(), nullptr), "clGetPlatformIDs");
     cl_device_id device = nullptr;
     for (cl_platform_id platform : platforms) {
       char name[256] = "";
       clGetPlatformInfo(platform, CL_PLATFORM_NAME, sizeof name, name, nullptr);
-      if (std::strcmp(name, "Portable Computing Language") == 0)
+      if (std::strcmp(name, platform_name) == 0)
         clGetDeviceIDs(platform, CL_DEVICE_TYPE_CPU, 1, &device, nullptr);
     }
-    require(device ? CL_SUCCESS : CL_DEVICE_NOT_FOUND, "looking for PoCL");
+    require(device ? CL_SUCCESS : CL_DEVICE_NOT_FOUND, platform_name);
     return device;
   }
 

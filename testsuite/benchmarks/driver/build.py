@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .backends import flags_of
 from .commands import Failure, output_of
-from .suite import CHECKED, COMMON, PROGRAMS, UNGUARDED, Column, Peer, Pocl, is_twin
+from .suite import CHECKED, COMMON, PROGRAMS, UNGUARDED, Column, OpenCl, Peer, is_twin
 
 OPTIMISED = ["-std=c++17", "-O3", "-march=native", "-fno-math-errno"]
 OPTIONS_OF = {CHECKED: ["--check"], UNGUARDED: ["--disable", "derive.arithmetic"]}
@@ -32,8 +32,9 @@ class Builder:
             return column.folder / program
         sources = PROGRAMS / program
         target = self.path_for(program, str(column))
-        if isinstance(column, Pocl):
-            compile_if_stale(column.host_compiler, sources / "opencl.cpp", ["-lOpenCL"], target)
+        if isinstance(column, OpenCl):
+            compile_if_stale(column.host_compiler, sources / "opencl.cpp",
+                             [f"-DBENCH_{column.platform.upper()}", "-lOpenCL"], target)
         elif is_twin(column):
             flags = flags_of("openmp")
             compile_if_stale(column.compiler, sources / "twin.cpp", flags.kernel + flags.link,

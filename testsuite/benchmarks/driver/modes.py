@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from .measure import Results, Run, Sample
-from .suite import CHECKED, UNGUARDED, VARIANTS, Column, Compiled, Peer, Pocl, is_twin
+from .suite import CHECKED, OPENCL_NAMES, VARIANTS, Column, Compiled, OpenCl, Peer, is_twin
 from .tables import Series, Table
 
 
 @dataclass(frozen=True)
 class Mode:
     tabulate: Callable[[Results, list[str], list[Column]], Table]
-    variants: Sequence[str] = tuple(variant for variant in VARIANTS if variant != UNGUARDED)
+    variants: Sequence[str] = ("auto", "thread", "pocl")
     thread_counts: Sequence[int | None] = (None,)
     charted: bool = False
 
@@ -21,8 +21,8 @@ def columns(variants: Sequence[str], compilers: list[str], peers: list[Peer]) ->
         return [Compiled(variant, compiler) for variant in variants for compiler in compilers]
     chosen: list[Column] = []
     for variant in VARIANTS:
-        if variant == "pocl" and variant in variants:
-            chosen.append(Pocl(compilers[0]))
+        if variant in OPENCL_NAMES and variant in variants:
+            chosen.append(OpenCl(variant, compilers[0]))
         elif variant == "twin" or variant in variants:
             chosen += [Compiled(variant, compiler) for compiler in compilers]
     return chosen + list(peers)

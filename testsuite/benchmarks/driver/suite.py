@@ -11,7 +11,8 @@ PROGRAMS = SUITE / "programs"
 TRIAD = "triad"
 EMPTY_LAUNCH = "empty-launch"
 UNGUARDED = "unguarded"  # The default, without the guards of NVIDIA's arithmetic.
-VARIANTS = ("twin", "auto", UNGUARDED, "thread", "pocl")
+OPENCL_NAMES = {"pocl": "PoCL", "intel": "Intel OpenCL"}
+VARIANTS = ("twin", "auto", UNGUARDED, "thread", *OPENCL_NAMES)
 CHECKED = "check"  # Thread form under the checker, which only --check runs.
 
 
@@ -27,13 +28,14 @@ class Compiled:
 
 
 @dataclass(frozen=True)
-class Pocl:
+class OpenCl:
     """The OpenCL twin. Its compiler builds only host code, so one column serves for all."""
 
+    platform: str
     host_compiler: str
 
     def __str__(self) -> str:
-        return "PoCL"
+        return OPENCL_NAMES[self.platform]
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Peer:
         return self.name
 
 
-Column = Compiled | Pocl | Peer
+Column = Compiled | OpenCl | Peer
 
 
 def is_twin(column: Column) -> bool:

@@ -31,7 +31,13 @@ struct Filler {
   void fill(T* out, char step) const {
     for_each([=, *this] __device__(int i) { out[i] = step * i + value; });
   }
+  void add(T* out) const;
 };
+
+template <class Number>
+void Filler<Number>::add(Number* out) const {
+  for_each([=, own = value] __device__(int i) { out[i] += own; });
+}
 
 int main(int one, char**) {
   int* out;
@@ -53,5 +59,7 @@ int main(int one, char**) {
   EXPECT(out[77] == 150);
   Filler<int>{9}.fill(out, 2);
   EXPECT(out[77] == 163);
+  Filler<int>{4}.add(out);
+  EXPECT(out[77] == 167);
   return verdict();
 }

@@ -71,11 +71,19 @@ KP_DETAIL_GANG Lanes<Held<Stored>, N> gather_in_loop(Mask mask, const Addresses&
       addresses);
 }
 
+// g++ would otherwise make a vector of bytes, by way of memory, and then widen it.
+template <class Stored>
+KP_DETAIL_GANG Held<Stored> load_lane(u64 address) {
+  Held<Stored> value = load_one<Stored>(address);
+  if constexpr (sizeof(Stored) < 4) __asm__("" : "+r"(value));
+  return value;
+}
+
 template <class Stored, class Addresses, int... Lane>
 KP_DETAIL_GANG auto gather_part(const Addresses& addresses, int part,
                                 std::integer_sequence<int, Lane...>) {
   return Vector<Held<Stored>, sizeof...(Lane)>{
-      load_one<Stored>(in_lane(addresses, part * sizeof...(Lane) + Lane))...};
+      load_lane<Stored>(in_lane(addresses, part * sizeof...(Lane) + Lane))...};
 }
 
 template <class Stored, int N, class Mask, class Addresses>
