@@ -72,8 +72,10 @@ Expected<VectorPlan> plan_vector_form(const ThreadCode& code, const KernelInstan
     return createStringError("its private arrays are too large");
 
   VectorPlan plan;
-  plan.merging = find_merging(code);
-  if (axes.spans_blocks && (!plan.merging || plan.merging->block_width != 1))
+  const std::optional<Merging> merging = find_merging(code);
+  plan.merges_blocks = merging.has_value();
+  plan.block_width = merging.value_or(Merging()).block_width;
+  if (axes.spans_blocks && (!merging || merging->block_width != 1))
     return createStringError("its blocks have one thread in a row");
   const bool is_aligned = code.has_barriers || code.has_warp_operations;
   const Shapes trial(code,
@@ -99,7 +101,7 @@ Expected<VectorPlan> plan_vector_form(const ThreadCode& code, const KernelInstan
       code.has_warp_operations ? warp_lanes : best_width(cost, private_bytes, code.has_barriers);
   if (code.has_warp_operations && !usual_widths_divide_by(width))
     return createStringError("the rows of its blocks are not whole warps");
-  if (is_aligned || !plan.merging)
+  if (is_aligned || !merging)
     while (width > narrow_lanes && !usual_widths_divide_by(width)) width /= 2;
   const auto shapes_for = [&](std::optional<Shapes>& shapes, unsigned lanes, bool is_whole) {
     shapes.emplace(code, GangKind{lanes, is_whole, is_aligned});
@@ -117,18 +119,22 @@ Expected<VectorPlan> plan_vector_form(const ThreadCode& code, const KernelInstan
   // The shapes of an aligned gang depend on its width.
   const auto doubled = [&](unsigned lanes) {
     return is_aligned || lanes == warp_lanes || private_bytes > 512 ||
-                   (!plan.merging && !usual_widths_divide_by(2 * lanes))
+                   (!merging && !usual_widths_divide_by(2 * lanes))
                ? lanes
                : 2 * lanes;
   };
+  // Where a gang is a whole row, the compiler settles each test of threadIdx.x.
+  if (code.has_barriers && kernel.has_block_form && !plan.narrow && is_always_whole &&
+      all_of(axes.usual_sizes, [&](const auto& size) { return size[0] == width; }))
+    plan.block_width = width;
   plan.long_wide = doubled(width);
   plan.long_narrow = plan.wide ? narrow_lanes : doubled(narrow_lanes);
   plan.blocks_take_turns = marches_through_memory(plan.widest());
   plan.takes_turns = code.has_turns || !find_turn_loops(plan.widest()).empty();
   plan.serves_usual_launches =
       (plan.narrow || is_always_whole) && all_of(axes.usual_sizes, [&](const auto& size) {
-        return plan.merging ? is_contained({0U, size[0]}, plan.merging->block_width)
-                            : size[0] >= narrow_lanes;
+        return merging ? is_contained({0U, size[0]}, merging->block_width)
+                       : size[0] >= narrow_lanes;
       });
   return plan;
 }

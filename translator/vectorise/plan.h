@@ -11,7 +11,8 @@ struct VectorPlan {
   // Whole gangs, and gangs of up to 8 for the threads that are left. It has either or both.
   std::optional<Shapes> wide, narrow;
   unsigned long_wide = 0, long_narrow = 0;  // Their lanes with AVX-512.
-  std::optional<Merging> merging;
+  bool merges_blocks = false;
+  unsigned block_width = 0;  // The only one that it serves, if it has one.
   bool takes_turns = false, blocks_take_turns = false;
   bool serves_usual_launches = false;
 

@@ -57,17 +57,17 @@ CodeLines write_members(const VectorPlan& plan, const KernelInstance& kernel, co
   }
 
   CodeLines members;
-  members.add(format("static constexpr bool is_aligned = {}, has_barriers = {}, takes_turns = {}, "
-                     "merges_blocks = {}, uses_dynamic_shared = {}, swaps_axes = {}, ignores_rows "
-                     "= {}, blocks_take_turns = {}; "
-                     "static constexpr u64 closure_bytes = {}, block_width = {}, "
-                     "shared_bytes = "
-                     "{}, allocation_limit = {:#x};",
-                     plan.widest().kind.is_aligned, code.has_barriers, plan.takes_turns,
-                     plan.merging.has_value(), code.has_dynamic_shared, axes.are_swapped,
-                     axes.ignores_rows, plan.blocks_take_turns, kernel.closure_bytes,
-                     plan.merging.value_or(Merging()).block_width, statics.shared_bytes(), limit),
-              origins.kernel_line);
+  members.add(
+      format("static constexpr bool is_aligned = {}, has_barriers = {}, takes_turns = {}, "
+             "merges_blocks = {}, uses_dynamic_shared = {}, swaps_axes = {}, ignores_rows "
+             "= {}, blocks_take_turns = {}; "
+             "static constexpr u64 closure_bytes = {}, block_width = {}, "
+             "shared_bytes = "
+             "{}, allocation_limit = {:#x};",
+             plan.widest().kind.is_aligned, code.has_barriers, plan.takes_turns, plan.merges_blocks,
+             code.has_dynamic_shared, axes.are_swapped, axes.ignores_rows, plan.blocks_take_turns,
+             kernel.closure_bytes, plan.block_width, statics.shared_bytes(), limit),
+      origins.kernel_line);
   for (const std::string& table : statics.tables()) members.add(table, origins.kernel_line);
   members.add(functions);
   return members;

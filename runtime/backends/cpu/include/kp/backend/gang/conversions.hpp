@@ -173,10 +173,12 @@ KP_DETAIL_GANG u32 first_bits(u64 count) { return count < 32 ? (1U << count) - 1
 // The lanes where `first + lane` is below the bound. The sum wraps round.
 template <int N, class T>
 KP_DETAIL_GANG u32 lanes_below(T first, T bound) {
-  constexpr Unsigned<T> bias = std::is_signed_v<T> ? Unsigned<T>(1) << (8 * sizeof(T) - 1) : 0;
-  const Unsigned<T> start = Unsigned<T>(first) ^ bias, end = Unsigned<T>(bound) ^ bias;
-  u32 bits = start < end ? first_bits(end - start) : 0;
-  if (__builtin_expect(~start < N - 1, false)) bits |= first_bits(end) << (~start + 1);
+  using Word = Unsigned<T>;
+  constexpr Word lowest = std::is_signed_v<T> ? Word(1) << (8 * sizeof(T) - 1) : 0;
+  constexpr T last_unwrapped = T(lowest - N);
+  u32 bits = first < bound ? first_bits(Word(bound) - Word(first)) : 0;
+  if (__builtin_expect(first > last_unwrapped, false))
+    bits |= first_bits(Word(bound) - lowest) << (lowest - Word(first));
   return bits & all_bits<N>;
 }
 

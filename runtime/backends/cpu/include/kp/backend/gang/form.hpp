@@ -104,7 +104,7 @@ struct FormDefaults {
   static constexpr bool has_barriers = false, takes_turns = false;
   // The kernel sees x only in its global index, so the blocks of a row act as one, with index 0.
   static constexpr bool merges_blocks = false;
-  static constexpr u32 block_width = 0;  // What that index takes blockDim.x to be, if a constant.
+  static constexpr u32 block_width = 0;  // The only blockDim.x that it serves, if it has one.
   // Its x is the kernel's y, and its y the kernel's x.
   static constexpr bool swaps_axes = false;
   // All rows of a block would do the same, so one does it.
@@ -113,6 +113,7 @@ struct FormDefaults {
   static constexpr bool blocks_take_turns = false;
   static constexpr size_t shared_bytes = 0;
   static constexpr bool uses_dynamic_shared = false;
+  static constexpr bool points_into_frames = false;  // It may keep the address of a private array.
   // Only in an allocation this large can a 32-bit index wrap round between two lanes.
   static constexpr u64 allocation_limit = 0;
 
@@ -160,6 +161,7 @@ inline constexpr u32 blocks_together = !Form::blocks_take_turns || shared_pitch<
 template <class Form>
 KP_DETAIL_GANG LaunchOf<Form> make_launch(const void* closure, const Block& block) {
   LaunchOf<Form> launch(closure, block.size(), block.grid_size());
+  if constexpr (Form::block_width != 0) launch.size_x = Form::block_width;
   if constexpr (Form::shared_bytes != 0) {
     // Kernels read a little outside shared memory too.
     constexpr size_t slack = 1024;
@@ -226,6 +228,28 @@ KP_DETAIL_GANG void with_constant(int value, std::integer_sequence<int, Values..
     __builtin_unreachable();
 }
 
+// Told that no other access reaches a frame, the compiler keeps what all gangs load in registers.
+template <class Form>
+using GangsOf =
+    std::conditional_t<Form::points_into_frames, Paused<Form>*, Paused<Form>* __restrict>;
+
+// The gangs that go on from one place have a loop of their own, with just that place's code.
+template <class Form, bool IsWide, class Place, class Resume>
+KP_DETAIL_GANG size_t run_alike(LaunchOf<Form>& launch, GangsOf<Form> gangs, size_t most,
+                                const Place& place, Resume from, int& all) {
+  size_t at = 0;
+  do {
+    Paused<Form>& one = gangs[at];
+    const Gang gang = place(one.gang);
+    if constexpr (IsWide)
+      all |= one.resume = run_gang<Form, true>(launch, gang, one.wide, from);
+    else
+      all |= one.resume = run_gang<Form, false>(launch, gang, one.narrow, from);
+  } while (++at != most && (from == starting || gangs[at].resume == from) &&
+           (Form::is_aligned || gangs[at].is_wide == IsWide));
+  return at;
+}
+
 // The gangs of a block, or some that take turns.
 template <class Form>
 struct Crew {
@@ -239,23 +263,15 @@ struct Crew {
     int all = finished;  // The bits of each gang's next pause.
     for (Paused<Form>* one = first; one != end;) {
       const int resume = has_started ? one->resume : starting;
-      // The gangs that go on from one place have a loop of their own, with just that place's code.
-      const auto run_alike = [&](auto is_wide, auto from) KP_DETAIL_GANG_LAMBDA {
-        do {
-          const Gang gang = place(one->gang);
-          if constexpr (is_wide)
-            all |= one->resume = run_gang<Form, true>(launch, gang, one->wide, from);
-          else
-            all |= one->resume = run_gang<Form, false>(launch, gang, one->narrow, from);
-        } while (++one != end && (from == starting || one->resume == from) &&
-                 (Form::is_aligned || one->is_wide == is_wide));
+      const auto run = [&](auto is_wide, auto from) KP_DETAIL_GANG_LAMBDA {
+        one += run_alike<Form, is_wide>(launch, one, end - one, place, from, all);
       };
       if (resume == finished || !(is_open || resume < 0))
         all |= one++->resume;
       else if (Form::narrow == 0 || (Form::wide != 0 && one->is_wide))
-        with_constant(resume, typename Form::WideFrame::Pauses(), std::true_type(), run_alike);
+        with_constant(resume, typename Form::WideFrame::Pauses(), std::true_type(), run);
       else
-        with_constant(resume, typename Form::NarrowFrame::Pauses(), std::false_type(), run_alike);
+        with_constant(resume, typename Form::NarrowFrame::Pauses(), std::false_type(), run);
     }
     if (all == finished) return false;
     while (end[-1].resume == finished) --end;
@@ -307,7 +323,13 @@ KP_DETAIL_GANG_ENTRY void run_with_barriers(const void* closure, Block block, u6
         Crew<Form> crew = crews[slot];
         launch.shared = shared + slot * shared_pitch<Form>;
         if (!crew.advance(launch, [&](const Gang& gang) KP_DETAIL_GANG_LAMBDA {
-              return Gang{gang.x, gang.y, gang.z, index.x, index.y, index.z, gang.mask};
+              return Gang{Form::block_width == Form::wide && Form::narrow == 0 ? 0 : gang.x,
+                          gang.y,
+                          gang.z,
+                          index.x,
+                          index.y,
+                          index.z,
+                          gang.mask};
             }))
           running ^= 1U << slot;
         crews[slot] = crew;
