@@ -47,11 +47,9 @@ class GangWriter {
     function.frame += listing_.frame() + last_addresses_;
     // The compiler inlines the whole function for each.
     constexpr size_t most_listed = 8;
-    function.frame += format(
-        " using Pauses = std::integer_sequence<int{}{}>;",
-        pauses_.size() > most_listed || pauses_.empty() ? "" : ", starting, ",
-        fmt::join(ArrayRef(pauses_).take_front(pauses_.size() > most_listed ? 0 : most_listed),
-                  ", "));
+    const bool is_listed = !pauses_.empty() && pauses_.size() <= most_listed;
+    function.frame += format(" using Pauses = std::integer_sequence<int{}>;",
+                             is_listed ? format(", starting, {}", fmt::join(pauses_, ", ")) : "");
     function.allocation_limit = values_.accesses.allocation_limit();
     return function;
   }

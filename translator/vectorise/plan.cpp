@@ -14,8 +14,8 @@ namespace {
 
 constexpr unsigned warp_lanes = 32, narrow_lanes = 8;
 // The estimates are rough, so a gain must be clear.
-constexpr double highest_cost_ratio = 0.7;
-constexpr uint64_t most_private_bytes = 8 << 10;
+constexpr double highest_cost_ratio = 0.7, most_gathers = 0.5;
+constexpr uint64_t few_private_bytes = 512, most_private_bytes = 8 << 10;
 
 bool parts_lanes_at_barrier(const Shapes& shapes) {
   return any_of(enumerate(shapes.code.order), [&](const auto& block) {
@@ -50,9 +50,17 @@ bool marches_through_memory(const Shapes& shapes) {
   return any_of(find_column_loops(shapes), [](const Loop* loop) { return has_barrier(*loop); });
 }
 
+bool lanes_pay(const ThreadCode& code, const KernelInstance& kernel, const Cost& cost) {
+  if (kernel.runs_on_fibers && !code.prints) return true;
+  // Block form narrows its loops to the threads that are active, and steps their indices.
+  if (code.has_barriers && kernel.has_block_form && cost.gathers > most_gathers) return false;
+  return cost.vector <= highest_cost_ratio * cost.scalar;
+}
+
 // More vectors at once hide the latency of each, but cost registers and compile time.
 unsigned best_width(const Cost& cost, uint64_t private_bytes, bool has_barriers) {
-  if (cost.lanes_idle || (cost.gathers > 0.5 && !has_barriers) || private_bytes > 512)
+  if (cost.lanes_idle || (cost.gathers > most_gathers && !has_barriers) ||
+      private_bytes > few_private_bytes)
     return narrow_lanes;
   // Each pause has a price, which a wider gang shares out.
   if (has_barriers ? cost.size <= 200 && cost.registers <= 8
@@ -84,14 +92,7 @@ Expected<VectorPlan> plan_vector_form(const ThreadCode& code, const KernelInstan
   if (code.has_warp_operations && !kernel.has_block_form && may_meet_from_elsewhere(trial))
     return createStringError("its lanes may meet from different places");
   const Cost cost = estimate(trial);
-  if (getenv("KC"))
-    fprintf(stderr, "KC %s s%.0f v%.0f r%.2f g%.2f size %u regs %u idle %d\n",
-            kernel.functor.c_str(), cost.scalar, cost.vector, cost.vector / cost.scalar,
-            cost.gathers, cost.size, cost.registers, cost.lanes_idle);  // DEBUG
-  // Block form narrows its loops to the threads that are active, and steps their indices.
-  const bool suits_block_form = code.has_barriers && kernel.has_block_form && cost.gathers > 0.5;
-  if (weighs_cost && (suits_block_form || cost.vector > highest_cost_ratio * cost.scalar) &&
-      (!kernel.runs_on_fibers || code.prints))
+  if (weighs_cost && !lanes_pay(code, kernel, cost))
     return createStringError("vector lanes would not pay");
 
   const auto usual_widths_divide_by = [&](unsigned width) {
@@ -118,7 +119,7 @@ Expected<VectorPlan> plan_vector_form(const ThreadCode& code, const KernelInstan
 
   // The shapes of an aligned gang depend on its width.
   const auto doubled = [&](unsigned lanes) {
-    return is_aligned || lanes == warp_lanes || private_bytes > 512 ||
+    return is_aligned || lanes == warp_lanes || private_bytes > few_private_bytes ||
                    (!merging && !usual_widths_divide_by(2 * lanes))
                ? lanes
                : 2 * lanes;
