@@ -220,7 +220,7 @@ Cost estimate(const Shapes& shapes) {
     blocks = blocks.slice(code.place.at(hottest_loop->getHeader()), hottest_loop->getNumBlocks());
   cost.registers = registers_in(shapes, blocks);
   cost.lanes_idle = cost.vector > 1.8 * busy;
-  cost.gathers = gathering / busy;
+  cost.gathers = gathering / std::max(busy, 1.0);
   return cost;
 }
 

@@ -12,7 +12,7 @@ using namespace llvm;
 
 namespace {
 
-constexpr unsigned warp_lanes = 32, narrow_lanes = 8;
+constexpr unsigned warp_lanes = 32, narrow_lanes = 8, most_registers = 32;
 // The estimates are rough, so a gain must be clear.
 constexpr double highest_cost_ratio = 0.7, most_gathers = 0.5;
 constexpr uint64_t few_private_bytes = 512, most_private_bytes = 8 << 10;
@@ -54,7 +54,11 @@ bool lanes_pay(const ThreadCode& code, const KernelInstance& kernel, const Cost&
   if (kernel.runs_on_fibers && !code.prints) return true;
   // Block form narrows its loops to the threads that are active, and steps their indices.
   if (code.has_barriers && kernel.has_block_form && cost.gathers > most_gathers) return false;
-  return cost.vector <= highest_cost_ratio * cost.scalar;
+  // The estimate is the least sure of gathers, and leaves out spills.
+  constexpr double gather_margin = 0.2, spill_factor = 1.2;
+  const double ratio = cost.vector / std::max(cost.scalar, 1.0) *
+                       (cost.registers > most_registers ? spill_factor : 1);
+  return ratio + gather_margin * cost.gathers <= highest_cost_ratio;
 }
 
 // More vectors at once hide the latency of each, but cost registers and compile time.
@@ -129,7 +133,8 @@ Expected<VectorPlan> plan_vector_form(const ThreadCode& code, const KernelInstan
       all_of(axes.usual_sizes, [&](const auto& size) { return size[0] == width; }))
     plan.block_width = width;
   plan.long_wide = doubled(width);
-  plan.long_narrow = plan.wide ? narrow_lanes : doubled(narrow_lanes);
+  plan.long_narrow =
+      plan.wide || cost.registers > most_registers ? narrow_lanes : doubled(narrow_lanes);
   plan.blocks_take_turns = marches_through_memory(plan.widest());
   plan.takes_turns = code.has_turns || !find_turn_loops(plan.widest()).empty();
   plan.serves_usual_launches =
