@@ -19,7 +19,7 @@ std::string spell_part(const RuleSet& rules, llvm::StringRef name, const Binding
 }
 
 Bindings names_for(const vectorise::VectorForm& form, size_t number) {
-  std::vector<std::string> parameters;
+  llvm::SmallVector<std::string> parameters;
   for (size_t at = 0; at < form.closure.lambdas.size(); ++at)
     parameters.push_back(lambda_parameter(at));
   return {{"number", std::to_string(number)},

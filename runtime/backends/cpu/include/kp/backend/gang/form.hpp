@@ -245,7 +245,8 @@ KP_DETAIL_GANG size_t run_alike(LaunchOf<Form>& launch, GangsOf<Form> gangs, siz
       all |= one.resume = run_gang<Form, true>(launch, gang, one.wide, from);
     else
       all |= one.resume = run_gang<Form, false>(launch, gang, one.narrow, from);
-  } while (++at != most && (from == starting || gangs[at].resume == from) &&
+    ++at;
+  } while (at != most && (from == starting || gangs[at].resume == from) &&
            (Form::is_aligned || gangs[at].is_wide == IsWide));
   return at;
 }
