@@ -3,6 +3,8 @@
 #include <clang/Lex/Lexer.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include <map>
+
 #include "derive/printing.h"
 
 namespace kernport {
@@ -34,9 +36,8 @@ bool has_known_layout(const CXXRecordDecl& lambda) {
   });
 }
 
-// The parameters of the templates that it is in, as arguments for its name.
-std::optional<std::string> spell_context(const CXXRecordDecl& lambda) {
-  std::string text;
+std::optional<std::vector<TemplateParameter>> find_context(const CXXRecordDecl& lambda) {
+  std::vector<TemplateParameter> context;
   SmallVector<const TemplateParameterList*> lists;
   for (const DeclContext* scope = lambda.getParent(); !scope->isFileContext();
        scope = scope->getParent()) {
@@ -58,11 +59,10 @@ std::optional<std::string> spell_context(const CXXRecordDecl& lambda) {
       if (parameter->isImplicit() || !parameter->getIdentifier() ||
           isa<TemplateTemplateParmDecl>(parameter))
         return std::nullopt;
-      text += fmt::format(", ::kp::detail::{}<{}>{}",
-                          isa<TemplateTypeParmDecl>(parameter) ? "NameOf" : "TemplateValue",
-                          parameter->getName().str(), parameter->isParameterPack() ? "..." : "");
+      context.push_back({parameter->getNameAsString(), isa<TemplateTypeParmDecl>(parameter),
+                         parameter->isParameterPack()});
     }
-  return text;
+  return context;
 }
 
 // What `[=]` captures, as a list that means the same.
@@ -85,13 +85,6 @@ std::optional<std::string> spell_captures(const CXXRecordDecl& lambda) {
   return text;
 }
 
-struct LambdaEdit {
-  unsigned start, captures_end;
-  std::string context, captures;
-
-  bool operator==(const LambdaEdit&) const = default;
-};
-
 std::optional<LambdaEdit> edit_for(const CXXRecordDecl& lambda) {
   const ASTContext& ast = lambda.getASTContext();
   const SourceManager& sources = ast.getSourceManager();
@@ -104,7 +97,8 @@ std::optional<LambdaEdit> edit_for(const CXXRecordDecl& lambda) {
   const auto is_written = [&](SourceLocation place) {
     return place.isValid() && place.isFileID() && sources.isWrittenInMainFile(place);
   };
-  const auto context = spell_context(lambda), captures = spell_captures(lambda);
+  const auto context = find_context(lambda);
+  const auto captures = spell_captures(lambda);
   if (!context || !captures || !is_written(introducer.getBegin()) ||
       !is_written(introducer.getEnd()) || !lambda.isTriviallyCopyable())
     return std::nullopt;
@@ -150,7 +144,7 @@ SmallVector<const Decl*> Lambdas::functions_round(QualType closure) const {
   return functions;
 }
 
-Insertions Lambdas::edits_for(ArrayRef<QualType> closures) const {
+std::vector<LambdaEdit> Lambdas::edits_for(ArrayRef<QualType> closures) const {
   // All instantiations of a lambda must agree.
   std::map<SourceLocation, std::optional<LambdaEdit>> edits;
   for (const QualType closure : closures)
@@ -161,14 +155,10 @@ Insertions Lambdas::edits_for(ArrayRef<QualType> closures) const {
           known->second != edit)
         known->second.reset();
     }
-  Insertions insertions;
-  for (const auto& [number, edit] : llvm::enumerate(llvm::make_second_range(edits))) {
-    if (!edit) continue;
-    insertions[edit->start] =
-        fmt::format(" ::kp::detail::LambdaName<{}{}>() ->* ", number, edit->context);
-    insertions[edit->captures_end] = edit->captures;
-  }
-  return insertions;
+  std::vector<LambdaEdit> agreed;
+  for (const std::optional<LambdaEdit>& edit : llvm::make_second_range(edits))
+    if (edit) agreed.push_back(*edit);
+  return agreed;
 }
 
 }  // namespace kernport

@@ -2,13 +2,24 @@
 // name, and list its captures, whose order is otherwise each compiler's own choice.
 #pragma once
 
-#include <map>
-
 #include "analysis/core/ast.h"
 
 namespace kernport {
 
-using Insertions = std::map<unsigned, std::string>;  // By their offsets in the text.
+struct TemplateParameter {
+  std::string name;
+  bool is_type, is_pack;
+
+  bool operator==(const TemplateParameter&) const = default;
+};
+
+struct LambdaEdit {
+  unsigned start, captures_end;            // Offsets in the text.
+  std::vector<TemplateParameter> context;  // Those of the templates that it is in.
+  std::string captures;                    // The items to add to its list.
+
+  bool operator==(const LambdaEdit&) const = default;
+};
 
 // The type of a kernel with its arguments, as the end of the unit can spell it.
 struct ClosureName {
@@ -27,7 +38,7 @@ class Lambdas {
   ClosureName name(clang::QualType closure) const;
   // The functions in which its lambdas are written.
   llvm::SmallVector<const clang::Decl*> functions_round(clang::QualType closure) const;
-  Insertions edits_for(llvm::ArrayRef<clang::QualType> closures) const;
+  std::vector<LambdaEdit> edits_for(llvm::ArrayRef<clang::QualType> closures) const;
 
  private:
   const clang::ASTContext& ast_;

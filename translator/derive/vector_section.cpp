@@ -153,6 +153,23 @@ std::string closure_alias(const vectorise::VectorForm& form, size_t number, cons
                     names_for(form, number));
 }
 
+std::string with_lambda_names(std::string text, llvm::ArrayRef<LambdaEdit> edits,
+                              const RuleSet& rules) {
+  std::map<unsigned, std::string> insertions;
+  for (const auto [number, edit] : llvm::enumerate(edits)) {
+    std::string arguments = std::to_string(number);
+    for (const TemplateParameter& one : edit.context)
+      arguments += ", " +
+                   spell_part(rules, one.is_type ? "type-argument" : "value-argument",
+                              {{"name", one.name}}) +
+                   (one.is_pack ? "..." : "");
+    insertions[edit.start] = spell_part(rules, "lambda-name", {{"arguments", arguments}});
+    insertions[edit.captures_end] = edit.captures;
+  }
+  for (const auto& [offset, insertion] : llvm::reverse(insertions)) text.insert(offset, insertion);
+  return text;
+}
+
 std::string with_vector_forms(const std::string& text, const vectorise::VectorForms& forms,
                               llvm::ArrayRef<std::string> macros, const RuleSet& rules) {
   return SectionWriter(text, forms, rules).write(macros);

@@ -16,4 +16,7 @@ std::string closure_alias(const vectorise::VectorForm& form, size_t number, cons
 std::string with_vector_forms(const std::string& text, const vectorise::VectorForms& forms,
                               llvm::ArrayRef<std::string> macros, const RuleSet& rules);
 
+std::string with_lambda_names(std::string text, llvm::ArrayRef<LambdaEdit> edits,
+                              const RuleSet& rules);
+
 }  // namespace kernport

@@ -62,9 +62,7 @@ std::string vectorise_text(CompileJob job, Texts texts, std::string text,
   texts[job.file] = text;
   vectorise::VectorForms found = make_forms(job, texts, setup);
   if (!found.lambda_edits.empty()) {
-    std::string edited = text;
-    for (const auto& [offset, insertion] : llvm::reverse(found.lambda_edits))
-      edited.insert(offset, insertion);
+    const std::string edited = with_lambda_names(text, found.lambda_edits, setup.rules);
     texts[job.file] = edited;
     if (vectorise::VectorForms more = make_forms(job, texts, setup); !more.forms.empty())
       std::tie(found, text) = std::pair(std::move(more), edited);

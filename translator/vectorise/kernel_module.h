@@ -38,8 +38,8 @@ struct KernelModule {
   std::vector<PresumedLine> presumed;  // For each line of the text, from 1.
   // The user's functions that can only matter to a kernel by being called.
   std::set<LineRange> functions;
-  Insertions lambda_edits;     // With these in the text, more closures have names.
-  bool has_assertions = true;  // False under NDEBUG.
+  std::vector<LambdaEdit> lambda_edits;  // With these in the text, more closures have names.
+  bool has_assertions = true;            // False under NDEBUG.
   std::vector<std::pair<unsigned, unsigned>> skipped;  // The offsets of what #if has left out.
 };
 

@@ -27,7 +27,7 @@ struct VectorForms {
   std::set<LineRange> functions;
   std::vector<std::pair<unsigned, unsigned>> skipped;
   std::vector<PresumedLine> presumed;
-  Insertions lambda_edits;
+  std::vector<LambdaEdit> lambda_edits;
 };
 
 // Unless it `weighs_cost`, each kernel that can have a vector form gets one.

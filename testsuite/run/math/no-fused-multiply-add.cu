@@ -13,6 +13,10 @@ __global__ void square(double2* out, const double2* a, const double2* b) {
   out[threadIdx.x] = make_double2(x.x * y.x - x.y * y.y, x.x * y.y + x.y * y.x);
 }
 
+__global__ void square_in_loop(double2* out, const double2* a, const double2* b, int count) {
+  for (int i = 0; i < count; ++i) out[i] = make_double2(a[i].x * b[i].x - a[i].y * b[i].y, a[i].x * b[i].y + a[i].y * b[i].x);
+}
+
 int main() {
   float *in = zeroed<float>(256), *out = zeroed<float>(64);
   double2 *numbers = zeroed<double2>(64), *squares = zeroed<double2>(64);
@@ -21,5 +25,7 @@ int main() {
   cross<<<1, 64>>>(out, in);
   square<<<1, 64>>>(squares, numbers, numbers);
   for (int i = 0; i < 64; ++i) EXPECT(result(out, i) == 0 && result(squares, i).x == 0);
+  square_in_loop<<<1, 1>>>(squares, numbers, numbers, 64);
+  for (int i = 0; i < 64; ++i) EXPECT(result(squares, i).x == 0);
   return verdict();
 }

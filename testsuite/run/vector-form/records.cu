@@ -9,6 +9,7 @@ CASE(bytes_and_shorts, const unsigned char* bytes = (const unsigned char*)table 
      const short* shorts = (const short*)table + 2 * i;
      return bytes[0] + bytes[1] * 256 + bytes[2] * 65536 + (shorts[0] - shorts[1]) * (1LL << 32);)
 CASE(long_fields, const long long* own = (const long long*)table + 2 * i - 1500; return own[1] - 3 * own[0];)
+CASE(two_of_eight, const long long* own = (const long long*)table + 8 * (i % 256); return own[1] - 3 * own[0];)
 CASE(under_a_mask, return table[i] < n ? table[2 * i] - 5 * table[2 * i + 1] : table[-2 * i];)
 CASE(backwards, return table[3000 - 2 * i] * 1000 + table[3001 - 2 * i];)
 CASE(indirect, const int* own = table + table[i]; return table[i + 1] < n ? own[0] + 3 * own[1] + 5 * own[2] + 7 * own[3] + 11 * own[4] : 0;)
@@ -62,6 +63,7 @@ int main() {
   EXPECT_CASE(some_of_seven, 0);
   EXPECT_CASE(bytes_and_shorts, 0);
   EXPECT_CASE(long_fields, 0);
+  EXPECT_CASE(two_of_eight, 0);
   EXPECT_CASE(under_a_mask, 100, 1000);
   EXPECT_CASE(backwards, 0);
   EXPECT_CASE(indirect, 100, 700, 1000);

@@ -84,9 +84,10 @@ class Tally {
 inline bool are_apart(std::initializer_list<u64> updated, std::initializer_list<u64> others) {
   for (const u64 one : updated) {
     const auto end = end_of_allocation(to_argument<const void*>(one));
+    if (!end) return false;
     for (const u64 other : others) {
       const auto other_end = end_of_allocation(to_argument<const void*>(other));
-      if (!end || other_end == end || (!other_end && other != 0)) return false;
+      if (other_end == end || (!other_end && other != 0)) return false;
     }
   }
   return true;

@@ -36,12 +36,18 @@ KP_DETAIL_GANG V mixed(const V& so_far, const V (&sources)[Count],
         sources, lanes);
 }
 
-// The last of the Stride vectors is loaded from further back, so that it ends with the last field.
+// The element at which one of the Stride vectors starts. None may end beyond the last field.
+template <int Size, int Stride, int Count>
+constexpr int start_of_piece(int piece) {
+  const int latest = (Size - 1) * Stride + Count - Size;
+  return piece * Size < latest ? piece * Size : latest;
+}
+
 template <int Size, int Stride, int Count, int Field>
 struct FieldMap {
   static constexpr int at(int lane) {
-    const int element = lane * Stride + Field;
-    return element < (Stride - 1) * Size ? element : element + Stride - Count;
+    const int element = lane * Stride + Field, piece = element / Size;
+    return piece * Size + element - start_of_piece<Size, Stride, Count>(piece);
   }
 };
 
@@ -56,7 +62,7 @@ struct RecordMap {
 template <class Stored, int Size, int Stride, int Count, int Field, int... Piece>
 KP_DETAIL_GANG auto load_field(u64 address, std::integer_sequence<int, Piece...>) {
   const Vector<Held<Stored>, Size> pieces[] = {load_vector<Stored, Size>(
-      address + sizeof(Stored) * (Piece * Size - (Piece == Stride - 1 ? Stride - Count : 0)))...};
+      address + sizeof(Stored) * start_of_piece<Size, Stride, Count>(Piece))...};
   return gang::mixed<FieldMap<Size, Stride, Count, Field>, 1>(pieces[0], pieces, Numbers<Size>());
 }
 
