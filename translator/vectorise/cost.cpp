@@ -79,7 +79,7 @@ double access_cost(const Accesses& accesses, const Instruction& access, bool is_
     case Access::Kind::uniform: return 1;
     case Access::Kind::consecutive: return registers;
     case Access::Kind::strided: return isa<StoreInst>(access) ? 16 : 12;
-    default: return isa<StoreInst>(access) || bytes < 4 ? 28 : 18 + 2 * registers;
+    default: return isa<StoreInst>(access) ? 28 : bytes < 4 ? 44 : 18 + 2 * registers;
   }
 }
 
