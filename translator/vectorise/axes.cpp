@@ -35,7 +35,7 @@ void swap_indices(Function& function) {
 // The sums of blockIdx.x and threadIdx.x, each in the place of the first alone.
 SmallVector<Instruction*> span_blocks(Function& function) {
   SmallVector<Instruction*> sums;
-  for (Instruction* block : to_vector(make_pointer_range(instructions(function)))) {
+  for (Instruction* block : all_instructions(function)) {
     if (index_of(block) != Index::block_x) continue;
     Instruction* thread = block->clone();
     thread->setOperand(0,
@@ -89,7 +89,7 @@ bool swap_if_better(Function& function, SizeSet& sizes) {
       (reads(function, Index::x) &&
        ((!swapped.empty() &&
          all_of(swapped, [](const auto& size) { return size[0] >= fewest_lanes; })) ||
-        (find_merging(ThreadCode(function)).has_value())));
+        find_merging(ThreadCode(function)).has_value()));
   const bool is_better =
       has_lanes && cost_of(function, swapped).vector < highest_cost_ratio * along_x.vector;
   if (is_better)
@@ -100,10 +100,8 @@ bool swap_if_better(Function& function, SizeSet& sizes) {
 }
 
 bool has_effect_for_each_thread(const Instruction& instruction) {
-  const Primitive primitive = primitive_of(&instruction);
-  const auto* call = dyn_cast<CallInst>(&instruction);
-  return instruction.isVolatile() || instruction.isAtomic() || primitive == Primitive::vote ||
-         (call && primitive == Primitive::none && math_function_of(*call).empty());
+  return instruction.isVolatile() || instruction.isAtomic() ||
+         primitive_of(&instruction) == Primitive::vote || is_opaque_call(instruction);
 }
 
 }  // namespace

@@ -28,9 +28,7 @@ bool is_library_call(const Instruction& instruction) {
 }
 
 bool is_called_by_lanes(const Instruction& instruction) {
-  const auto* call = dyn_cast<CallInst>(&instruction);
-  return call ? primitive_of(call) == Primitive::none && math_function_of(*call).empty()
-              : instruction.getOpcode() == Instruction::FRem;
+  return is_opaque_call(instruction) || instruction.getOpcode() == Instruction::FRem;
 }
 
 double scalar_cost(const Instruction& instruction) {

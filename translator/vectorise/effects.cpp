@@ -272,7 +272,7 @@ std::string spell_instruction(ValueWriter& values, const Instruction& instructio
     case Primitive::ballot:
       return format("{} & {}", values.bits(call->getArgOperand(2)), mask.bits);
     case Primitive::none:
-      if (call && math_function_of(*call).empty()) return call_by_lanes(values, *call, mask);
+      if (is_opaque_call(instruction)) return call_by_lanes(values, *call, mask);
       [[fallthrough]];
     default: return values.expression(instruction);
   }

@@ -25,10 +25,6 @@ using namespace llvm;
 
 namespace {
 
-SmallVector<Instruction*> all_instructions(Function& function) {
-  return to_vector(make_pointer_range(instructions(function)));
-}
-
 uint64_t first_element_bytes(const Value* pointer, const DataLayout& layout) {
   const auto* array = dyn_cast<AllocaInst>(getUnderlyingObject(pointer));
   Type* type = array ? array->getAllocatedType() : nullptr;
@@ -321,6 +317,10 @@ CallInst* call_primitive(IRBuilder<>& builder, Primitive primitive, Type* result
   return builder.CreateCall(callee, arguments);
 }
 
+SmallVector<Instruction*> all_instructions(Function& function) {
+  return to_vector(make_pointer_range(instructions(function)));
+}
+
 void expand_memory_intrinsics(Function& function) {
   for (Instruction* instruction : all_instructions(function))
     if (isa<MemCpyInst, MemSetInst>(instruction) && !instruction->isVolatile())
@@ -357,6 +357,11 @@ StringRef math_function_of(const CallBase& call) {
     return {};
   const auto* found = find(names, name);
   return found == std::end(names) ? StringRef() : *found;
+}
+
+bool is_opaque_call(const Instruction& instruction) {
+  const auto* call = dyn_cast<CallInst>(&instruction);
+  return call && primitive_of(call) == Primitive::none && math_function_of(*call).empty();
 }
 
 Error legalise(Function& function) {

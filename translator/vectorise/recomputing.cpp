@@ -1,9 +1,8 @@
 #include "vectorise/recomputing.h"
 
-#include <llvm/IR/InstIterator.h>
 #include <llvm/Transforms/Utils/Local.h>
 
-#include "vectorise/primitives.h"
+#include "vectorise/legalise.h"
 #include "vectorise/shapes.h"
 
 namespace kernport::vectorise {
@@ -17,7 +16,7 @@ class Recomputer {
   explicit Recomputer(const Shapes& shapes) : shapes_(shapes) {}
 
   void run(Function& function) {
-    const SmallVector<Instruction*> all = to_vector(make_pointer_range(instructions(function)));
+    const SmallVector<Instruction*> all = all_instructions(function);
     for (Instruction* user : all)
       // The test for idle gangs needs the operands of a comparison as they were before the barrier.
       if (!isa<PHINode, ICmpInst>(user))

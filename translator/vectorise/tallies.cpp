@@ -13,12 +13,10 @@ using namespace llvm;
 Tallies find_tallies(const Function& function) {
   Tallies found;
   for (const Instruction& instruction : instructions(function)) {
-    const auto* call = dyn_cast<CallInst>(&instruction);
     const Value* address = address_of(instruction);
     // A fence, for one, would show the delay.
     if (instruction.isVolatile() || instruction.isAtomic() ||
-        (!address && call && primitive_of(call) == Primitive::none && !call->doesNotReturn() &&
-         math_function_of(*call).empty()))
+        (!address && is_opaque_call(instruction) && !cast<CallInst>(instruction).doesNotReturn()))
       return {};
     if (!address) continue;
     SmallVector<const Value*> objects;
