@@ -1,9 +1,9 @@
 """Spells the API table as the translator's CUDA declarations, its renames and its libcudart."""
 
 from collections import defaultdict
-from typing import Any
 
 from api_table import Entry, Topic, braced, respelled
+from library_table import Library
 from runtime_api import c_names, c_value, host_entries, members, twin_mark
 
 NOTICE = "// Generated from runtime/data/api by tools/generate.py. Do not edit.\n"
@@ -116,9 +116,7 @@ def cudart_source(table: list[Topic]) -> str:
     return "\n".join([*lines, ""])
 
 
-def library_layer(rules: list[dict[str, Any]]) -> str:
-    """The functions of one of the toolkit's libraries: those of its renames that are no types."""
-    return NOTICE + "".join(
-        f"KERNPORT_DEFINE({name}, {target})\n"
-        for rule in rules for name, target in rule.get("rename", {}).items()
-        if name.startswith("cu") and "::" in target and target.split("::")[-1][0].islower())
+def library_layer(library: Library) -> str:
+    """The functions of one of the toolkit's libraries."""
+    return NOTICE + "".join(f"KERNPORT_DEFINE({name}, kp::{path})\n"
+                            for item, name, path in library.renames() if item.kind == "call")

@@ -40,9 +40,19 @@ def in_cxx(entry: Entry) -> str:
                     f"({entry.value});  // NOLINT(performance-no-int-to-ptr)")
         case "constant":
             return f"inline constexpr int {name} = {entry.value};"
+        case "call" if parameters.startswith("Error "):
+            return f"{entry.result} {name}({parameters}) KP_DETAIL_ANY_STATUS({name});"
         case "call":
             return f"{entry.result} {name}({parameters}){twin_mark(entry)};"
     return braced(f"{entry.kind} {name}", members(entry))
+
+
+def with_native_status(entry: Entry, declaration: str) -> str:
+    """For <kp/cuda_unit.h>."""
+    values = "".join(f"inline constexpr auto {value.name} = static_cast<Error>({value.value});\n"
+                     for value in entry.values)
+    return (f"#ifdef KP_DETAIL_CUDA_UNIT\nusing Error = ::cudaError;\n{values}"
+            f"#else\n{declaration}#endif\n")
 
 
 def cxx_header(topic: Topic) -> str:
@@ -51,6 +61,8 @@ def cxx_header(topic: Topic) -> str:
     text += "\nnamespace kp {\ninline namespace KP_BACKEND_NAMESPACE {\n\n"
     for entry in topic.entries:
         declaration = comment(entry.doc) + in_cxx(entry) + "\n"
+        if entry.name == "Error":
+            declaration = with_native_status(entry, declaration)
         if entry.kind in TYPES:
             declaration = f"\nnamespace types {{\n{declaration}}}\n\n"
         text += declaration
@@ -104,7 +116,7 @@ def c_header(entries: list[Entry]) -> str:
         "#ifdef __cplusplus\n",
         '// A header that C shares may be included under extern "C".',
         f'extern "C++" {{\n{HOST_HEADERS}}}\n',
-        *(f"#define {c_name} ::kp::{name}" for name, c_name in names.items()),
+        *(f"#define {c_name} kp::{name}" for name, c_name in names.items()),
         "\n#else\n\n#include <kp/detail/c_prelude.h>\n",
         *(respelled(in_c(entry), names).replace("@", twin_mark(entry)) for entry in entries),
         "\n#endif\n"])

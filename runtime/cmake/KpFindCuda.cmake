@@ -48,6 +48,8 @@ function(_kp_cuda_add command target)
   string(REGEX MATCHALL " -[DU][^ ]+" macros " ${CMAKE_CXX_FLAGS}")
   string(APPEND flags ${macros})
   string(REGEX REPLACE "--?std[= ]c\\+\\+(03|11|14)" "" flags "${flags}")
+  # CMake has chosen the host's compiler, and an old project may name one that is long gone.
+  string(REGEX REPLACE "(-ccbin|--compiler-bindir)[= ][^ ]+" "" flags "${flags}")
   string(REPLACE ">" "$<ANGLE-R>" flags "${flags}")
   target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:SHELL:${flags}>")
   target_include_directories(${target} PRIVATE ${_kp_cuda_include_dirs})

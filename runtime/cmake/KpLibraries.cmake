@@ -40,6 +40,25 @@ function(kp_use_libraries target)
   endforeach()
 endfunction()
 
+# kp_add_c_layers(<library>...)
+#
+# Lets C files call these parts of the runtime, through <kp/c/LIBRARY.h>.
+function(kp_add_c_layers)
+  foreach(library IN LISTS ARGN)
+    get_filename_component(source "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/c/${library}.cpp" ABSOLUTE)
+    get_target_property(sources kp SOURCES)
+    if(EXISTS "${source}" AND NOT source IN_LIST sources)
+      target_sources(kp PRIVATE "${source}")
+      _kp_find_library(${library} files problem)
+      if(problem)
+        message(FATAL_ERROR "${problem}")
+      endif()
+      set_property(TARGET kp APPEND PROPERTY LINK_LIBRARIES ${files})
+      set_property(TARGET kp APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${files})
+    endif()
+  endforeach()
+endfunction()
+
 # Gives each of the toolkit's libraries a linker script in `folder` and a target in CUDA::. A
 # project may name one that it never links, so only the link fails if a package is missing.
 function(_kp_stand_in_for_libraries folder)

@@ -51,10 +51,11 @@ elseif(NOT CMAKE_CUDA_COMPILER AND NOT DEFINED ENV{CUDACXX})
     PATH_SUFFIXES bin REQUIRED)
 endif()
 
-# kp_add_runtime([SHARED])
+# kp_add_runtime([SHARED] [FOR_C <library>...])
 #
 # Links the runtime to every target that is added after this, here and in subfolders. With SHARED
-# it is a shared library, so that the project's shared libraries have one device between them.
+# it is a shared library, so that the project's shared libraries have one device between them. FOR_C
+# lists the libraries that C files call.
 macro(kp_add_runtime)
   if(NOT _kp_is_linked)
     set(_kp_is_linked TRUE)
@@ -86,6 +87,8 @@ function(_kp_add_core)
   endif()
   get_property(here GLOBAL PROPERTY KP_CMAKE_DIR)
   add_subdirectory("${here}/.." "${CMAKE_BINARY_DIR}/kp_runtime")
+  cmake_parse_arguments(PARSE_ARGV 0 given SHARED "" FOR_C)
+  kp_add_c_layers(${given_FOR_C})
   if(BUILD_SHARED_LIBS)
     include(GNUInstallDirs)
     install(TARGETS kp LIBRARY)

@@ -75,6 +75,11 @@ listed program_include_dirs program_include_dirs
 listed link_flags link_flags
 listed libraries libraries
 sources=("${sources[@]/#/"$runtime"/}") include_dirs=("${include_dirs[@]/#/"$runtime"/}")
+for name in ${KP_FOR_C:-}; do
+  [[ ! -f $runtime/src/c/$name.cpp ]] || sources+=("$runtime/src/c/$name.cpp")
+  read -ra linked <<<"${library_data[$name.${family}_link]:-}"
+  libraries+=("${linked[@]}")
+done
 libraries=("${libraries[@]/#/-l}")
 for folder in "${program_include_dirs[@]}"; do program_flags+=(-isystem "$runtime/$folder"); done
 
@@ -110,6 +115,7 @@ build_core() {
   [[ -n $gpu_compiler ]] || command+=("${kernel_flags[@]}")
   key=$(cd "$runtime" && {
     "$cxx" --version
+    echo "${KP_FOR_C:-}"
     find data clang-guard.txt backends include observers src -type f -print0 |
       sort -z | xargs -0 cksum
   } | cksum)

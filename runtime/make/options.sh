@@ -35,7 +35,9 @@ take_host_options() {
 
 take_source_option() {
   case $1 in
-    -I | -D | -U) options+=("$1$2") ;;
+    # NVIDIA's own headers would come before the runtime's.
+    -I) [[ -e $2/crt/host_config.h ]] || options+=("$1$2") ;;
+    -D | -U) options+=("$1$2") ;;
     -isystem | -include) options+=("$1" "$2") ;;
     -ftemplate-depth) options+=("$1=$2") ;;
     -x) language=$2 ;;

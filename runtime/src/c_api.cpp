@@ -158,6 +158,7 @@ Error kp_get_pool_access(AccessFlags* flags, PoolHandle pool, MemoryLocation* lo
 Error kp_set_pool_access(PoolHandle pool, const AccessDescription* descriptions, size_t count) { return kp::set_pool_access(pool, descriptions, count); }
 Error kp_trim_pool(PoolHandle pool, size_t bytes_to_keep) { return kp::trim_pool(pool, bytes_to_keep); }
 Error kp_malloc_from_pool_async(void** pointer, size_t bytes, PoolHandle pool, QueueHandle queue) { return kp::malloc_from_pool_async(pointer, bytes, pool, queue); }
+Error kp_launch_configured_kernel(const LaunchConfiguration* configuration, const void* kernel, void** arguments) { return kp::launch_configured_kernel(configuration, kernel, arguments); }
 Error kp_get_range_attribute(void* data, size_t data_bytes, RangeAttribute attribute, const void* pointer, size_t bytes) { return kp::get_range_attribute(data, data_bytes, attribute, pointer, bytes); }
 Error kp_get_range_attributes(void** data, size_t* data_bytes, RangeAttribute* attributes, size_t count, const void* pointer, size_t bytes) { return kp::get_range_attributes(data, data_bytes, attributes, count, pointer, bytes); }
 Error kp_get_queue_attribute(QueueHandle queue, QueueAttribute attribute, QueueAttributeValue* value) { return kp::get_queue_attribute(queue, attribute, value); }

@@ -35,6 +35,8 @@ Error locate_symbol(Symbol& symbol, Access access);
 // Launches an address that is no entry function. On a GPU it may be an untranslated kernel.
 Error launch_foreign(const void* kernel, const WorkDiv& workdiv, void** arguments,
                      QueueHandle queue);
+// Whether a launch in CUDA's own syntax is waiting, whose configuration it then gives.
+bool take_foreign_configuration(WorkDiv& workdiv, QueueHandle& queue);
 
 inline bool is_built_in(QueueHandle queue) {
   return !queue || queue == legacy_queue || queue == per_thread_queue;

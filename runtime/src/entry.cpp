@@ -1,8 +1,11 @@
 // Entry functions: the configuration that waits for one, and the table of their addresses.
+#include <algorithm>
 #include <mutex>
+#include <optional>
 #include <unordered_map>
 
 #include <kp/detail/entry_record.hpp>
+#include <kp/hints.hpp>
 #include <kp/kernel/entry.hpp>
 
 #include "core.hpp"
@@ -37,6 +40,16 @@ PendingLaunch::~PendingLaunch() { innermost_launch = outer; }
 
 PendingLaunch* take_pending_launch() {
   if (!innermost_launch || innermost_launch->taken) {
+    // A unit that stays CUDA has its configuration where nvcc puts it.
+    static thread_local std::optional<PendingLaunch> foreign;
+    QueueHandle queue = nullptr;
+    WorkDiv workdiv = {};
+    if (take_foreign_configuration(workdiv, queue)) {
+      PendingLaunch* const outer = innermost_launch;
+      foreign.emplace(queue, workdiv);
+      innermost_launch = outer;
+      return &*foreign;
+    }
     record(error_missing_configuration);
     return nullptr;
   }
@@ -65,6 +78,28 @@ static Error launch_by_address(const void* kernel, const WorkDiv& workdiv, void*
 }
 
 }  // namespace detail
+
+// Of the attributes, only that of a cooperative launch can change a result. With no others, a grid
+// starts once the one before it has ended.
+Error launch_configured_kernel(const LaunchConfiguration* configuration, const void* kernel,
+                               void** arguments) {
+  if (!configuration || (configuration->numAttrs != 0 && !configuration->attrs))
+    return detail::record(error_invalid_value);
+  constexpr QueueAttribute hints[] = {launch_no_attribute, queue_access_policy_window,
+                                      launch_may_overlap, launch_priority, launch_shared_carveout};
+  bool is_cooperative = false;
+  for (unsigned at = 0; at < configuration->numAttrs; ++at) {
+    const LaunchAttribute& attribute = configuration->attrs[at];
+    if (attribute.id == launch_cooperative)
+      is_cooperative = attribute.val.cooperative != 0;
+    else if (std::find(std::begin(hints), std::end(hints), attribute.id) == std::end(hints))
+      return detail::record(error_not_supported);
+  }
+  return detail::launch_by_address(kernel,
+                                   {configuration->gridDim, configuration->blockDim,
+                                    configuration->dynamicSmemBytes, is_cooperative},
+                                   arguments, configuration->stream);
+}
 
 Error launch_kernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
                     size_t shared_bytes, QueueHandle queue) {

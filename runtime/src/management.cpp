@@ -2,9 +2,9 @@
 
 #include <atomic>
 
+#include <kp/detail/managed_device.hpp>
 #include <kp/device.hpp>
 #include <kp/device_properties.hpp>
-#include <kp/management.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -62,18 +62,21 @@ ManagementStatus get_managed_device(unsigned index, ManagedDevice* device) {
   unsigned count = 0;
   if (const ManagementStatus status = get_managed_device_count(&count)) return status;
   if (!device || index >= count) return management_invalid_argument;
-  device->index = static_cast<int>(index);
+  *device = detail::managed_device(static_cast<int>(index));
   return management_success;
 }
 
 ManagementStatus get_managed_device_by_pci_bus_id(const char* text, ManagedDevice* device) {
-  return ask(text && device, management_not_found,
-             [&] { return get_device_by_pci_bus_id(&device->index, text); });
+  int index = 0;
+  const ManagementStatus status = ask(text && device, management_not_found,
+                                      [&] { return get_device_by_pci_bus_id(&index, text); });
+  if (status == management_success) *device = detail::managed_device(index);
+  return status;
 }
 
 ManagementStatus get_managed_device_name(ManagedDevice device, char* name, unsigned length) {
   DeviceProperties properties;
-  const auto query = [&] { return get_device_properties(&properties, device.index); };
+  const auto query = [&] { return get_device_properties(&properties, detail::index_of(device)); };
   if (const ManagementStatus status = ask(name, management_invalid_argument, query)) return status;
   const size_t bytes = strlen(properties.name) + 1;
   if (bytes > length) return management_insufficient_size;
@@ -85,7 +88,9 @@ ManagementStatus get_peak_clock(ManagedDevice device, ClockType type, unsigned* 
   const DeviceAttribute attribute =
       type == memory_clock ? attribute_memory_clock_rate : attribute_clock_rate;
   int kilohertz = 0;
-  const auto query = [&] { return get_device_attribute(&kilohertz, attribute, device.index); };
+  const auto query = [&] {
+    return get_device_attribute(&kilohertz, attribute, detail::index_of(device));
+  };
   if (const ManagementStatus status = ask(megahertz, management_invalid_argument, query))
     return status;
   *megahertz = type == video_clock ? 0 : kilohertz / 1000;

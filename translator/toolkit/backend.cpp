@@ -15,6 +15,14 @@
 // Found through the runtime's include folder.
 #include <../src/c_api.cpp>  // NOLINT(bugprone-suspicious-include)
 
+#include <cuda.h>
+
+#include <kp/driver.hpp>
+
+#include "libraries/layer.h"
+// Generated beside the copy of this folder.
+#include <../toolkit/libraries/driver_api.inc>
+
 namespace {
 
 const kp::QueueHandle* as_queue(const cudaStream_t* stream) {

@@ -2,6 +2,8 @@
 // libraries.json says what it links. docs/reference/libraries.md lists the routines.
 #pragma once
 
+#include <kp/detail/library_versions.h>
+
 #define KP_BLAS_API 1
 
 #include <kp/bfloat16.hpp>

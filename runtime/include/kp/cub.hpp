@@ -2,6 +2,7 @@
 // in block form the Block and then a per_thread wherever CUB takes a thread's own value.
 #pragma once
 
+#include <kp/cub/debug.hpp>
 #include <kp/cub/utilities.hpp>
 
 // CUB includes these, so programs use them without asking.

@@ -9,6 +9,143 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
 namespace types {
+#ifdef KP_DETAIL_CUDA_UNIT
+using Error = ::cudaError;
+inline constexpr auto success = static_cast<Error>(0);
+inline constexpr auto error_invalid_value = static_cast<Error>(1);
+inline constexpr auto error_memory_allocation = static_cast<Error>(2);
+inline constexpr auto error_initialization_error = static_cast<Error>(3);
+inline constexpr auto error_runtime_unloading = static_cast<Error>(4);
+inline constexpr auto error_profiler_disabled = static_cast<Error>(5);
+inline constexpr auto error_profiler_not_initialized = static_cast<Error>(6);
+inline constexpr auto error_profiler_already_started = static_cast<Error>(7);
+inline constexpr auto error_profiler_already_stopped = static_cast<Error>(8);
+inline constexpr auto error_invalid_configuration = static_cast<Error>(9);
+inline constexpr auto error_invalid_pitch_value = static_cast<Error>(12);
+inline constexpr auto error_invalid_symbol = static_cast<Error>(13);
+inline constexpr auto error_invalid_host_pointer = static_cast<Error>(16);
+inline constexpr auto error_invalid_device_pointer = static_cast<Error>(17);
+inline constexpr auto error_invalid_texture = static_cast<Error>(18);
+inline constexpr auto error_invalid_texture_binding = static_cast<Error>(19);
+inline constexpr auto error_invalid_channel_descriptor = static_cast<Error>(20);
+inline constexpr auto error_invalid_memcpy_direction = static_cast<Error>(21);
+inline constexpr auto error_address_of_constant = static_cast<Error>(22);
+inline constexpr auto error_texture_fetch_failed = static_cast<Error>(23);
+inline constexpr auto error_texture_not_bound = static_cast<Error>(24);
+inline constexpr auto error_synchronization_error = static_cast<Error>(25);
+inline constexpr auto error_invalid_filter_setting = static_cast<Error>(26);
+inline constexpr auto error_invalid_norm_setting = static_cast<Error>(27);
+inline constexpr auto error_mixed_device_execution = static_cast<Error>(28);
+inline constexpr auto error_not_yet_implemented = static_cast<Error>(31);
+inline constexpr auto error_memory_value_too_large = static_cast<Error>(32);
+inline constexpr auto error_stub_library = static_cast<Error>(34);
+inline constexpr auto error_insufficient_driver = static_cast<Error>(35);
+inline constexpr auto error_call_requires_newer_driver = static_cast<Error>(36);
+inline constexpr auto error_invalid_surface = static_cast<Error>(37);
+inline constexpr auto error_duplicate_variable_name = static_cast<Error>(43);
+inline constexpr auto error_duplicate_texture_name = static_cast<Error>(44);
+inline constexpr auto error_duplicate_surface_name = static_cast<Error>(45);
+inline constexpr auto error_devices_unavailable = static_cast<Error>(46);
+inline constexpr auto error_incompatible_driver_context = static_cast<Error>(49);
+inline constexpr auto error_missing_configuration = static_cast<Error>(52);
+inline constexpr auto error_prior_launch_failure = static_cast<Error>(53);
+inline constexpr auto error_launch_max_depth_exceeded = static_cast<Error>(65);
+inline constexpr auto error_launch_file_scoped_tex = static_cast<Error>(66);
+inline constexpr auto error_launch_file_scoped_surf = static_cast<Error>(67);
+inline constexpr auto error_sync_depth_exceeded = static_cast<Error>(68);
+inline constexpr auto error_launch_pending_count_exceeded = static_cast<Error>(69);
+inline constexpr auto error_invalid_device_function = static_cast<Error>(98);
+inline constexpr auto error_no_device = static_cast<Error>(100);
+inline constexpr auto error_invalid_device = static_cast<Error>(101);
+inline constexpr auto error_device_not_licensed = static_cast<Error>(102);
+inline constexpr auto error_software_validity_not_established = static_cast<Error>(103);
+inline constexpr auto error_startup_failure = static_cast<Error>(127);
+inline constexpr auto error_invalid_kernel_image = static_cast<Error>(200);
+inline constexpr auto error_device_uninitialized = static_cast<Error>(201);
+inline constexpr auto error_map_buffer_object_failed = static_cast<Error>(205);
+inline constexpr auto error_unmap_buffer_object_failed = static_cast<Error>(206);
+inline constexpr auto error_array_is_mapped = static_cast<Error>(207);
+inline constexpr auto error_already_mapped = static_cast<Error>(208);
+inline constexpr auto error_no_kernel_image_for_device = static_cast<Error>(209);
+inline constexpr auto error_already_acquired = static_cast<Error>(210);
+inline constexpr auto error_not_mapped = static_cast<Error>(211);
+inline constexpr auto error_not_mapped_as_array = static_cast<Error>(212);
+inline constexpr auto error_not_mapped_as_pointer = static_cast<Error>(213);
+inline constexpr auto error_ecc_uncorrectable = static_cast<Error>(214);
+inline constexpr auto error_unsupported_limit = static_cast<Error>(215);
+inline constexpr auto error_device_already_in_use = static_cast<Error>(216);
+inline constexpr auto error_peer_access_unsupported = static_cast<Error>(217);
+inline constexpr auto error_invalid_ptx = static_cast<Error>(218);
+inline constexpr auto error_invalid_graphics_context = static_cast<Error>(219);
+inline constexpr auto error_nvlink_uncorrectable = static_cast<Error>(220);
+inline constexpr auto error_jit_compiler_not_found = static_cast<Error>(221);
+inline constexpr auto error_unsupported_ptx_version = static_cast<Error>(222);
+inline constexpr auto error_jit_compilation_disabled = static_cast<Error>(223);
+inline constexpr auto error_unsupported_exec_affinity = static_cast<Error>(224);
+inline constexpr auto error_unsupported_dev_side_sync = static_cast<Error>(225);
+inline constexpr auto error_contained = static_cast<Error>(226);
+inline constexpr auto error_invalid_source = static_cast<Error>(300);
+inline constexpr auto error_file_not_found = static_cast<Error>(301);
+inline constexpr auto error_shared_object_symbol_not_found = static_cast<Error>(302);
+inline constexpr auto error_shared_object_init_failed = static_cast<Error>(303);
+inline constexpr auto error_operating_system = static_cast<Error>(304);
+inline constexpr auto error_invalid_resource_handle = static_cast<Error>(400);
+inline constexpr auto error_illegal_state = static_cast<Error>(401);
+inline constexpr auto error_lossy_query = static_cast<Error>(402);
+inline constexpr auto error_symbol_not_found = static_cast<Error>(500);
+inline constexpr auto error_not_ready = static_cast<Error>(600);
+inline constexpr auto error_illegal_address = static_cast<Error>(700);
+inline constexpr auto error_launch_out_of_resources = static_cast<Error>(701);
+inline constexpr auto error_launch_timeout = static_cast<Error>(702);
+inline constexpr auto error_launch_incompatible_texturing = static_cast<Error>(703);
+inline constexpr auto error_peer_access_already_enabled = static_cast<Error>(704);
+inline constexpr auto error_peer_access_not_enabled = static_cast<Error>(705);
+inline constexpr auto error_set_on_active_process = static_cast<Error>(708);
+inline constexpr auto error_context_is_destroyed = static_cast<Error>(709);
+inline constexpr auto error_assert = static_cast<Error>(710);
+inline constexpr auto error_too_many_peers = static_cast<Error>(711);
+inline constexpr auto error_host_memory_already_registered = static_cast<Error>(712);
+inline constexpr auto error_host_memory_not_registered = static_cast<Error>(713);
+inline constexpr auto error_hardware_stack_error = static_cast<Error>(714);
+inline constexpr auto error_illegal_instruction = static_cast<Error>(715);
+inline constexpr auto error_misaligned_address = static_cast<Error>(716);
+inline constexpr auto error_invalid_address_space = static_cast<Error>(717);
+inline constexpr auto error_invalid_pc = static_cast<Error>(718);
+inline constexpr auto error_launch_failure = static_cast<Error>(719);
+inline constexpr auto error_cooperative_launch_too_large = static_cast<Error>(720);
+inline constexpr auto error_tensor_memory_leak = static_cast<Error>(721);
+inline constexpr auto error_not_permitted = static_cast<Error>(800);
+inline constexpr auto error_not_supported = static_cast<Error>(801);
+inline constexpr auto error_system_not_ready = static_cast<Error>(802);
+inline constexpr auto error_system_driver_mismatch = static_cast<Error>(803);
+inline constexpr auto error_compat_not_supported_on_device = static_cast<Error>(804);
+inline constexpr auto error_mps_connection_failed = static_cast<Error>(805);
+inline constexpr auto error_mps_rpc_failure = static_cast<Error>(806);
+inline constexpr auto error_mps_server_not_ready = static_cast<Error>(807);
+inline constexpr auto error_mps_max_clients_reached = static_cast<Error>(808);
+inline constexpr auto error_mps_max_connections_reached = static_cast<Error>(809);
+inline constexpr auto error_mps_client_terminated = static_cast<Error>(810);
+inline constexpr auto error_cdp_not_supported = static_cast<Error>(811);
+inline constexpr auto error_cdp_version_mismatch = static_cast<Error>(812);
+inline constexpr auto error_stream_capture_unsupported = static_cast<Error>(900);
+inline constexpr auto error_stream_capture_invalidated = static_cast<Error>(901);
+inline constexpr auto error_stream_capture_merge = static_cast<Error>(902);
+inline constexpr auto error_stream_capture_unmatched = static_cast<Error>(903);
+inline constexpr auto error_stream_capture_unjoined = static_cast<Error>(904);
+inline constexpr auto error_stream_capture_isolation = static_cast<Error>(905);
+inline constexpr auto error_stream_capture_implicit = static_cast<Error>(906);
+inline constexpr auto error_captured_event = static_cast<Error>(907);
+inline constexpr auto error_stream_capture_wrong_thread = static_cast<Error>(908);
+inline constexpr auto error_timeout = static_cast<Error>(909);
+inline constexpr auto error_graph_exec_update_failure = static_cast<Error>(910);
+inline constexpr auto error_external_device = static_cast<Error>(911);
+inline constexpr auto error_invalid_cluster_size = static_cast<Error>(912);
+inline constexpr auto error_function_not_loaded = static_cast<Error>(913);
+inline constexpr auto error_invalid_resource_type = static_cast<Error>(914);
+inline constexpr auto error_invalid_resource_configuration = static_cast<Error>(915);
+inline constexpr auto error_unknown = static_cast<Error>(999);
+inline constexpr auto error_api_failure_base = static_cast<Error>(10000);
+#else
 enum Error {
   success = 0,
   error_invalid_value = 1,
@@ -145,14 +282,15 @@ enum Error {
   error_unknown = 999,
   error_api_failure_base = 10000,
 };
+#endif
 }
 
 // The calling thread's last error. Getting it clears it, unless a kernel has faulted.
 Error get_last_error();
 Error peek_last_error();
 // CUDA's own name and text for the code, so that a program's messages stay as they were.
-const char* get_error_name(Error error);
-const char* get_error_string(Error error);
+const char* get_error_name(Error error) KP_DETAIL_ANY_STATUS(get_error_name);
+const char* get_error_string(Error error) KP_DETAIL_ANY_STATUS(get_error_string);
 
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

@@ -9,14 +9,3 @@
 #include <kp/host.hpp>
 
 #include <kp/backend/fft.hpp>
-
-namespace kp {
-inline namespace KP_BACKEND_NAMESPACE {
-namespace fft {
-
-// The sign of the exponent. Neither direction scales its result.
-inline constexpr int forward = -1, inverse = 1;
-
-}  // namespace fft
-}  // namespace KP_BACKEND_NAMESPACE
-}  // namespace kp

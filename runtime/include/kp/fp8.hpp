@@ -21,6 +21,12 @@ using fp8x2_storage_t = ::__nv_fp8x2_storage_t;
 using fp8x4_e4m3 = ::__nv_fp8x4_e4m3;
 using fp8x4_e5m2 = ::__nv_fp8x4_e5m2;
 using fp8x4_storage_t = ::__nv_fp8x4_storage_t;
+#if !defined(CUDART_VERSION) || CUDART_VERSION >= 12080
+using fp8_e8m0 = ::__nv_fp8_e8m0;
+#endif
+using rounding_t = ::cudaRoundMode;
+inline constexpr rounding_t round_to_nearest = cudaRoundNearest, round_to_zero = cudaRoundZero,
+                            round_upwards = cudaRoundPosInf, round_downwards = cudaRoundMinInf;
 using saturation_t = ::__nv_saturation_t;
 using fp8_interpretation_t = ::__nv_fp8_interpretation_t;
 inline constexpr saturation_t no_saturation = __NV_NOSAT, saturate_finite = __NV_SATFINITE;

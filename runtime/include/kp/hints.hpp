@@ -1,54 +1,34 @@
-// Generated from data/api by tools/generate.py. Do not edit.
-// clang-format off
-// What a program has said about where its memory is best kept. A hint changes no result, so a
-// device with no use for one only remembers it.
+// Hints for memory, and launches that carry hints.
 #pragma once
 
-#include <stddef.h>
-#include <kp/managed_memory.hpp>
+#include <kp/api/hints.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 
-namespace types {
-enum RangeAttribute {
-  range_read_mostly = 1,
-  range_preferred_location = 2,
-  range_accessed_by = 3,
-  range_last_prefetch_location = 4,
-};
-
-enum AccessProperty {
-  access_normal = 0,
-  access_streaming = 1,
-  access_persisting = 2,
-};
-
-struct AccessPolicyWindow {
-  void* base_ptr;
-  size_t num_bytes;
-  float hitRatio;
-  AccessProperty hitProp;
-  AccessProperty missProp;
-};
-
-enum QueueAttribute {
-  queue_access_policy_window = 1,
-};
-
-union QueueAttributeValue {
-  char pad[64];
-  AccessPolicyWindow accessPolicyWindow;
-};
+// The arguments are converted to the entry function's parameters.
+template <class... Parameters, class... Arguments>
+Error launch_configured(const LaunchConfiguration* configuration, void (*kernel)(Parameters...),
+                        Arguments&&... arguments) {
+  return [&](Parameters... values) {
+    void* addresses[] = {const_cast<void*>(static_cast<const void*>(&values))..., nullptr};
+    return launch_configured_kernel(configuration, reinterpret_cast<const void*>(kernel),
+                                    addresses);
+  }(static_cast<Arguments&&>(arguments)...);
 }
 
-// What advise_memory and prefetch_async have said of all of a range of managed memory, as ints.
-Error get_range_attribute(void* data, size_t data_bytes, RangeAttribute attribute, const void* pointer, size_t bytes);
-Error get_range_attributes(void** data, size_t* data_bytes, RangeAttribute* attributes, size_t count, const void* pointer, size_t bytes);
-Error get_queue_attribute(QueueHandle queue, QueueAttribute attribute, QueueAttributeValue* value) KP_DETAIL_QUEUED(get_queue_attribute);
-Error set_queue_attribute(QueueHandle queue, QueueAttribute attribute, const QueueAttributeValue* value) KP_DETAIL_QUEUED(set_queue_attribute);
-Error copy_queue_attributes(QueueHandle target, QueueHandle source) KP_DETAIL_QUEUED(copy_queue_attributes);
-Error reset_persisting_cache();
+// A grid that the runtime launches starts once the one before it has ended, so only a launch by
+// other code on a GPU leaves these something to do.
+KP_FN_ACC inline void wait_for_earlier_grids() {
+#if KP_DETAIL_NVIDIA_PASS && KP_ARCH >= 900
+  cudaGridDependencySynchronize();
+#endif
+}
+KP_FN_ACC inline void let_later_grids_start() {
+#if KP_DETAIL_NVIDIA_PASS && KP_ARCH >= 900
+  cudaTriggerProgrammaticLaunchCompletion();
+#endif
+}
 
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

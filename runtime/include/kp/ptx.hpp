@@ -4,6 +4,7 @@
 
 #include <kp/detail/scope.hpp>
 #include <kp/ptx/arithmetic.hpp>
+#include <kp/ptx/matrix.hpp>
 #include <kp/ptx/memory.hpp>
 
 namespace kp {

@@ -123,6 +123,14 @@ cudaError_t cudaLaunchKernel(T* kernel, dim3 grid, dim3 block, void** arguments,
                              size_t shared_bytes = 0, cudaStream_t queue = 0) {
   return cudaLaunchKernel((const void*)kernel, grid, block, arguments, shared_bytes, queue);
 }
+template <class... Parameters, class... Arguments>
+cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t* configuration,
+                               void (*kernel)(Parameters...), Arguments&&... arguments) {
+  return [&](Parameters... values) {
+    void* addresses[] = {(void*)&values..., 0};
+    return cudaLaunchKernelExC(configuration, (const void*)kernel, addresses);
+  }(static_cast<Arguments&&>(arguments)...);
+}
 template <class T>
 cudaError_t cudaLaunchCooperativeKernel(T* kernel, dim3 grid, dim3 block, void** arguments,
                                         size_t shared_bytes = 0, cudaStream_t queue = 0) {

@@ -1,4 +1,4 @@
-// The part of the management library that describes a device.
+// The management library, but for virtual GPUs.
 #pragma once
 
 #ifdef __cplusplus
@@ -7,6 +7,9 @@ extern "C" {
 
 #include "kernport/api/nvml_types.h"
 
+#include "kernport/api/management_queries_types.h"
+
+#include "kernport/api/management_queries_functions.h"
 #include "kernport/api/nvml_functions.h"
 
 #ifdef __cplusplus

@@ -46,6 +46,20 @@ KERNPORT_LAUNCH(cudaLaunchKernel)
 KERNPORT_LAUNCH(cudaLaunchCooperativeKernel)
 #undef KERNPORT_LAUNCH
 
+inline cudaError_t kernport_cudaLaunchKernelExC(const cudaLaunchConfig_t* configuration,
+                                                const void* kernel, void** arguments) {
+  return cudaLaunchKernelExC(configuration, kp::detail::launchable_kernel(kernel), arguments);
+}
+
+template <class... Parameters, class... Arguments>
+cudaError_t kernport_cudaLaunchKernelEx(const cudaLaunchConfig_t* configuration,
+                                        void (*kernel)(Parameters...), Arguments&&... arguments) {
+  return [&](Parameters... values) {
+    void* addresses[] = {(void*)&values..., nullptr};
+    return kernport_cudaLaunchKernelExC(configuration, kp::detail::erased(kernel), addresses);
+  }(static_cast<Arguments&&>(arguments)...);
+}
+
 template <class Use>
 cudaError_t kernport_with_native(const cudaKernelNodeParams* given, Use use) {
   if (!given) return use(given);

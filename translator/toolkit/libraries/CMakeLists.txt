@@ -1,5 +1,4 @@
-# libcublas, libcufft and libcurand of the toolkit folder: C layers over the runtime's libraries.
-# Each defines the functions that its rule file renames.
+# libcublas and the like of the toolkit folder: C layers over the runtime's libraries.
 include(${runtime}/cmake/KpLibraries.cmake)
 
 backend_list(includes serial include_dirs -I${runtime}/)
@@ -7,7 +6,8 @@ set(sources ${CMAKE_CURRENT_SOURCE_DIR}/bridge.cpp)
 _kp_data(libraries libraries libraries)
 foreach(library IN LISTS libraries)
   _kp_data(header libraries libraries ${library} c_header)
-  if(NOT header)
+  _kp_data(names libraries libraries ${library} replaces)
+  if(NOT header OR NOT names)
     continue()
   endif()
   list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/${library}.cpp)
@@ -21,7 +21,6 @@ foreach(library IN LISTS libraries)
   _kp_data(needed libraries libraries ${library} cpu_link)
   list(TRANSFORM needed PREPEND -l)
   list(JOIN needed " " needed)
-  _kp_data(names libraries libraries ${library} replaces)
   foreach(name IN LISTS names)
     set(suffix so)
     if(name MATCHES _static)

@@ -11,4 +11,5 @@
 #include "memory.cpp"
 #include "pool.cpp"
 #include "queue.cpp"
+#include "virtual_memory.cpp"
 // NOLINTEND(bugprone-suspicious-include)

@@ -118,6 +118,8 @@ Error get_device_by_pci_bus_id(int* device, const char* text) {
   return success;
 }
 
+bool detail::take_foreign_configuration(WorkDiv&, QueueHandle&) { return false; }
+
 Error detail::launch_foreign(const void*, const WorkDiv&, void**, QueueHandle) {
   return check_kernel(nullptr, true);
 }

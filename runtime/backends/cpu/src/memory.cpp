@@ -60,20 +60,20 @@ class MemoryTable {
     return allocation_at(pointer, on_host) != entries_.end();
   }
 
-  Error add_host_range(void* pointer, size_t bytes, unsigned flags) {
+  Error add_range(void* pointer, size_t bytes, MemoryType type, unsigned flags) {
     const std::lock_guard lock(mutex_);
     if (const auto found = overlapping(key(pointer), bytes); found != entries_.end()) {
       return found->second.chunk.start ? error_invalid_value : error_host_memory_already_registered;
     }
-    entries_[key(pointer)] = {bytes, memory_type_host, flags, {}};
+    entries_[key(pointer)] = {bytes, type, flags, {}};
     note_size(bytes);
     return success;
   }
 
-  Error remove_host_range(void* pointer) {
+  Error remove_range(void* pointer, MemoryType type) {
     const std::lock_guard lock(mutex_);
     const auto found = entries_.find(key(pointer));
-    if (found == entries_.end() || found->second.chunk.start)
+    if (found == entries_.end() || found->second.chunk.start || found->second.type != type)
       return error_host_memory_not_registered;
     entries_.erase(found);
     return success;
@@ -171,6 +171,11 @@ size_t largest_allocation() { return table().largest(); }
 
 Region find_region(const void* address) { return table().find(address); }
 
+void add_device_range(void* start, size_t bytes) {
+  table().add_range(start, bytes, memory_type_device, 0);
+}
+void remove_device_range(void* start) { table().remove_range(start, memory_type_device); }
+
 const void* end_of_allocation(const void* address) {
   const size_t left = find_region(address).bytes_left;
   return left == 0 ? nullptr : static_cast<const char*>(address) + left;
@@ -250,12 +255,12 @@ Error register_host(void* pointer, size_t bytes, unsigned flags) {
                              host_register_io_memory | host_register_read_only;
   const bool in_range = bytes != 0 && bytes <= UINTPTR_MAX - reinterpret_cast<uintptr_t>(pointer);
   if (const Error status = require(pointer && in_range && (flags & ~known) == 0)) return status;
-  return record(table().add_host_range(pointer, bytes, flags));
+  return record(table().add_range(pointer, bytes, memory_type_host, flags));
 }
 
 Error unregister_host(void* pointer) {
   if (const Error status = pointer ? finish_work() : require(false)) return status;
-  return record(table().remove_host_range(pointer));
+  return record(table().remove_range(pointer, memory_type_host));
 }
 
 Error get_mapped_pointer(void** on_device, void* on_host, unsigned flags) {

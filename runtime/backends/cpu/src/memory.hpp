@@ -18,6 +18,10 @@ struct Region {
 // The allocation or registered range that holds the address.
 Region find_region(const void* address);
 
+// For device memory that was mapped, and not allocated.
+void add_device_range(void* start, size_t bytes);
+void remove_device_range(void* start);
+
 // Device variables are static data on a CPU. This gives the bytes from the address to the end of
 // its segment, or 0 if it is not static data, or is read-only and `writable` is asked for.
 size_t static_bytes_left(const void* address, bool writable);

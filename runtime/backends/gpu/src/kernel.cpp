@@ -6,6 +6,13 @@
 
 #include "native_call.hpp"
 
+#ifdef KP_BACKEND_CUDA
+// What the stub of a kernel calls. Only nvcc's own files declare it.
+extern "C" __attribute__((weak)) cudaError_t __cudaPopCallConfiguration(dim3* grid, dim3* block,
+                                                                        size_t* shared_bytes,
+                                                                        void* stream);
+#endif
+
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 using namespace detail;
@@ -16,6 +23,19 @@ Error detail::launch_foreign(const void* kernel, const WorkDiv& workdiv, void** 
   if (is_cooperative)
     return KP_ENQUEUE(queue, LaunchCooperativeKernel, kernel, grid, block, arguments, shared_bytes);
   return KP_ENQUEUE(queue, LaunchKernel, kernel, grid, block, arguments, shared_bytes);
+}
+
+bool detail::take_foreign_configuration([[maybe_unused]] WorkDiv& workdiv,
+                                        [[maybe_unused]] QueueHandle& queue) {
+#ifdef KP_BACKEND_CUDA
+  auto& [grid, block, shared_bytes, is_cooperative] = workdiv;
+  if (__cudaPopCallConfiguration &&
+      __cudaPopCallConfiguration(&grid, &block, &shared_bytes, static_cast<void*>(&queue)) ==
+          cudaSuccess)
+    return true;
+  cudaGetLastError();
+#endif
+  return false;
 }
 
 Error detail::submit(QueueHandle queue, const WorkDiv& workdiv, const KernelInfo& kernel,

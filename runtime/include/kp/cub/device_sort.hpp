@@ -69,6 +69,47 @@ struct DeviceSegmentedRadixSort {
 #undef KP_DETAIL_RADIX_SORTS
 #undef KP_DETAIL_BITS
 
+// It takes no range of bits. The radix sort is stable.
+struct DeviceSegmentedSort {
+#define KP_DETAIL_SEGMENTED_SORT(name, order)                                                     \
+  template <class Key, class Value, class Begins, class Ends>                                     \
+  static CallerStatus name##Pairs##order(KP_DETAIL_STORAGE, const Key* keys, Key* sorted_keys,    \
+                                         const Value* values, Value* sorted_values, size_t count, \
+                                         size_t segments, Begins begins, Ends ends,               \
+                                         KP_DETAIL_QUEUE) {                                       \
+    return DeviceSegmentedRadixSort::SortPairs##order(storage, bytes, keys, sorted_keys, values,  \
+                                                      sorted_values, count, segments, begins,     \
+                                                      ends, 0, 8 * sizeof(Key), queue);           \
+  }                                                                                               \
+  template <class Key, class Value, class Begins, class Ends>                                     \
+  static CallerStatus name##Pairs##order(                                                         \
+      KP_DETAIL_STORAGE, DoubleBuffer<Key>& keys, DoubleBuffer<Value>& values, size_t count,      \
+      size_t segments, Begins begins, Ends ends, KP_DETAIL_QUEUE) {                               \
+    return DeviceSegmentedRadixSort::SortPairs##order(                                            \
+        storage, bytes, keys, values, count, segments, begins, ends, 0, 8 * sizeof(Key), queue);  \
+  }                                                                                               \
+  template <class Key, class Begins, class Ends>                                                  \
+  static CallerStatus name##Keys##order(KP_DETAIL_STORAGE, const Key* keys, Key* sorted_keys,     \
+                                        size_t count, size_t segments, Begins begins, Ends ends,  \
+                                        KP_DETAIL_QUEUE) {                                        \
+    return DeviceSegmentedRadixSort::SortKeys##order(storage, bytes, keys, sorted_keys, count,    \
+                                                     segments, begins, ends, 0, 8 * sizeof(Key),  \
+                                                     queue);                                      \
+  }                                                                                               \
+  template <class Key, class Begins, class Ends>                                                  \
+  static CallerStatus name##Keys##order(KP_DETAIL_STORAGE, DoubleBuffer<Key>& keys, size_t count, \
+                                        size_t segments, Begins begins, Ends ends,                \
+                                        KP_DETAIL_QUEUE) {                                        \
+    return DeviceSegmentedRadixSort::SortKeys##order(storage, bytes, keys, count, segments,       \
+                                                     begins, ends, 0, 8 * sizeof(Key), queue);    \
+  }
+  KP_DETAIL_SEGMENTED_SORT(Sort, )
+  KP_DETAIL_SEGMENTED_SORT(Sort, Descending)
+  KP_DETAIL_SEGMENTED_SORT(StableSort, )
+  KP_DETAIL_SEGMENTED_SORT(StableSort, Descending)
+#undef KP_DETAIL_SEGMENTED_SORT
+};
+
 struct DeviceMergeSort {
 #define KP_DETAIL_MERGE_SORTS(prefix)                                                             \
   template <class Keys, class Values, class Less>                                                 \

@@ -127,6 +127,11 @@ KP_DETAIL_FLATTEN unsigned LaneId(const Acc& acc) { return detail::lane_in_warp(
 KP_DETAIL_FLATTEN unsigned LaneMaskLt(const Acc& acc) { return (1U << LaneId(acc)) - 1; }
 KP_DETAIL_FLATTEN unsigned LaneMaskLe(const Acc& acc) { return (2U << LaneId(acc)) - 1; }
 KP_DETAIL_FLATTEN unsigned LaneMaskGt(const Acc& acc) { return ~LaneMaskLe(acc); }
+KP_DETAIL_FLATTEN unsigned WarpId(const Acc& acc) { return detail::rank_in_block(acc) / warp_size; }
+KP_DETAIL_FLATTEN int RowMajorTid(const Acc& acc, int width, int height, int depth) {
+  return ((depth == 1 ? 0 : acc.thread().z * height) + (height == 1 ? 0 : acc.thread().y)) * width +
+         acc.thread().x;
+}
 KP_DETAIL_FLATTEN unsigned LaneMaskGe(const Acc& acc) { return ~LaneMaskLt(acc); }
 
 template <int Width, class T>

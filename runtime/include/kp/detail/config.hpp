@@ -40,6 +40,14 @@
 #define KP_DETAIL_QUEUED(name)
 #endif
 
+// In a unit that stays CUDA a status has another type, which the name of a C function does not
+// show.
+#ifdef KP_DETAIL_CUDA_UNIT
+#define KP_DETAIL_ANY_STATUS(name) __asm__("kp_" #name)
+#else
+#define KP_DETAIL_ANY_STATUS(name)
+#endif
+
 // The include path chooses the family. backends/README.md says what each defines.
 #include <kp/backend/config.h>
 

@@ -42,6 +42,18 @@ void launch_call(QueueHandle queue, const WorkDiv& workdiv, Call&& call) {
   call();
 }
 
+#ifdef KP_DETAIL_CUDA_UNIT
+// The tag keeps it apart from the instantiations of translated units.
+template <class... Parameters>
+__attribute__((__abi_tag__("cuda_unit"))) void launch(
+    QueueHandle queue, const WorkDiv& workdiv, void (*entry)(Parameters...),
+    typename detail::NotDeduced<Parameters>::Type... arguments) {
+  const auto& [grid, block, shared_bytes, is_cooperative] = workdiv;
+  // clang-format off
+  entry<<<grid, block, shared_bytes, detail::meant(queue)>>>(arguments...);
+  // clang-format on
+}
+#else
 template <class... Parameters>
 void launch(QueueHandle queue, const WorkDiv& workdiv, void (*entry)(Parameters...),
             typename detail::NotDeduced<Parameters>::Type... arguments) {
@@ -49,6 +61,7 @@ void launch(QueueHandle queue, const WorkDiv& workdiv, void (*entry)(Parameters.
   detail::PendingLaunch pending(detail::meant(queue), workdiv);
   entry(static_cast<Parameters&&>(arguments)...);
 }
+#endif
 
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

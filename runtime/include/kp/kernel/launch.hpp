@@ -87,6 +87,12 @@ KP_DETAIL_INLINE void launch(QueueHandle queue, const WorkDiv& workdiv, const Ke
                                std::index_sequence_for<Args...>{}, static_cast<Args&&>(args)...);
 }
 
+#ifdef KP_DETAIL_CUDA_UNIT
+template <class Kernel, typename detail::Signature<Kernel>::Entry, class... Args>
+KP_FN_ACC void enter(Args&&... args) {
+  Kernel{}(current_acc(), static_cast<Args&&>(args)...);
+}
+#else
 // The body of an entry function: `void add(int* data) { kp::enter<add_kernel, add>(data); }`.
 template <class Kernel, typename detail::Signature<Kernel>::Entry Entry, class... Args>
 void enter(Args&&... args) {
@@ -101,6 +107,7 @@ void enter(Args&&... args) {
                                                    static_cast<Args&&>(args)...);
   }
 }
+#endif
 
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

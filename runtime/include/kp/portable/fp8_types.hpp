@@ -11,6 +11,7 @@ using __nv_fp8x2_storage_t = unsigned short;
 using __nv_fp8x4_storage_t = unsigned;
 enum __nv_saturation_t { __NV_NOSAT, __NV_SATFINITE };
 enum __nv_fp8_interpretation_t { __NV_E4M3, __NV_E5M2 };
+enum cudaRoundMode { cudaRoundNearest, cudaRoundZero, cudaRoundPosInf, cudaRoundMinInf };
 
 namespace kp_narrow {
 
@@ -36,7 +37,50 @@ KP_DETAIL_ANYWHERE Bits half_from_fp8(unsigned bits, __nv_fp8_interpretation_t f
   return Half::nearest(from_fp8(bits, format));
 }
 
+// E8M0 is a power of two with no sign, as a float's exponent. It is rounded up, or else towards
+// zero.
+KP_DETAIL_ANYWHERE unsigned to_scale(float value, __nv_saturation_t saturation,
+                                     cudaRoundMode rounding) {
+  const unsigned size = bits_of(value) & 0x7fffffff;
+  if (size > 0x7f800000) return 0xff;
+  const unsigned exponent =
+      (size >> 23) + (rounding == cudaRoundPosInf && size % (1 << 23) != 0 && size > 0x400000);
+  return exponent == 0xff && saturation == __NV_SATFINITE ? 0xfe : exponent;
+}
+KP_DETAIL_ANYWHERE unsigned to_scale(double value, __nv_saturation_t saturation,
+                                     cudaRoundMode rounding) {
+  return to_scale(sticky(value), saturation, rounding);
+}
+KP_DETAIL_ANYWHERE unsigned to_scale(__nv_bfloat16 value, __nv_saturation_t saturation,
+                                     cudaRoundMode rounding) {
+  return to_scale(wide(value), saturation, rounding);
+}
+template <class Pair>
+KP_DETAIL_ANYWHERE unsigned to_scales(Pair pair, __nv_saturation_t saturation,
+                                      cudaRoundMode rounding) {
+  return to_scale(pair.x, saturation, rounding) | to_scale(pair.y, saturation, rounding) << 8;
+}
+KP_DETAIL_ANYWHERE Bits bfloat16_from_scale(unsigned char bits) {
+  return bits == 0xff ? 0x7fff : bits == 0 ? 0x40 : bits << 7;
+}
+
 }  // namespace kp_narrow
+
+struct __nv_fp8_e8m0 {
+  __nv_fp8_e8m0() = default;
+  template <class T>
+  KP_DETAIL_ANYWHERE explicit __nv_fp8_e8m0(T value)
+      : __x(kp_narrow::to_scale(kp_narrow::sticky(value), __NV_SATFINITE, cudaRoundPosInf)) {}
+  KP_DETAIL_ANYWHERE explicit operator __nv_bfloat16() const {
+    return __nv_bfloat16_raw{kp_narrow::bfloat16_from_scale(__x)};
+  }
+  KP_DETAIL_ANYWHERE explicit operator float() const {
+    return kp_narrow::Bfloat16::widen(kp_narrow::bfloat16_from_scale(__x));
+  }
+  KP_DETAIL_ANYWHERE explicit operator double() const { return float(*this); }
+
+  __nv_fp8_storage_t __x;
+};
 
 #define KP_FP8_TO(T, ...) \
   KP_DETAIL_ANYWHERE explicit operator T() const { return __VA_ARGS__; }

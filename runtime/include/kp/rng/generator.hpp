@@ -9,7 +9,7 @@
 #include <kp/queue.hpp>
 #include <kp/rng/directions.hpp>
 #include <kp/rng/distributions.hpp>
-#include <kp/rng/types.hpp>
+#include <kp/tables/rng.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -35,8 +35,6 @@ struct GeneratorState {
 };
 
 }  // namespace types
-
-using Generator = GeneratorState*;
 
 namespace detail {
 

@@ -227,6 +227,8 @@ struct KERNPORT_HANDLE WarpScan {
 
 __device__ KERNPORT_OF_THREAD unsigned LaneId(), LaneMaskLt(), LaneMaskLe(), LaneMaskGt(),
     LaneMaskGe();
+__device__ KERNPORT_OF_THREAD unsigned WarpId();
+__device__ KERNPORT_OF_THREAD int RowMajorTid(int width, int height, int depth);
 template <int Width, class T>
 __device__ KERNPORT_WARP KERNPORT_OF_THREAD T ShuffleIndex(T, int lane, unsigned mask);
 template <int Width, class T>

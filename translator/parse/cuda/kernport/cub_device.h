@@ -32,6 +32,11 @@ struct DevicePartition { KERNPORT_CALL(Flagged) KERNPORT_CALL(If) };
 struct DeviceHistogram { KERNPORT_CALL(HistogramEven) KERNPORT_CALL(HistogramRange) };
 struct DeviceRadixSort { KERNPORT_RADIX_SORTS };
 struct DeviceSegmentedRadixSort { KERNPORT_RADIX_SORTS };
+struct DeviceSegmentedSort {
+  KERNPORT_RADIX_SORTS
+  KERNPORT_CALL(StableSortKeys) KERNPORT_CALL(StableSortPairs)
+  KERNPORT_CALL(StableSortKeysDescending) KERNPORT_CALL(StableSortPairsDescending)
+};
 struct DeviceMergeSort {
   KERNPORT_CALL(SortKeys) KERNPORT_CALL(SortPairs)
   KERNPORT_CALL(StableSortKeys) KERNPORT_CALL(StableSortPairs)

@@ -49,6 +49,8 @@ __device__ KERNPORT_WARP unsigned __reduce_and_sync(unsigned mask, unsigned valu
 __device__ KERNPORT_WARP unsigned __reduce_or_sync(unsigned mask, unsigned value);
 __device__ KERNPORT_WARP unsigned __reduce_xor_sync(unsigned mask, unsigned value);
 
+__device__ inline void cudaGridDependencySynchronize() {}
+__device__ inline void cudaTriggerProgrammaticLaunchCompletion() {}
 __device__ KERNPORT_WAIT void __nanosleep(unsigned nanoseconds);
 __device__ KERNPORT_EFFECT void __trap();
 __device__ KERNPORT_EFFECT void __brkpt();

@@ -1,72 +1,17 @@
-// Described products on a CPU, for matrices in column order.
+// Described products on a CPU.
 #pragma once
 
-#include <stdint.h>
+#include <climits>
 
-#include <cstring>
-
-#include <kp/backend/blas/lt_types.hpp>
+#include <kp/backend/blas/epilogues.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace blas {
-namespace types {
-
-// None is larger than its counterpart in cuBLASLt, whose memory holds it under the stand-in.
-struct MatrixLayout {
-  DataType type;
-  int32_t count;
-  uint64_t rows, columns;
-  int64_t leading, stride;
-};
-
-struct Matmul {
-  ComputeType compute;
-  DataType scale;
-  PointerMode pointer_mode;
-  Operation op_a, op_b;
-  Epilogue epilogue;
-  const void* bias;
-};
-
-struct Preference {
-  uint64_t workspace_bytes;
-};
-
-struct MatmulAlgorithm {
-  uint64_t data[8];
-};
-
-struct Heuristic {
-  MatmulAlgorithm algo;
-  size_t workspaceSize;
-  Status state;
-  float wavesCount;
-  int reserved[4];
-};
-
-}  // namespace types
-
-using LtHandle = Handle;
-using MatrixLayoutHandle = MatrixLayout*;
-using MatmulHandle = Matmul*;
-using PreferenceHandle = Preference*;
-
 namespace detail {
 
-template <class T>
-Status store(T& field, const void* value, size_t bytes) {
-  if (!value || bytes != sizeof field) return invalid_value;  // NOLINT(bugprone-sizeof-expression)
-  std::memcpy(static_cast<void*>(&field), value, bytes);
-  return success;
-}
-
-template <class T>
-Status discard(T* object) {
-  delete object;
-  return success;
-}
-
+// A matrix in row order is the transpose of one in column order. So for such a result, `product` is
+// that of the transposed factors in the other order.
 inline Status describe(const Matmul& how, const MatrixLayout& a, const MatrixLayout& b,
                        const MatrixLayout& c, const MatrixLayout& d, Product& product) {
   const bool turns_a = how.op_a != no_transpose, turns_b = how.op_b != no_transpose;
@@ -75,11 +20,15 @@ inline Status describe(const Matmul& how, const MatrixLayout& a, const MatrixLay
       (turns_b ? b.columns : b.rows) != k || c.rows != d.rows || c.columns != d.columns ||
       a.count != d.count || b.count != d.count || c.count != d.count)
     return invalid_value;
+  const bool is_complex = d.type == complex_32f || d.type == complex_64f;
   const auto operand = [](const MatrixLayout& of) {
     return Operand{nullptr, nullptr, of.type, static_cast<int>(of.leading), of.stride};
   };
-  product = {how.op_a,
-             how.op_b,
+  const auto operation = [&](Operation op, const MatrixLayout& of) {
+    return of.order == d.order ? op : op == no_transpose ? transpose : no_transpose;
+  };
+  product = {operation(how.op_a, a),
+             operation(how.op_b, b),
              static_cast<int>(d.rows),
              static_cast<int>(d.columns),
              static_cast<int>(k),
@@ -87,95 +36,51 @@ inline Status describe(const Matmul& how, const MatrixLayout& a, const MatrixLay
              operand(b),
              operand(d),
              d.count};
+  if (d.order == by_rows) {
+    std::swap(product.op_a, product.op_b);
+    std::swap(product.a, product.b);
+    std::swap(product.m, product.n);
+  }
 
   const AnyComputeType compute = how.compute;
-  const bool is_complex = d.type == complex_32f || d.type == complex_64f;
   const DataType scale = is_complex || !compute.is_single() ? d.type : real_32f;
+  const auto has_order = [&](Operation op, const MatrixLayout& of) {
+    return of.order <= by_rows && (of.order == d.order || !is_complex || op != conjugate_transpose);
+  };
   const bool is_known =
-      how.scale == scale && c.type == d.type && how.pointer_mode <= device_pointers &&
+      how.scale == scale && c.type == d.type && c.order == d.order && has_order(how.op_a, a) &&
+      has_order(how.op_b, b) && d.order <= by_rows && how.pointer_mode <= device_pointers &&
       (how.epilogue == no_epilogue ||
-       (!is_complex && scale != real_32i && (how.epilogue & ~(add_bias | relu | gelu)) == 0)) &&
+       (!is_complex && scale != real_32i && d.order == by_columns && is_epilogue(how.epilogue))) &&
       std::max<uint64_t>({d.rows, d.columns, k,
-                          static_cast<uint64_t>(std::max({a.leading, b.leading, d.leading}))}) <=
-          INT_MAX;
+                          static_cast<uint64_t>(std::max({a.leading, b.leading, d.leading,
+                                                          how.auxiliary_leading}))}) <= INT_MAX;
   // With no handle, this only checks the types.
   return is_known && multiply_mixed(nullptr, product, nullptr, nullptr, compute) != not_supported
              ? success
              : not_supported;
 }
 
-// The bias has the type of the result, and one element for each row.
-inline void finish(const Matmul& how, const Product& p, int index) {
-  with_real_type(p.c.type, [&](auto kind) {
-    using T = decltype(kind);
-    T* const d = static_cast<T*>(p.c.at(index));
-    detail::assign(p.m, p.n, d, p.c.leading, [&](int i, long long j) {
-      auto x = static_cast<double>(d[i + j * p.c.leading]);
-      if (how.epilogue & add_bias) x += static_cast<double>(static_cast<const T*>(how.bias)[i]);
-      if (how.epilogue & relu) x = std::max(x, 0.0);
-      if (how.epilogue & gelu)
-        x *= (1 + std::tanh(0.7978845608028654 * (x + 0.044715 * x * x * x))) / 2;
-      return static_cast<T>(x);
-    });
+// The factors are of type Scale.
+template <class Scale, class T>
+Status multiply_with_epilogue(Handle handle, const Matmul& how, const Product& p,
+                              const Operand& addend, const void* alpha, const void* beta) {
+  const bool has_auxiliary = how.auxiliary && how.auxiliary_leading >= p.m &&
+                             (!has_mask(how.epilogue) || how.auxiliary_leading % 8 == 0);
+  const bool is_valid = alpha && beta && fits(p.m, p.k, p.a.leading, p.op_a) &&
+                        fits(p.k, p.n, p.b.leading, p.op_b) && fits(p.m, p.n, p.c.leading) &&
+                        (how.bias || !needs_bias(how.epilogue)) &&
+                        (has_auxiliary || !(how.epilogue & +keeps_or_reads_auxiliary));
+  const Scalar first(handle, static_cast<const Scale*>(alpha)),
+      second(handle, static_cast<const Scale*>(beta));
+  return detail::submit(handle, is_valid, [=] {
+    for (int i = 0; i < p.count; ++i)
+      multiply_and_finish<T>(how, p, addend, i, static_cast<T>(*first.address()),
+                             static_cast<T>(*second.address()));
   });
 }
 
 }  // namespace detail
-
-inline constexpr auto create_lt = create;
-inline constexpr auto destroy_lt = destroy;
-inline constexpr auto destroy_layout = detail::discard<MatrixLayout>;
-inline constexpr auto destroy_matmul = detail::discard<Matmul>;
-inline constexpr auto destroy_preference = detail::discard<Preference>;
-
-inline Status init_layout(MatrixLayout* layout, DataType type, uint64_t rows, uint64_t columns,
-                          int64_t leading) {
-  *layout = {type, 1, rows, columns, leading, 0};
-  return success;
-}
-inline Status create_layout(MatrixLayout** layout, DataType type, uint64_t rows, uint64_t columns,
-                            int64_t leading) {
-  return init_layout(*layout = new MatrixLayout, type, rows, columns, leading);
-}
-inline Status set_layout_attribute(MatrixLayout* layout, LayoutAttribute attribute,
-                                   const void* value, size_t bytes) {
-  if (attribute == layout_batch_count) return detail::store(layout->count, value, bytes);
-  return attribute == layout_batch_stride ? detail::store(layout->stride, value, bytes)
-                                          : not_supported;
-}
-
-inline Status init_matmul(Matmul* how, ComputeType compute, DataType scale) {
-  *how = {compute, scale, host_pointers, no_transpose, no_transpose, no_epilogue, nullptr};
-  return success;
-}
-inline Status create_matmul(Matmul** how, ComputeType compute, DataType scale) {
-  return init_matmul(*how = new Matmul, compute, scale);
-}
-inline Status set_matmul_attribute(Matmul* how, MatmulAttribute attribute, const void* value,
-                                   size_t bytes) {
-  switch (attribute) {
-    case matmul_scale_type: return detail::store(how->scale, value, bytes);
-    case matmul_pointer_mode: return detail::store(how->pointer_mode, value, bytes);
-    case matmul_operation_a: return detail::store(how->op_a, value, bytes);
-    case matmul_operation_b: return detail::store(how->op_b, value, bytes);
-    case matmul_epilogue: return detail::store(how->epilogue, value, bytes);
-    case matmul_bias: return detail::store(how->bias, value, bytes);
-    default: return not_supported;
-  }
-}
-
-inline Status init_preference(Preference* preference) {
-  *preference = {};
-  return success;
-}
-inline Status create_preference(Preference** preference) {
-  return init_preference(*preference = new Preference);
-}
-inline Status set_preference_attribute(Preference* preference, PreferenceAttribute attribute,
-                                       const void* value, size_t bytes) {
-  return attribute == max_workspace_bytes ? detail::store(preference->workspace_bytes, value, bytes)
-                                          : not_supported;
-}
 
 // There is one algorithm, and it needs no workspace.
 inline Status find_algorithms(LtHandle, Matmul* how, MatrixLayout* a, MatrixLayout* b,
@@ -197,21 +102,23 @@ inline Status matmul(LtHandle handle, Matmul* how, const void* alpha, const void
   if (!c) c = d, of_c = of_d;
   detail::Product p = {};
   if (const Status status = detail::describe(*how, *of_a, *of_b, *of_c, *of_d, p)) return status;
-  if (how->epilogue & add_bias && !how->bias) return invalid_value;
+  if (of_d->order == by_rows) std::swap(a, b);
   p.a.first = a, p.b.first = b, p.c.first = d;
 
   Context context = {queue, how->pointer_mode};
   const detail::Operand addend = {c, nullptr, p.c.type, static_cast<int>(of_c->leading),
                                   of_c->stride};
+  if (how->epilogue != no_epilogue)
+    return (how->scale == real_64f   ? detail::multiply_with_epilogue<double, double>
+            : how->scale == real_16f ? detail::multiply_with_epilogue<half, float>
+                                     : detail::multiply_with_epilogue<float, float>)(&context, *how,
+                                                                                     p, addend,
+                                                                                     alpha, beta);
   for (int i = 0; i < p.count && c != d; ++i)
     if (const Status status = detail::copy_matrix(p.m, p.n, detail::size_of(p.c.type), addend.at(i),
                                                   addend.leading, p.c.at(i), p.c.leading, &queue))
       return status;
-  const Status status = detail::multiply_mixed(&context, p, alpha, beta, how->compute);
-  if (status != success || how->epilogue == no_epilogue) return status;
-  return detail::submit(&context, true, [p, copy = *how] {
-    for (int i = 0; i < p.count; ++i) detail::finish(copy, p, i);
-  });
+  return detail::multiply_mixed(&context, p, alpha, beta, how->compute);
 }
 
 }  // namespace blas

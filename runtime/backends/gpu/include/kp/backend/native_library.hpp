@@ -1,54 +1,41 @@
-// Chooses among a native library's functions by element type.
+// What the tables of the native libraries need.
 #pragma once
+
+#include <stdint.h>
 
 #include <type_traits>
 
-#include <kp/backend/handles.hpp>
 #include <kp/math/vector_types.hpp>
+#include <kp/queue.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
-// HIP's libraries have complex and half types of their own, with the layout of ours. `Own` is what
-// callers pass where such a function takes a `Native`, if its elements are of type `T`.
-template <class Native, class T>
-struct OwnType {
-  static constexpr bool is_element =
-      (std::is_class_v<Native> || std::is_same_v<Native, unsigned short>);
-  using Own = std::conditional_t<is_element, T, Native>;
-};
-template <class Native, class T>
-struct OwnType<const Native, T> {
-  using Own = const typename OwnType<Native, T>::Own;
-};
-template <class Native, class T>
-struct OwnType<Native*, T> {
-  using Own = typename OwnType<Native, T>::Own*;
-};
+// A call names its element type, so that arguments convert as they did.
+template <class T>
+using Given = std::enable_if_t<true, T>;
+template <class T>
+using RealOf =
+    std::conditional_t<std::is_same_v<T, float> || std::is_same_v<T, float2>, float, double>;
 
-template <class T, auto Function>
-struct Choice;
-template <class T, class Status, class Handle, class... Parameters,
-          Status (*Function)(Handle, Parameters...)>
-struct Choice<T, Function> {
-  using Element = T;
-
-  static Status call(Handle handle, typename OwnType<Parameters, T>::Own... arguments) {
-    return Function(handle, (Parameters)arguments...);
+// HIP's libraries have complex and half types of their own, with the layout of ours, and older ones
+// take no constant objects. As this depends on `Late`, a function that a version of the library
+// lacks is an error only where it is called.
+template <class Late, class T>
+struct Passed {
+  template <class Native>
+  operator Native() const {
+    return (Native)value;
   }
+
+  T value;
 };
 
-template <class T, class First, class... Others>
-constexpr auto choose() {
-  if constexpr (std::is_same_v<T, typename First::Element>)
-    return First::call;
-  else
-    return detail::choose<T, Others...>();
+template <class Late, class T>
+Passed<Late, T> passed(T value) {
+  return {value};
 }
-
-template <class T, class... Choices>
-inline constexpr auto chosen = detail::choose<T, Choices...>();
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

@@ -1,6 +1,8 @@
 // Factorisations and solutions for batches of small matrices, on the LAPACK in OpenBLAS.
 #pragma once
 
+#include <tuple>
+
 #include <numeric>
 #include <vector>
 
@@ -110,6 +112,42 @@ Status gels_batched(Handle handle, Operation op, int m, int n, int columns, T* c
       if (statuses) statuses[i] = status;
     }
   });
+}
+
+namespace detail {
+
+// `operands(i)` gives the matrix and the two vectors of one product.
+template <class T, class Operands>
+Status multiply_vectors(Handle handle, Operation op, int m, int n, const T* alpha, int lda,
+                        int incx, const T* beta, int incy, int count, Operands operands) {
+  const bool is_valid =
+      alpha && beta && count >= 0 && fits(m, n, lda) && fits(0, 0, lda, op) && incx && incy;
+  return detail::submit(
+      handle, is_valid, [=, first = Scalar(handle, alpha), second = Scalar(handle, beta)] {
+        for (int i = 0; i < count; ++i) {
+          const auto [a, x, y] = operands(i);
+          detail::invoke(fortran::gemv<T>, op, m, n, first, a, lda, x, incx, second, y, incy);
+        }
+      });
+}
+
+}  // namespace detail
+
+template <class T>
+Status gemv_batched(Handle handle, Operation op, int m, int n, const T* alpha, const T* const* a,
+                    int lda, const T* const* x, int incx, const T* beta, T* const* y, int incy,
+                    int count) {
+  return detail::multiply_vectors(handle, op, m, n, alpha, lda, incx, beta, incy, count,
+                                  [=](int i) { return std::tuple(a[i], x[i], y[i]); });
+}
+
+template <class T>
+Status gemv_strided_batched(Handle handle, Operation op, int m, int n, const T* alpha, const T* a,
+                            int lda, long long stride_a, const T* x, int incx, long long stride_x,
+                            const T* beta, T* y, int incy, long long stride_y, int count) {
+  return detail::multiply_vectors(
+      handle, op, m, n, alpha, lda, incx, beta, incy, count,
+      [=](int i) { return std::tuple(a + i * stride_a, x + i * stride_x, y + i * stride_y); });
 }
 
 }  // namespace blas

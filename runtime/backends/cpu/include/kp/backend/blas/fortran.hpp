@@ -44,18 +44,7 @@ namespace fortran {
 
 void set_threads(int count) __asm__("openblas_set_num_threads");
 
-// Only the symbols of the types in use are referred to.
-#define KP_DETAIL_SYMBOLS(name, s, d, c, z)                             \
-  void name##_s() __asm__(#s "_");                                      \
-  void name##_d() __asm__(#d "_");                                      \
-  void name##_c() __asm__(#c "_");                                      \
-  void name##_z() __asm__(#z "_");                                      \
-  template <class T>                                                    \
-  inline constexpr Symbol name = std::is_same_v<T, float>    ? name##_s \
-                                 : std::is_same_v<T, double> ? name##_d \
-                                 : std::is_same_v<T, float2> ? name##_c \
-                                                             : name##_z;
-#define KP_DETAIL_ROUTINE(name) KP_DETAIL_SYMBOLS(name, s##name, d##name, c##name, z##name)
+#include <kp/backend/blas/symbols.inc>
 // clang-format off
 KP_DETAIL_ROUTINE(axpy) KP_DETAIL_ROUTINE(copy) KP_DETAIL_ROUTINE(swap) KP_DETAIL_ROUTINE(scal)
 KP_DETAIL_ROUTINE(rot) KP_DETAIL_ROUTINE(gemv) KP_DETAIL_ROUTINE(gbmv) KP_DETAIL_ROUTINE(syr)
@@ -63,16 +52,16 @@ KP_DETAIL_ROUTINE(syr2) KP_DETAIL_ROUTINE(trmv) KP_DETAIL_ROUTINE(trsv) KP_DETAI
 KP_DETAIL_ROUTINE(symm) KP_DETAIL_ROUTINE(hemm) KP_DETAIL_ROUTINE(syrk) KP_DETAIL_ROUTINE(herk)
 KP_DETAIL_ROUTINE(syr2k) KP_DETAIL_ROUTINE(trsm) KP_DETAIL_ROUTINE(trmm) KP_DETAIL_ROUTINE(getrf)
 KP_DETAIL_ROUTINE(getrs) KP_DETAIL_ROUTINE(gels)
-    // clang-format on
-    KP_DETAIL_SYMBOLS(scal_by_real, sscal, dscal, csscal, zdscal)
-        KP_DETAIL_SYMBOLS(geru, sger, dger, cgeru, zgeru)
-            KP_DETAIL_SYMBOLS(gerc, sger, dger, cgerc, zgerc)
-                KP_DETAIL_SYMBOLS(hemv, ssymv, dsymv, chemv, zhemv)
-                    KP_DETAIL_SYMBOLS(nrm2, snrm2, dnrm2, scnrm2, dznrm2)
+KP_DETAIL_SYMBOLS(scal_by_real, sscal, dscal, csscal, zdscal)
+KP_DETAIL_SYMBOLS(geru, sger, dger, cgeru, zgeru)
+KP_DETAIL_SYMBOLS(gerc, sger, dger, cgerc, zgerc)
+KP_DETAIL_SYMBOLS(hemv, ssymv, dsymv, chemv, zhemv)
+KP_DETAIL_SYMBOLS(nrm2, snrm2, dnrm2, scnrm2, dznrm2)
 #undef KP_DETAIL_ROUTINE
 #undef KP_DETAIL_SYMBOLS
 
 }  // namespace fortran
+// clang-format on
 
 // A factor that is read at the call if it is on the host, and when the work runs if not.
 template <class T>
@@ -103,11 +92,11 @@ const void* argument(const Scalar<T>& scalar) {
   return scalar.address();
 }
 
-// The last argument is the length that LAPACK expects for its one character argument.
+// The last arguments are the lengths that LAPACK expects, one for each character argument.
 template <class Result = void, class... Arguments>
 Result invoke(Symbol symbol, const Arguments&... arguments) {
-  using Function = Result (*)(decltype(detail::argument(arguments))..., size_t);
-  return reinterpret_cast<Function>(symbol)(detail::argument(arguments)..., 1);
+  using Function = Result (*)(decltype(detail::argument(arguments))..., size_t, size_t, size_t);
+  return reinterpret_cast<Function>(symbol)(detail::argument(arguments)..., 1, 1, 1);
 }
 
 // Whether a leading dimension suits a matrix that has this shape once `operation` is applied.

@@ -1,6 +1,7 @@
 // Handles, their settings, and copies of strided data.
 #pragma once
 
+#include <kp/detail/library_versions.h>
 #include <kp/backend/blas/types.hpp>
 #include <kp/pitched_memory.hpp>
 
@@ -99,6 +100,28 @@ inline constexpr auto get_vector = set_vector;
 inline constexpr auto get_vector_async = set_vector_async;
 inline constexpr auto get_matrix = set_matrix;
 inline constexpr auto get_matrix_async = set_matrix_async;
+
+// No routine needs one.
+inline Status set_workspace(Handle handle, void*, size_t) {
+  return handle ? success : not_initialized;
+}
+
+inline Status get_version(Handle, int* version) {
+  if (version) *version = KP_BLAS_VERSION;
+  return version ? success : invalid_value;
+}
+
+inline const char* get_status_name(Status status) {
+  switch (status) {
+    case success: return "CUBLAS_STATUS_SUCCESS";
+    case not_initialized: return "CUBLAS_STATUS_NOT_INITIALIZED";
+    case invalid_value: return "CUBLAS_STATUS_INVALID_VALUE";
+    case mapping_error: return "CUBLAS_STATUS_MAPPING_ERROR";
+    case execution_failed: return "CUBLAS_STATUS_EXECUTION_FAILED";
+    case not_supported: return "CUBLAS_STATUS_NOT_SUPPORTED";
+    default: return "CUBLAS_STATUS_INTERNAL_ERROR";
+  }
+}
 
 inline const char* get_status_string(Status status) {
   switch (status) {

@@ -10,7 +10,7 @@
 #include <tuple>
 #include <vector>
 
-#include <kp/backend/fft/types.hpp>
+#include <kp/tables/fft.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

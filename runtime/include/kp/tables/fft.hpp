@@ -1,13 +1,22 @@
-// The enumerations of transforms on a CPU, with cuFFT's numbers.
+// Generated from data/api by tools/generate.py. Do not edit.
+// clang-format off
+// Fourier transforms. The libraries agree on these numbers, and each version names only some.
 #pragma once
 
-#include <kp/detail/config.hpp>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <type_traits>
+
+#include <kp/queue.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace fft {
-namespace types {
 
+// As kp::types, this keeps argument-dependent lookup from finding the calls.
+namespace types {
+using Plan = int;
 enum Status {
   success = 0,
   invalid_plan = 1,
@@ -32,18 +41,19 @@ enum Status {
   communication_failed = 20,
 };
 enum Kind {
-  c2c = 0x29,
-  r2c = 0x2a,
-  c2r = 0x2c,
-  z2z = 0x69,
-  d2z = 0x6a,
-  z2d = 0x6c,
+  c2c = 41,
+  r2c = 42,
+  c2r = 44,
+  z2z = 105,
+  d2z = 106,
+  z2d = 108,
 };
-
 }  // namespace types
 using namespace types;
 
-using Plan = int;
+// The sign of the exponent. Neither direction scales its result.
+inline constexpr auto forward = -1;
+inline constexpr auto inverse = 1;
 
 }  // namespace fft
 }  // namespace KP_BACKEND_NAMESPACE

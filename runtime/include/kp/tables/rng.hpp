@@ -1,13 +1,25 @@
-// The enumerations of the portable generators, with cuRAND's numbers.
+// Generated from data/api by tools/generate.py. Do not edit.
+// clang-format off
+// The generators with which the host fills memory.
 #pragma once
 
-#include <kp/detail/config.hpp>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <type_traits>
+
+#include <kp/queue.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace rng {
-namespace types {
 
+// As kp::types, this keeps argument-dependent lookup from finding the calls.
+namespace types {
+struct GeneratorState;
+using Generator = GeneratorState*;
+using Directions32 = unsigned[32];
+using Directions64 = unsigned long long[64];
 enum Status {
   success = 0,
   version_mismatch = 100,
@@ -42,9 +54,10 @@ enum DirectionSet {
   joe_kuo_32 = 101,
   joe_kuo_64 = 103,
 };
-
 }  // namespace types
 using namespace types;
+
+
 }  // namespace rng
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

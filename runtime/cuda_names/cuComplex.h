@@ -1,0 +1,3 @@
+#pragma once
+
+#include "kp_cuda_names.h"

@@ -1,0 +1,8 @@
+// The runtime's types have the toolkit's names too.
+#pragma once
+
+#include "kp_cuda_names.h"
+
+#ifdef __cplusplus
+#include <kp/half.hpp>
+#endif

@@ -1,0 +1,63 @@
+// Generated from data/api by tools/generate.py. Do not edit.
+// clang-format off
+#pragma once
+
+#include "kp_cuda_names.h"
+#include <kp/c/rng.h>
+
+#define curandGenerator_t kp_rng_Generator
+#define curandDirectionVectors32_t kp_rng_Directions32
+#define curandDirectionVectors64_t kp_rng_Directions64
+#define curandStatus_t kp_rng_Status
+#define curandStatus kp_rng_Status
+#define CURAND_STATUS_SUCCESS kp_rng_success
+#define CURAND_STATUS_VERSION_MISMATCH kp_rng_version_mismatch
+#define CURAND_STATUS_NOT_INITIALIZED kp_rng_not_initialized
+#define CURAND_STATUS_ALLOCATION_FAILED kp_rng_allocation_failed
+#define CURAND_STATUS_TYPE_ERROR kp_rng_type_error
+#define CURAND_STATUS_OUT_OF_RANGE kp_rng_out_of_range
+#define CURAND_STATUS_LENGTH_NOT_MULTIPLE kp_rng_length_not_multiple
+#define CURAND_STATUS_DOUBLE_PRECISION_REQUIRED kp_rng_double_precision_required
+#define CURAND_STATUS_LAUNCH_FAILURE kp_rng_launch_failure
+#define CURAND_STATUS_PREEXISTING_FAILURE kp_rng_preexisting_failure
+#define CURAND_STATUS_INITIALIZATION_FAILED kp_rng_initialization_failed
+#define CURAND_STATUS_ARCH_MISMATCH kp_rng_architecture_mismatch
+#define CURAND_STATUS_INTERNAL_ERROR kp_rng_internal_error
+#define curandRngType_t kp_rng_Method
+#define curandRngType kp_rng_Method
+#define CURAND_RNG_PSEUDO_DEFAULT kp_rng_default_method
+#define CURAND_RNG_PSEUDO_XORWOW kp_rng_xorwow
+#define CURAND_RNG_PSEUDO_MRG32K3A kp_rng_mrg32k3a
+#define CURAND_RNG_PSEUDO_PHILOX4_32_10 kp_rng_philox
+#define CURAND_RNG_QUASI_DEFAULT kp_rng_default_quasi_method
+#define CURAND_RNG_QUASI_SOBOL32 kp_rng_sobol32
+#define CURAND_RNG_QUASI_SOBOL64 kp_rng_sobol64
+#define curandOrdering_t kp_rng_Ordering
+#define curandOrdering kp_rng_Ordering
+#define CURAND_ORDERING_PSEUDO_BEST kp_rng_best_ordering
+#define CURAND_ORDERING_PSEUDO_DEFAULT kp_rng_default_ordering
+#define CURAND_ORDERING_PSEUDO_LEGACY kp_rng_legacy_ordering
+#define CURAND_ORDERING_QUASI_DEFAULT kp_rng_quasi_ordering
+#define curandDirectionVectorSet_t kp_rng_DirectionSet
+#define curandDirectionVectorSet kp_rng_DirectionSet
+#define CURAND_DIRECTION_VECTORS_32_JOEKUO6 kp_rng_joe_kuo_32
+#define CURAND_DIRECTION_VECTORS_64_JOEKUO6 kp_rng_joe_kuo_64
+#define curandCreateGenerator kp_rng_create
+#define curandCreateGeneratorHost kp_rng_create_on_host
+#define curandDestroyGenerator kp_rng_destroy
+#define curandSetStream kp_rng_set_queue
+#define curandSetPseudoRandomGeneratorSeed kp_rng_set_seed
+#define curandSetGeneratorOffset kp_rng_set_offset
+#define curandSetGeneratorOrdering kp_rng_set_ordering
+#define curandSetQuasiRandomGeneratorDimensions kp_rng_set_dimensions
+#define curandGenerateSeeds kp_rng_generate_seeds
+#define curandGenerate kp_rng_generate
+#define curandGenerateLongLong kp_rng_generate_long
+#define curandGenerateUniform kp_rng_generate_uniform
+#define curandGenerateUniformDouble kp_rng_generate_uniform_double
+#define curandGenerateNormal kp_rng_generate_normal
+#define curandGenerateNormalDouble kp_rng_generate_normal_double
+#define curandGenerateLogNormal kp_rng_generate_log_normal
+#define curandGenerateLogNormalDouble kp_rng_generate_log_normal_double
+#define curandGetDirectionVectors32 kp_rng_get_directions32
+#define curandGetDirectionVectors64 kp_rng_get_directions64

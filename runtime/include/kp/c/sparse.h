@@ -1,0 +1,932 @@
+// Generated from data/api by tools/generate.py. Do not edit.
+// clang-format off
+// <kp/sparse.hpp> for C files, where kp::a::b<T> is called kp_a_b_T. In C++ these are the kp::
+// names themselves.
+#pragma once
+
+#include <kp/c_api.h>
+#include <kp/c/complex.h>
+#include <kp/detail/library_versions.h>
+#include <kp/c/data_type.h>
+
+#ifdef __cplusplus
+extern "C++" {
+#include <kp/sparse.hpp>
+}
+#define kp_sparse_Handle kp::sparse::Handle
+#define kp_sparse_Matrix kp::sparse::Matrix
+#define kp_sparse_ConstMatrix kp::sparse::ConstMatrix
+#define kp_sparse_Vector kp::sparse::Vector
+#define kp_sparse_ConstVector kp::sparse::ConstVector
+#define kp_sparse_DenseMatrix kp::sparse::DenseMatrix
+#define kp_sparse_ConstDenseMatrix kp::sparse::ConstDenseMatrix
+#define kp_sparse_DenseVector kp::sparse::DenseVector
+#define kp_sparse_ConstDenseVector kp::sparse::ConstDenseVector
+#define kp_sparse_VectorSolve kp::sparse::VectorSolve
+#define kp_sparse_MatrixSolve kp::sparse::MatrixSolve
+#define kp_sparse_Product kp::sparse::Product
+#define kp_sparse_Shape kp::sparse::Shape
+#define kp_sparse_LuInfo kp::sparse::LuInfo
+#define kp_sparse_CholeskyInfo kp::sparse::CholeskyInfo
+#define kp_sparse_Status kp::sparse::Status
+#define kp_sparse_success kp::sparse::success
+#define kp_sparse_not_initialized kp::sparse::not_initialized
+#define kp_sparse_allocation_failed kp::sparse::allocation_failed
+#define kp_sparse_invalid_value kp::sparse::invalid_value
+#define kp_sparse_architecture_mismatch kp::sparse::architecture_mismatch
+#define kp_sparse_mapping_error kp::sparse::mapping_error
+#define kp_sparse_execution_failed kp::sparse::execution_failed
+#define kp_sparse_internal_error kp::sparse::internal_error
+#define kp_sparse_matrix_type_not_supported kp::sparse::matrix_type_not_supported
+#define kp_sparse_zero_pivot kp::sparse::zero_pivot
+#define kp_sparse_not_supported kp::sparse::not_supported
+#define kp_sparse_insufficient_resources kp::sparse::insufficient_resources
+#define kp_sparse_PointerMode kp::sparse::PointerMode
+#define kp_sparse_host_pointers kp::sparse::host_pointers
+#define kp_sparse_device_pointers kp::sparse::device_pointers
+#define kp_sparse_Operation kp::sparse::Operation
+#define kp_sparse_no_transpose kp::sparse::no_transpose
+#define kp_sparse_transpose kp::sparse::transpose
+#define kp_sparse_conjugate_transpose kp::sparse::conjugate_transpose
+#define kp_sparse_IndexBase kp::sparse::IndexBase
+#define kp_sparse_from_zero kp::sparse::from_zero
+#define kp_sparse_from_one kp::sparse::from_one
+#define kp_sparse_IndexType kp::sparse::IndexType
+#define kp_sparse_index_16u kp::sparse::index_16u
+#define kp_sparse_index_32i kp::sparse::index_32i
+#define kp_sparse_index_64i kp::sparse::index_64i
+#define kp_sparse_Format kp::sparse::Format
+#define kp_sparse_csr kp::sparse::csr
+#define kp_sparse_csc kp::sparse::csc
+#define kp_sparse_coo kp::sparse::coo
+#define kp_sparse_Order kp::sparse::Order
+#define kp_sparse_by_columns kp::sparse::by_columns
+#define kp_sparse_by_rows kp::sparse::by_rows
+#define kp_sparse_FillMode kp::sparse::FillMode
+#define kp_sparse_lower kp::sparse::lower
+#define kp_sparse_upper kp::sparse::upper
+#define kp_sparse_Diagonal kp::sparse::Diagonal
+#define kp_sparse_non_unit kp::sparse::non_unit
+#define kp_sparse_unit kp::sparse::unit
+#define kp_sparse_MatrixType kp::sparse::MatrixType
+#define kp_sparse_general kp::sparse::general
+#define kp_sparse_symmetric kp::sparse::symmetric
+#define kp_sparse_hermitian kp::sparse::hermitian
+#define kp_sparse_triangular kp::sparse::triangular
+#define kp_sparse_Action kp::sparse::Action
+#define kp_sparse_symbolic kp::sparse::symbolic
+#define kp_sparse_numeric kp::sparse::numeric
+#define kp_sparse_Policy kp::sparse::Policy
+#define kp_sparse_without_levels kp::sparse::without_levels
+#define kp_sparse_with_levels kp::sparse::with_levels
+#define kp_sparse_Attribute kp::sparse::Attribute
+#define kp_sparse_fill_mode_attribute kp::sparse::fill_mode_attribute
+#define kp_sparse_diagonal_attribute kp::sparse::diagonal_attribute
+#define kp_sparse_SpmvAlgorithm kp::sparse::SpmvAlgorithm
+#define kp_sparse_spmv_default kp::sparse::spmv_default
+#define kp_sparse_spmv_csr_1 kp::sparse::spmv_csr_1
+#define kp_sparse_spmv_csr_2 kp::sparse::spmv_csr_2
+#define kp_sparse_spmv_coo_1 kp::sparse::spmv_coo_1
+#define kp_sparse_spmv_coo_2 kp::sparse::spmv_coo_2
+#define kp_sparse_SpmmAlgorithm kp::sparse::SpmmAlgorithm
+#define kp_sparse_spmm_default kp::sparse::spmm_default
+#define kp_sparse_spmm_coo_1 kp::sparse::spmm_coo_1
+#define kp_sparse_spmm_coo_2 kp::sparse::spmm_coo_2
+#define kp_sparse_spmm_coo_3 kp::sparse::spmm_coo_3
+#define kp_sparse_spmm_coo_4 kp::sparse::spmm_coo_4
+#define kp_sparse_spmm_csr_1 kp::sparse::spmm_csr_1
+#define kp_sparse_spmm_csr_2 kp::sparse::spmm_csr_2
+#define kp_sparse_spmm_csr_3 kp::sparse::spmm_csr_3
+#define kp_sparse_SpsvAlgorithm kp::sparse::SpsvAlgorithm
+#define kp_sparse_spsv_default kp::sparse::spsv_default
+#define kp_sparse_SpsmAlgorithm kp::sparse::SpsmAlgorithm
+#define kp_sparse_spsm_default kp::sparse::spsm_default
+#define kp_sparse_SpgemmAlgorithm kp::sparse::SpgemmAlgorithm
+#define kp_sparse_spgemm_default kp::sparse::spgemm_default
+#define kp_sparse_spgemm_1 kp::sparse::spgemm_1
+#define kp_sparse_SddmmAlgorithm kp::sparse::SddmmAlgorithm
+#define kp_sparse_sddmm_default kp::sparse::sddmm_default
+#define kp_sparse_ToDenseAlgorithm kp::sparse::ToDenseAlgorithm
+#define kp_sparse_to_dense_default kp::sparse::to_dense_default
+#define kp_sparse_FromDenseAlgorithm kp::sparse::FromDenseAlgorithm
+#define kp_sparse_from_dense_default kp::sparse::from_dense_default
+#define kp_sparse_ToCscAlgorithm kp::sparse::ToCscAlgorithm
+#define kp_sparse_to_csc_default kp::sparse::to_csc_default
+#define kp_sparse_to_csc_1 kp::sparse::to_csc_1
+#define kp_sparse_create kp::sparse::create
+#define kp_sparse_destroy kp::sparse::destroy
+#define kp_sparse_set_queue kp::sparse::set_queue
+#define kp_sparse_get_queue kp::sparse::get_queue
+#define kp_sparse_set_pointer_mode kp::sparse::set_pointer_mode
+#define kp_sparse_get_pointer_mode kp::sparse::get_pointer_mode
+#define kp_sparse_get_version kp::sparse::get_version
+#define kp_sparse_get_status_name kp::sparse::get_status_name
+#define kp_sparse_get_status_string kp::sparse::get_status_string
+#define kp_sparse_create_shape kp::sparse::create_shape
+#define kp_sparse_destroy_shape kp::sparse::destroy_shape
+#define kp_sparse_set_matrix_type kp::sparse::set_matrix_type
+#define kp_sparse_set_index_base kp::sparse::set_index_base
+#define kp_sparse_set_fill_mode kp::sparse::set_fill_mode
+#define kp_sparse_set_diagonal kp::sparse::set_diagonal
+#define kp_sparse_create_csr kp::sparse::create_csr
+#define kp_sparse_create_const_csr kp::sparse::create_const_csr
+#define kp_sparse_create_csc kp::sparse::create_csc
+#define kp_sparse_create_const_csc kp::sparse::create_const_csc
+#define kp_sparse_create_coo kp::sparse::create_coo
+#define kp_sparse_create_const_coo kp::sparse::create_const_coo
+#define kp_sparse_create_vector kp::sparse::create_vector
+#define kp_sparse_create_const_vector kp::sparse::create_const_vector
+#define kp_sparse_create_dense_vector kp::sparse::create_dense_vector
+#define kp_sparse_create_const_dense_vector kp::sparse::create_const_dense_vector
+#define kp_sparse_create_dense_matrix kp::sparse::create_dense_matrix
+#define kp_sparse_create_const_dense_matrix kp::sparse::create_const_dense_matrix
+#define kp_sparse_destroy_matrix kp::sparse::destroy_matrix
+#define kp_sparse_destroy_vector kp::sparse::destroy_vector
+#define kp_sparse_destroy_dense_vector kp::sparse::destroy_dense_vector
+#define kp_sparse_destroy_dense_matrix kp::sparse::destroy_dense_matrix
+#define kp_sparse_set_csr_pointers kp::sparse::set_csr_pointers
+#define kp_sparse_set_csc_pointers kp::sparse::set_csc_pointers
+#define kp_sparse_set_coo_pointers kp::sparse::set_coo_pointers
+#define kp_sparse_get_csr kp::sparse::get_csr
+#define kp_sparse_get_size kp::sparse::get_size
+#define kp_sparse_get_format kp::sparse::get_format
+#define kp_sparse_get_values kp::sparse::get_values
+#define kp_sparse_set_values kp::sparse::set_values
+#define kp_sparse_get_attribute kp::sparse::get_attribute
+#define kp_sparse_set_attribute kp::sparse::set_attribute
+#define kp_sparse_set_csr_batch kp::sparse::set_csr_batch
+#define kp_sparse_set_coo_batch kp::sparse::set_coo_batch
+#define kp_sparse_get_vector_values kp::sparse::get_vector_values
+#define kp_sparse_set_vector_values kp::sparse::set_vector_values
+#define kp_sparse_get_matrix_values kp::sparse::get_matrix_values
+#define kp_sparse_set_matrix_values kp::sparse::set_matrix_values
+#define kp_sparse_set_dense_batch kp::sparse::set_dense_batch
+#define kp_sparse_axpby kp::sparse::axpby
+#define kp_sparse_gather kp::sparse::gather
+#define kp_sparse_scatter kp::sparse::scatter
+#define kp_sparse_spvv_work_size kp::sparse::spvv_work_size
+#define kp_sparse_spvv kp::sparse::spvv
+#define kp_sparse_spmv_work_size kp::sparse::spmv_work_size
+#define kp_sparse_prepare_spmv kp::sparse::prepare_spmv
+#define kp_sparse_spmv kp::sparse::spmv
+#define kp_sparse_spmm_work_size kp::sparse::spmm_work_size
+#define kp_sparse_prepare_spmm kp::sparse::prepare_spmm
+#define kp_sparse_spmm kp::sparse::spmm
+#define kp_sparse_sddmm_work_size kp::sparse::sddmm_work_size
+#define kp_sparse_prepare_sddmm kp::sparse::prepare_sddmm
+#define kp_sparse_sddmm kp::sparse::sddmm
+#define kp_sparse_create_spsv kp::sparse::create_spsv
+#define kp_sparse_destroy_spsv kp::sparse::destroy_spsv
+#define kp_sparse_spsv_work_size kp::sparse::spsv_work_size
+#define kp_sparse_prepare_spsv kp::sparse::prepare_spsv
+#define kp_sparse_spsv kp::sparse::spsv
+#define kp_sparse_create_spsm kp::sparse::create_spsm
+#define kp_sparse_destroy_spsm kp::sparse::destroy_spsm
+#define kp_sparse_spsm_work_size kp::sparse::spsm_work_size
+#define kp_sparse_prepare_spsm kp::sparse::prepare_spsm
+#define kp_sparse_spsm kp::sparse::spsm
+#define kp_sparse_create_spgemm kp::sparse::create_spgemm
+#define kp_sparse_destroy_spgemm kp::sparse::destroy_spgemm
+#define kp_sparse_prepare_spgemm kp::sparse::prepare_spgemm
+#define kp_sparse_spgemm kp::sparse::spgemm
+#define kp_sparse_copy_spgemm kp::sparse::copy_spgemm
+#define kp_sparse_to_dense_work_size kp::sparse::to_dense_work_size
+#define kp_sparse_to_dense kp::sparse::to_dense
+#define kp_sparse_from_dense_work_size kp::sparse::from_dense_work_size
+#define kp_sparse_prepare_from_dense kp::sparse::prepare_from_dense
+#define kp_sparse_from_dense kp::sparse::from_dense
+#define kp_sparse_csr_to_csc_work_size kp::sparse::csr_to_csc_work_size
+#define kp_sparse_csr_to_csc kp::sparse::csr_to_csc
+#define kp_sparse_coo_to_csr kp::sparse::coo_to_csr
+#define kp_sparse_csr_to_coo kp::sparse::csr_to_coo
+#define kp_sparse_make_identity kp::sparse::make_identity
+#define kp_sparse_sort_coo_work_size kp::sparse::sort_coo_work_size
+#define kp_sparse_sort_coo_by_row kp::sparse::sort_coo_by_row
+#define kp_sparse_sort_coo_by_column kp::sparse::sort_coo_by_column
+#define kp_sparse_sort_csr_work_size kp::sparse::sort_csr_work_size
+#define kp_sparse_sort_csr kp::sparse::sort_csr
+#define kp_sparse_create_lu_info kp::sparse::create_lu_info
+#define kp_sparse_destroy_lu_info kp::sparse::destroy_lu_info
+#define kp_sparse_find_lu_zero_pivot kp::sparse::find_lu_zero_pivot
+#define kp_sparse_create_cholesky_info kp::sparse::create_cholesky_info
+#define kp_sparse_destroy_cholesky_info kp::sparse::destroy_cholesky_info
+#define kp_sparse_find_cholesky_zero_pivot kp::sparse::find_cholesky_zero_pivot
+#define kp_sparse_incomplete_lu_work_size_float kp::sparse::incomplete_lu_work_size<float>
+#define kp_sparse_incomplete_lu_work_size_double kp::sparse::incomplete_lu_work_size<double>
+#define kp_sparse_incomplete_lu_work_size_float2 kp::sparse::incomplete_lu_work_size<float2>
+#define kp_sparse_incomplete_lu_work_size_double2 kp::sparse::incomplete_lu_work_size<double2>
+#define kp_sparse_prepare_incomplete_lu_float kp::sparse::prepare_incomplete_lu<float>
+#define kp_sparse_prepare_incomplete_lu_double kp::sparse::prepare_incomplete_lu<double>
+#define kp_sparse_prepare_incomplete_lu_float2 kp::sparse::prepare_incomplete_lu<float2>
+#define kp_sparse_prepare_incomplete_lu_double2 kp::sparse::prepare_incomplete_lu<double2>
+#define kp_sparse_incomplete_lu_float kp::sparse::incomplete_lu<float>
+#define kp_sparse_incomplete_lu_double kp::sparse::incomplete_lu<double>
+#define kp_sparse_incomplete_lu_float2 kp::sparse::incomplete_lu<float2>
+#define kp_sparse_incomplete_lu_double2 kp::sparse::incomplete_lu<double2>
+#define kp_sparse_incomplete_cholesky_work_size_float kp::sparse::incomplete_cholesky_work_size<float>
+#define kp_sparse_incomplete_cholesky_work_size_double kp::sparse::incomplete_cholesky_work_size<double>
+#define kp_sparse_incomplete_cholesky_work_size_float2 kp::sparse::incomplete_cholesky_work_size<float2>
+#define kp_sparse_incomplete_cholesky_work_size_double2 kp::sparse::incomplete_cholesky_work_size<double2>
+#define kp_sparse_prepare_incomplete_cholesky_float kp::sparse::prepare_incomplete_cholesky<float>
+#define kp_sparse_prepare_incomplete_cholesky_double kp::sparse::prepare_incomplete_cholesky<double>
+#define kp_sparse_prepare_incomplete_cholesky_float2 kp::sparse::prepare_incomplete_cholesky<float2>
+#define kp_sparse_prepare_incomplete_cholesky_double2 kp::sparse::prepare_incomplete_cholesky<double2>
+#define kp_sparse_incomplete_cholesky_float kp::sparse::incomplete_cholesky<float>
+#define kp_sparse_incomplete_cholesky_double kp::sparse::incomplete_cholesky<double>
+#define kp_sparse_incomplete_cholesky_float2 kp::sparse::incomplete_cholesky<float2>
+#define kp_sparse_incomplete_cholesky_double2 kp::sparse::incomplete_cholesky<double2>
+
+#elif defined(KP_BACKEND_CUDA)
+#include <cusparse.h>
+#define kp_sparse_Handle cusparseHandle_t
+#define kp_sparse_Matrix cusparseSpMatDescr_t
+typedef const __typeof__(*(kp_sparse_Matrix)0)* kp_sparse_ConstMatrix;
+#define kp_sparse_Vector cusparseSpVecDescr_t
+typedef const __typeof__(*(kp_sparse_Vector)0)* kp_sparse_ConstVector;
+#define kp_sparse_DenseMatrix cusparseDnMatDescr_t
+typedef const __typeof__(*(kp_sparse_DenseMatrix)0)* kp_sparse_ConstDenseMatrix;
+#define kp_sparse_DenseVector cusparseDnVecDescr_t
+typedef const __typeof__(*(kp_sparse_DenseVector)0)* kp_sparse_ConstDenseVector;
+#define kp_sparse_VectorSolve cusparseSpSVDescr_t
+#define kp_sparse_MatrixSolve cusparseSpSMDescr_t
+#define kp_sparse_Product cusparseSpGEMMDescr_t
+#define kp_sparse_Shape cusparseMatDescr_t
+#define kp_sparse_LuInfo csrilu02Info_t
+#define kp_sparse_CholeskyInfo csric02Info_t
+#define kp_sparse_Status cusparseStatus_t
+#define kp_sparse_success CUSPARSE_STATUS_SUCCESS
+#define kp_sparse_not_initialized CUSPARSE_STATUS_NOT_INITIALIZED
+#define kp_sparse_allocation_failed CUSPARSE_STATUS_ALLOC_FAILED
+#define kp_sparse_invalid_value CUSPARSE_STATUS_INVALID_VALUE
+#define kp_sparse_architecture_mismatch CUSPARSE_STATUS_ARCH_MISMATCH
+#define kp_sparse_mapping_error CUSPARSE_STATUS_MAPPING_ERROR
+#define kp_sparse_execution_failed CUSPARSE_STATUS_EXECUTION_FAILED
+#define kp_sparse_internal_error CUSPARSE_STATUS_INTERNAL_ERROR
+#define kp_sparse_matrix_type_not_supported CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED
+#define kp_sparse_zero_pivot CUSPARSE_STATUS_ZERO_PIVOT
+#define kp_sparse_not_supported CUSPARSE_STATUS_NOT_SUPPORTED
+#define kp_sparse_insufficient_resources CUSPARSE_STATUS_INSUFFICIENT_RESOURCES
+#define kp_sparse_PointerMode cusparsePointerMode_t
+#define kp_sparse_host_pointers CUSPARSE_POINTER_MODE_HOST
+#define kp_sparse_device_pointers CUSPARSE_POINTER_MODE_DEVICE
+#define kp_sparse_Operation cusparseOperation_t
+#define kp_sparse_no_transpose CUSPARSE_OPERATION_NON_TRANSPOSE
+#define kp_sparse_transpose CUSPARSE_OPERATION_TRANSPOSE
+#define kp_sparse_conjugate_transpose CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE
+#define kp_sparse_IndexBase cusparseIndexBase_t
+#define kp_sparse_from_zero CUSPARSE_INDEX_BASE_ZERO
+#define kp_sparse_from_one CUSPARSE_INDEX_BASE_ONE
+#define kp_sparse_IndexType cusparseIndexType_t
+#define kp_sparse_index_16u CUSPARSE_INDEX_16U
+#define kp_sparse_index_32i CUSPARSE_INDEX_32I
+#define kp_sparse_index_64i CUSPARSE_INDEX_64I
+#define kp_sparse_Format cusparseFormat_t
+#define kp_sparse_csr CUSPARSE_FORMAT_CSR
+#define kp_sparse_csc CUSPARSE_FORMAT_CSC
+#define kp_sparse_coo CUSPARSE_FORMAT_COO
+#define kp_sparse_Order cusparseOrder_t
+#define kp_sparse_by_columns CUSPARSE_ORDER_COL
+#define kp_sparse_by_rows CUSPARSE_ORDER_ROW
+#define kp_sparse_FillMode cusparseFillMode_t
+#define kp_sparse_lower CUSPARSE_FILL_MODE_LOWER
+#define kp_sparse_upper CUSPARSE_FILL_MODE_UPPER
+#define kp_sparse_Diagonal cusparseDiagType_t
+#define kp_sparse_non_unit CUSPARSE_DIAG_TYPE_NON_UNIT
+#define kp_sparse_unit CUSPARSE_DIAG_TYPE_UNIT
+#define kp_sparse_MatrixType cusparseMatrixType_t
+#define kp_sparse_general CUSPARSE_MATRIX_TYPE_GENERAL
+#define kp_sparse_symmetric CUSPARSE_MATRIX_TYPE_SYMMETRIC
+#define kp_sparse_hermitian CUSPARSE_MATRIX_TYPE_HERMITIAN
+#define kp_sparse_triangular CUSPARSE_MATRIX_TYPE_TRIANGULAR
+#define kp_sparse_Action cusparseAction_t
+#define kp_sparse_symbolic CUSPARSE_ACTION_SYMBOLIC
+#define kp_sparse_numeric CUSPARSE_ACTION_NUMERIC
+#define kp_sparse_Policy cusparseSolvePolicy_t
+#define kp_sparse_without_levels CUSPARSE_SOLVE_POLICY_NO_LEVEL
+#define kp_sparse_with_levels CUSPARSE_SOLVE_POLICY_USE_LEVEL
+#define kp_sparse_Attribute cusparseSpMatAttribute_t
+#define kp_sparse_fill_mode_attribute CUSPARSE_SPMAT_FILL_MODE
+#define kp_sparse_diagonal_attribute CUSPARSE_SPMAT_DIAG_TYPE
+#define kp_sparse_SpmvAlgorithm cusparseSpMVAlg_t
+#define kp_sparse_spmv_default CUSPARSE_SPMV_ALG_DEFAULT
+#define kp_sparse_spmv_csr_1 CUSPARSE_SPMV_CSR_ALG1
+#define kp_sparse_spmv_csr_2 CUSPARSE_SPMV_CSR_ALG2
+#define kp_sparse_spmv_coo_1 CUSPARSE_SPMV_COO_ALG1
+#define kp_sparse_spmv_coo_2 CUSPARSE_SPMV_COO_ALG2
+#define kp_sparse_SpmmAlgorithm cusparseSpMMAlg_t
+#define kp_sparse_spmm_default CUSPARSE_SPMM_ALG_DEFAULT
+#define kp_sparse_spmm_coo_1 CUSPARSE_SPMM_COO_ALG1
+#define kp_sparse_spmm_coo_2 CUSPARSE_SPMM_COO_ALG2
+#define kp_sparse_spmm_coo_3 CUSPARSE_SPMM_COO_ALG3
+#define kp_sparse_spmm_coo_4 CUSPARSE_SPMM_COO_ALG4
+#define kp_sparse_spmm_csr_1 CUSPARSE_SPMM_CSR_ALG1
+#define kp_sparse_spmm_csr_2 CUSPARSE_SPMM_CSR_ALG2
+#define kp_sparse_spmm_csr_3 CUSPARSE_SPMM_CSR_ALG3
+#define kp_sparse_SpsvAlgorithm cusparseSpSVAlg_t
+#define kp_sparse_spsv_default CUSPARSE_SPSV_ALG_DEFAULT
+#define kp_sparse_SpsmAlgorithm cusparseSpSMAlg_t
+#define kp_sparse_spsm_default CUSPARSE_SPSM_ALG_DEFAULT
+#define kp_sparse_SpgemmAlgorithm cusparseSpGEMMAlg_t
+#define kp_sparse_spgemm_default CUSPARSE_SPGEMM_DEFAULT
+#define kp_sparse_spgemm_1 CUSPARSE_SPGEMM_ALG1
+#define kp_sparse_SddmmAlgorithm cusparseSDDMMAlg_t
+#define kp_sparse_sddmm_default CUSPARSE_SDDMM_ALG_DEFAULT
+#define kp_sparse_ToDenseAlgorithm cusparseSparseToDenseAlg_t
+#define kp_sparse_to_dense_default CUSPARSE_SPARSETODENSE_ALG_DEFAULT
+#define kp_sparse_FromDenseAlgorithm cusparseDenseToSparseAlg_t
+#define kp_sparse_from_dense_default CUSPARSE_DENSETOSPARSE_ALG_DEFAULT
+#define kp_sparse_ToCscAlgorithm cusparseCsr2CscAlg_t
+#define kp_sparse_to_csc_default CUSPARSE_CSR2CSC_ALG_DEFAULT
+#define kp_sparse_to_csc_1 CUSPARSE_CSR2CSC_ALG1
+#define kp_sparse_create cusparseCreate
+#define kp_sparse_destroy cusparseDestroy
+#define kp_sparse_set_queue cusparseSetStream
+#define kp_sparse_get_queue cusparseGetStream
+#define kp_sparse_set_pointer_mode cusparseSetPointerMode
+#define kp_sparse_get_pointer_mode cusparseGetPointerMode
+#define kp_sparse_get_version cusparseGetVersion
+#define kp_sparse_get_status_name cusparseGetErrorName
+#define kp_sparse_get_status_string cusparseGetErrorString
+#define kp_sparse_create_shape cusparseCreateMatDescr
+#define kp_sparse_destroy_shape cusparseDestroyMatDescr
+#define kp_sparse_set_matrix_type cusparseSetMatType
+#define kp_sparse_set_index_base cusparseSetMatIndexBase
+#define kp_sparse_set_fill_mode cusparseSetMatFillMode
+#define kp_sparse_set_diagonal cusparseSetMatDiagType
+#define kp_sparse_create_csr cusparseCreateCsr
+#define kp_sparse_create_const_csr cusparseCreateConstCsr
+#define kp_sparse_create_csc cusparseCreateCsc
+#define kp_sparse_create_const_csc cusparseCreateConstCsc
+#define kp_sparse_create_coo cusparseCreateCoo
+#define kp_sparse_create_const_coo cusparseCreateConstCoo
+#define kp_sparse_create_vector cusparseCreateSpVec
+#define kp_sparse_create_const_vector cusparseCreateConstSpVec
+#define kp_sparse_create_dense_vector cusparseCreateDnVec
+#define kp_sparse_create_const_dense_vector cusparseCreateConstDnVec
+#define kp_sparse_create_dense_matrix cusparseCreateDnMat
+#define kp_sparse_create_const_dense_matrix cusparseCreateConstDnMat
+#define kp_sparse_destroy_matrix cusparseDestroySpMat
+#define kp_sparse_destroy_vector cusparseDestroySpVec
+#define kp_sparse_destroy_dense_vector cusparseDestroyDnVec
+#define kp_sparse_destroy_dense_matrix cusparseDestroyDnMat
+#define kp_sparse_set_csr_pointers cusparseCsrSetPointers
+#define kp_sparse_set_csc_pointers cusparseCscSetPointers
+#define kp_sparse_set_coo_pointers cusparseCooSetPointers
+#define kp_sparse_get_csr cusparseCsrGet
+#define kp_sparse_get_size cusparseSpMatGetSize
+#define kp_sparse_get_format cusparseSpMatGetFormat
+#define kp_sparse_get_values cusparseSpMatGetValues
+#define kp_sparse_set_values cusparseSpMatSetValues
+#define kp_sparse_get_attribute cusparseSpMatGetAttribute
+#define kp_sparse_set_attribute cusparseSpMatSetAttribute
+#define kp_sparse_set_csr_batch cusparseCsrSetStridedBatch
+#define kp_sparse_set_coo_batch cusparseCooSetStridedBatch
+#define kp_sparse_get_vector_values cusparseDnVecGetValues
+#define kp_sparse_set_vector_values cusparseDnVecSetValues
+#define kp_sparse_get_matrix_values cusparseDnMatGetValues
+#define kp_sparse_set_matrix_values cusparseDnMatSetValues
+#define kp_sparse_set_dense_batch cusparseDnMatSetStridedBatch
+#define kp_sparse_axpby cusparseAxpby
+#define kp_sparse_gather cusparseGather
+#define kp_sparse_scatter cusparseScatter
+#define kp_sparse_spvv_work_size cusparseSpVV_bufferSize
+#define kp_sparse_spvv cusparseSpVV
+#define kp_sparse_spmv_work_size cusparseSpMV_bufferSize
+#define kp_sparse_prepare_spmv cusparseSpMV_preprocess
+#define kp_sparse_spmv cusparseSpMV
+#define kp_sparse_spmm_work_size cusparseSpMM_bufferSize
+#define kp_sparse_prepare_spmm cusparseSpMM_preprocess
+#define kp_sparse_spmm cusparseSpMM
+#define kp_sparse_sddmm_work_size cusparseSDDMM_bufferSize
+#define kp_sparse_prepare_sddmm cusparseSDDMM_preprocess
+#define kp_sparse_sddmm cusparseSDDMM
+#define kp_sparse_create_spsv cusparseSpSV_createDescr
+#define kp_sparse_destroy_spsv cusparseSpSV_destroyDescr
+#define kp_sparse_spsv_work_size cusparseSpSV_bufferSize
+#define kp_sparse_prepare_spsv cusparseSpSV_analysis
+#define kp_sparse_spsv cusparseSpSV_solve
+#define kp_sparse_create_spsm cusparseSpSM_createDescr
+#define kp_sparse_destroy_spsm cusparseSpSM_destroyDescr
+#define kp_sparse_spsm_work_size cusparseSpSM_bufferSize
+#define kp_sparse_prepare_spsm cusparseSpSM_analysis
+#define kp_sparse_spsm cusparseSpSM_solve
+#define kp_sparse_create_spgemm cusparseSpGEMM_createDescr
+#define kp_sparse_destroy_spgemm cusparseSpGEMM_destroyDescr
+#define kp_sparse_prepare_spgemm cusparseSpGEMM_workEstimation
+#define kp_sparse_spgemm cusparseSpGEMM_compute
+#define kp_sparse_copy_spgemm cusparseSpGEMM_copy
+#define kp_sparse_to_dense_work_size cusparseSparseToDense_bufferSize
+#define kp_sparse_to_dense cusparseSparseToDense
+#define kp_sparse_from_dense_work_size cusparseDenseToSparse_bufferSize
+#define kp_sparse_prepare_from_dense cusparseDenseToSparse_analysis
+#define kp_sparse_from_dense cusparseDenseToSparse_convert
+#define kp_sparse_csr_to_csc_work_size cusparseCsr2cscEx2_bufferSize
+#define kp_sparse_csr_to_csc cusparseCsr2cscEx2
+#define kp_sparse_coo_to_csr cusparseXcoo2csr
+#define kp_sparse_csr_to_coo cusparseXcsr2coo
+#define kp_sparse_make_identity cusparseCreateIdentityPermutation
+#define kp_sparse_sort_coo_work_size cusparseXcoosort_bufferSizeExt
+#define kp_sparse_sort_coo_by_row cusparseXcoosortByRow
+#define kp_sparse_sort_coo_by_column cusparseXcoosortByColumn
+#define kp_sparse_sort_csr_work_size cusparseXcsrsort_bufferSizeExt
+#define kp_sparse_sort_csr cusparseXcsrsort
+#define kp_sparse_create_lu_info cusparseCreateCsrilu02Info
+#define kp_sparse_destroy_lu_info cusparseDestroyCsrilu02Info
+#define kp_sparse_find_lu_zero_pivot cusparseXcsrilu02_zeroPivot
+#define kp_sparse_create_cholesky_info cusparseCreateCsric02Info
+#define kp_sparse_destroy_cholesky_info cusparseDestroyCsric02Info
+#define kp_sparse_find_cholesky_zero_pivot cusparseXcsric02_zeroPivot
+#define kp_sparse_incomplete_lu_work_size_float cusparseScsrilu02_bufferSize
+#define kp_sparse_incomplete_lu_work_size_double cusparseDcsrilu02_bufferSize
+#define kp_sparse_incomplete_lu_work_size_float2 cusparseCcsrilu02_bufferSize
+#define kp_sparse_incomplete_lu_work_size_double2 cusparseZcsrilu02_bufferSize
+#define kp_sparse_prepare_incomplete_lu_float cusparseScsrilu02_analysis
+#define kp_sparse_prepare_incomplete_lu_double cusparseDcsrilu02_analysis
+#define kp_sparse_prepare_incomplete_lu_float2 cusparseCcsrilu02_analysis
+#define kp_sparse_prepare_incomplete_lu_double2 cusparseZcsrilu02_analysis
+#define kp_sparse_incomplete_lu_float cusparseScsrilu02
+#define kp_sparse_incomplete_lu_double cusparseDcsrilu02
+#define kp_sparse_incomplete_lu_float2 cusparseCcsrilu02
+#define kp_sparse_incomplete_lu_double2 cusparseZcsrilu02
+#define kp_sparse_incomplete_cholesky_work_size_float cusparseScsric02_bufferSize
+#define kp_sparse_incomplete_cholesky_work_size_double cusparseDcsric02_bufferSize
+#define kp_sparse_incomplete_cholesky_work_size_float2 cusparseCcsric02_bufferSize
+#define kp_sparse_incomplete_cholesky_work_size_double2 cusparseZcsric02_bufferSize
+#define kp_sparse_prepare_incomplete_cholesky_float cusparseScsric02_analysis
+#define kp_sparse_prepare_incomplete_cholesky_double cusparseDcsric02_analysis
+#define kp_sparse_prepare_incomplete_cholesky_float2 cusparseCcsric02_analysis
+#define kp_sparse_prepare_incomplete_cholesky_double2 cusparseZcsric02_analysis
+#define kp_sparse_incomplete_cholesky_float cusparseScsric02
+#define kp_sparse_incomplete_cholesky_double cusparseDcsric02
+#define kp_sparse_incomplete_cholesky_float2 cusparseCcsric02
+#define kp_sparse_incomplete_cholesky_double2 cusparseZcsric02
+
+#elif defined(KP_BACKEND_HIP)
+#include <kp/backend/hip_names_hide.inc>
+#include <hipsparse/hipsparse.h>
+#include <kp/backend/hip_names_restore.inc>
+#define kp_sparse_Handle hipsparseHandle_t
+#define kp_sparse_Matrix hipsparseSpMatDescr_t
+typedef const __typeof__(*(kp_sparse_Matrix)0)* kp_sparse_ConstMatrix;
+#define kp_sparse_Vector hipsparseSpVecDescr_t
+typedef const __typeof__(*(kp_sparse_Vector)0)* kp_sparse_ConstVector;
+#define kp_sparse_DenseMatrix hipsparseDnMatDescr_t
+typedef const __typeof__(*(kp_sparse_DenseMatrix)0)* kp_sparse_ConstDenseMatrix;
+#define kp_sparse_DenseVector hipsparseDnVecDescr_t
+typedef const __typeof__(*(kp_sparse_DenseVector)0)* kp_sparse_ConstDenseVector;
+#define kp_sparse_VectorSolve hipsparseSpSVDescr_t
+#define kp_sparse_MatrixSolve hipsparseSpSMDescr_t
+#define kp_sparse_Product hipsparseSpGEMMDescr_t
+#define kp_sparse_Shape hipsparseMatDescr_t
+#define kp_sparse_LuInfo csrilu02Info_t
+#define kp_sparse_CholeskyInfo csric02Info_t
+#define kp_sparse_Status hipsparseStatus_t
+#define kp_sparse_success HIPSPARSE_STATUS_SUCCESS
+#define kp_sparse_not_initialized HIPSPARSE_STATUS_NOT_INITIALIZED
+#define kp_sparse_allocation_failed HIPSPARSE_STATUS_ALLOC_FAILED
+#define kp_sparse_invalid_value HIPSPARSE_STATUS_INVALID_VALUE
+#define kp_sparse_architecture_mismatch HIPSPARSE_STATUS_ARCH_MISMATCH
+#define kp_sparse_mapping_error HIPSPARSE_STATUS_MAPPING_ERROR
+#define kp_sparse_execution_failed HIPSPARSE_STATUS_EXECUTION_FAILED
+#define kp_sparse_internal_error HIPSPARSE_STATUS_INTERNAL_ERROR
+#define kp_sparse_matrix_type_not_supported HIPSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED
+#define kp_sparse_zero_pivot HIPSPARSE_STATUS_ZERO_PIVOT
+#define kp_sparse_not_supported HIPSPARSE_STATUS_NOT_SUPPORTED
+#define kp_sparse_insufficient_resources HIPSPARSE_STATUS_INSUFFICIENT_RESOURCES
+#define kp_sparse_PointerMode hipsparsePointerMode_t
+#define kp_sparse_host_pointers HIPSPARSE_POINTER_MODE_HOST
+#define kp_sparse_device_pointers HIPSPARSE_POINTER_MODE_DEVICE
+#define kp_sparse_Operation hipsparseOperation_t
+#define kp_sparse_no_transpose HIPSPARSE_OPERATION_NON_TRANSPOSE
+#define kp_sparse_transpose HIPSPARSE_OPERATION_TRANSPOSE
+#define kp_sparse_conjugate_transpose HIPSPARSE_OPERATION_CONJUGATE_TRANSPOSE
+#define kp_sparse_IndexBase hipsparseIndexBase_t
+#define kp_sparse_from_zero HIPSPARSE_INDEX_BASE_ZERO
+#define kp_sparse_from_one HIPSPARSE_INDEX_BASE_ONE
+#define kp_sparse_IndexType hipsparseIndexType_t
+#define kp_sparse_index_16u HIPSPARSE_INDEX_16U
+#define kp_sparse_index_32i HIPSPARSE_INDEX_32I
+#define kp_sparse_index_64i HIPSPARSE_INDEX_64I
+#define kp_sparse_Format hipsparseFormat_t
+#define kp_sparse_csr HIPSPARSE_FORMAT_CSR
+#define kp_sparse_csc HIPSPARSE_FORMAT_CSC
+#define kp_sparse_coo HIPSPARSE_FORMAT_COO
+#define kp_sparse_Order hipsparseOrder_t
+#define kp_sparse_by_rows HIPSPARSE_ORDER_ROW
+#define kp_sparse_FillMode hipsparseFillMode_t
+#define kp_sparse_lower HIPSPARSE_FILL_MODE_LOWER
+#define kp_sparse_upper HIPSPARSE_FILL_MODE_UPPER
+#define kp_sparse_Diagonal hipsparseDiagType_t
+#define kp_sparse_non_unit HIPSPARSE_DIAG_TYPE_NON_UNIT
+#define kp_sparse_unit HIPSPARSE_DIAG_TYPE_UNIT
+#define kp_sparse_MatrixType hipsparseMatrixType_t
+#define kp_sparse_general HIPSPARSE_MATRIX_TYPE_GENERAL
+#define kp_sparse_symmetric HIPSPARSE_MATRIX_TYPE_SYMMETRIC
+#define kp_sparse_hermitian HIPSPARSE_MATRIX_TYPE_HERMITIAN
+#define kp_sparse_triangular HIPSPARSE_MATRIX_TYPE_TRIANGULAR
+#define kp_sparse_Action hipsparseAction_t
+#define kp_sparse_symbolic HIPSPARSE_ACTION_SYMBOLIC
+#define kp_sparse_numeric HIPSPARSE_ACTION_NUMERIC
+#define kp_sparse_Policy hipsparseSolvePolicy_t
+#define kp_sparse_without_levels HIPSPARSE_SOLVE_POLICY_NO_LEVEL
+#define kp_sparse_with_levels HIPSPARSE_SOLVE_POLICY_USE_LEVEL
+#define kp_sparse_Attribute hipsparseSpMatAttribute_t
+#define kp_sparse_fill_mode_attribute HIPSPARSE_SPMAT_FILL_MODE
+#define kp_sparse_diagonal_attribute HIPSPARSE_SPMAT_DIAG_TYPE
+#define kp_sparse_SpmvAlgorithm hipsparseSpMVAlg_t
+#define kp_sparse_spmv_default HIPSPARSE_SPMV_ALG_DEFAULT
+#define kp_sparse_spmv_csr_1 HIPSPARSE_SPMV_CSR_ALG1
+#define kp_sparse_spmv_csr_2 HIPSPARSE_SPMV_CSR_ALG2
+#define kp_sparse_spmv_coo_1 HIPSPARSE_SPMV_COO_ALG1
+#define kp_sparse_spmv_coo_2 HIPSPARSE_SPMV_COO_ALG2
+#define kp_sparse_SpmmAlgorithm hipsparseSpMMAlg_t
+#define kp_sparse_spmm_default HIPSPARSE_SPMM_ALG_DEFAULT
+#define kp_sparse_spmm_coo_1 HIPSPARSE_SPMM_COO_ALG1
+#define kp_sparse_spmm_coo_2 HIPSPARSE_SPMM_COO_ALG2
+#define kp_sparse_spmm_coo_3 HIPSPARSE_SPMM_COO_ALG3
+#define kp_sparse_spmm_coo_4 HIPSPARSE_SPMM_COO_ALG4
+#define kp_sparse_spmm_csr_1 HIPSPARSE_SPMM_CSR_ALG1
+#define kp_sparse_spmm_csr_2 HIPSPARSE_SPMM_CSR_ALG2
+#define kp_sparse_spmm_csr_3 HIPSPARSE_SPMM_CSR_ALG3
+#define kp_sparse_SpsvAlgorithm hipsparseSpSVAlg_t
+#define kp_sparse_spsv_default HIPSPARSE_SPSV_ALG_DEFAULT
+#define kp_sparse_SpsmAlgorithm hipsparseSpSMAlg_t
+#define kp_sparse_spsm_default HIPSPARSE_SPSM_ALG_DEFAULT
+#define kp_sparse_SpgemmAlgorithm hipsparseSpGEMMAlg_t
+#define kp_sparse_spgemm_default HIPSPARSE_SPGEMM_DEFAULT
+#define kp_sparse_SddmmAlgorithm hipsparseSDDMMAlg_t
+#define kp_sparse_sddmm_default HIPSPARSE_SDDMM_ALG_DEFAULT
+#define kp_sparse_ToDenseAlgorithm hipsparseSparseToDenseAlg_t
+#define kp_sparse_to_dense_default HIPSPARSE_SPARSETODENSE_ALG_DEFAULT
+#define kp_sparse_FromDenseAlgorithm hipsparseDenseToSparseAlg_t
+#define kp_sparse_from_dense_default HIPSPARSE_DENSETOSPARSE_ALG_DEFAULT
+#define kp_sparse_ToCscAlgorithm hipsparseCsr2CscAlg_t
+#define kp_sparse_create hipsparseCreate
+#define kp_sparse_destroy hipsparseDestroy
+#define kp_sparse_set_queue hipsparseSetStream
+#define kp_sparse_get_queue hipsparseGetStream
+#define kp_sparse_set_pointer_mode hipsparseSetPointerMode
+#define kp_sparse_get_pointer_mode hipsparseGetPointerMode
+#define kp_sparse_get_version hipsparseGetVersion
+#define kp_sparse_get_status_name hipsparseGetErrorName
+#define kp_sparse_get_status_string hipsparseGetErrorString
+#define kp_sparse_create_shape hipsparseCreateMatDescr
+#define kp_sparse_destroy_shape hipsparseDestroyMatDescr
+#define kp_sparse_set_matrix_type hipsparseSetMatType
+#define kp_sparse_set_index_base hipsparseSetMatIndexBase
+#define kp_sparse_set_fill_mode hipsparseSetMatFillMode
+#define kp_sparse_set_diagonal hipsparseSetMatDiagType
+#define kp_sparse_create_csr hipsparseCreateCsr
+#define kp_sparse_create_const_csr hipsparseCreateConstCsr
+#define kp_sparse_create_csc hipsparseCreateCsc
+#define kp_sparse_create_const_csc hipsparseCreateConstCsc
+#define kp_sparse_create_coo hipsparseCreateCoo
+#define kp_sparse_create_const_coo hipsparseCreateConstCoo
+#define kp_sparse_create_vector hipsparseCreateSpVec
+#define kp_sparse_create_const_vector hipsparseCreateConstSpVec
+#define kp_sparse_create_dense_vector hipsparseCreateDnVec
+#define kp_sparse_create_const_dense_vector hipsparseCreateConstDnVec
+#define kp_sparse_create_dense_matrix hipsparseCreateDnMat
+#define kp_sparse_create_const_dense_matrix hipsparseCreateConstDnMat
+#define kp_sparse_destroy_matrix hipsparseDestroySpMat
+#define kp_sparse_destroy_vector hipsparseDestroySpVec
+#define kp_sparse_destroy_dense_vector hipsparseDestroyDnVec
+#define kp_sparse_destroy_dense_matrix hipsparseDestroyDnMat
+#define kp_sparse_set_csr_pointers hipsparseCsrSetPointers
+#define kp_sparse_set_csc_pointers hipsparseCscSetPointers
+#define kp_sparse_set_coo_pointers hipsparseCooSetPointers
+#define kp_sparse_get_csr hipsparseCsrGet
+#define kp_sparse_get_size hipsparseSpMatGetSize
+#define kp_sparse_get_format hipsparseSpMatGetFormat
+#define kp_sparse_get_values hipsparseSpMatGetValues
+#define kp_sparse_set_values hipsparseSpMatSetValues
+#define kp_sparse_get_attribute hipsparseSpMatGetAttribute
+#define kp_sparse_set_attribute hipsparseSpMatSetAttribute
+#define kp_sparse_set_csr_batch hipsparseCsrSetStridedBatch
+#define kp_sparse_set_coo_batch hipsparseCooSetStridedBatch
+#define kp_sparse_get_vector_values hipsparseDnVecGetValues
+#define kp_sparse_set_vector_values hipsparseDnVecSetValues
+#define kp_sparse_get_matrix_values hipsparseDnMatGetValues
+#define kp_sparse_set_matrix_values hipsparseDnMatSetValues
+#define kp_sparse_set_dense_batch hipsparseDnMatSetStridedBatch
+#define kp_sparse_axpby hipsparseAxpby
+#define kp_sparse_gather hipsparseGather
+#define kp_sparse_scatter hipsparseScatter
+#define kp_sparse_spvv_work_size hipsparseSpVV_bufferSize
+#define kp_sparse_spvv hipsparseSpVV
+#define kp_sparse_spmv_work_size hipsparseSpMV_bufferSize
+#define kp_sparse_prepare_spmv hipsparseSpMV_preprocess
+#define kp_sparse_spmv hipsparseSpMV
+#define kp_sparse_spmm_work_size hipsparseSpMM_bufferSize
+#define kp_sparse_prepare_spmm hipsparseSpMM_preprocess
+#define kp_sparse_spmm hipsparseSpMM
+#define kp_sparse_sddmm_work_size hipsparseSDDMM_bufferSize
+#define kp_sparse_prepare_sddmm hipsparseSDDMM_preprocess
+#define kp_sparse_sddmm hipsparseSDDMM
+#define kp_sparse_create_spsv hipsparseSpSV_createDescr
+#define kp_sparse_destroy_spsv hipsparseSpSV_destroyDescr
+#define kp_sparse_spsv_work_size hipsparseSpSV_bufferSize
+#define kp_sparse_prepare_spsv hipsparseSpSV_analysis
+#define kp_sparse_spsv hipsparseSpSV_solve
+#define kp_sparse_create_spsm hipsparseSpSM_createDescr
+#define kp_sparse_destroy_spsm hipsparseSpSM_destroyDescr
+#define kp_sparse_spsm_work_size hipsparseSpSM_bufferSize
+#define kp_sparse_prepare_spsm hipsparseSpSM_analysis
+#define kp_sparse_spsm hipsparseSpSM_solve
+#define kp_sparse_create_spgemm hipsparseSpGEMM_createDescr
+#define kp_sparse_destroy_spgemm hipsparseSpGEMM_destroyDescr
+#define kp_sparse_prepare_spgemm hipsparseSpGEMM_workEstimation
+#define kp_sparse_spgemm hipsparseSpGEMM_compute
+#define kp_sparse_copy_spgemm hipsparseSpGEMM_copy
+#define kp_sparse_to_dense_work_size hipsparseSparseToDense_bufferSize
+#define kp_sparse_to_dense hipsparseSparseToDense
+#define kp_sparse_from_dense_work_size hipsparseDenseToSparse_bufferSize
+#define kp_sparse_prepare_from_dense hipsparseDenseToSparse_analysis
+#define kp_sparse_from_dense hipsparseDenseToSparse_convert
+#define kp_sparse_csr_to_csc_work_size hipsparseCsr2cscEx2_bufferSize
+#define kp_sparse_csr_to_csc hipsparseCsr2cscEx2
+#define kp_sparse_coo_to_csr hipsparseXcoo2csr
+#define kp_sparse_csr_to_coo hipsparseXcsr2coo
+#define kp_sparse_make_identity hipsparseCreateIdentityPermutation
+#define kp_sparse_sort_coo_work_size hipsparseXcoosort_bufferSizeExt
+#define kp_sparse_sort_coo_by_row hipsparseXcoosortByRow
+#define kp_sparse_sort_coo_by_column hipsparseXcoosortByColumn
+#define kp_sparse_sort_csr_work_size hipsparseXcsrsort_bufferSizeExt
+#define kp_sparse_sort_csr hipsparseXcsrsort
+#define kp_sparse_create_lu_info hipsparseCreateCsrilu02Info
+#define kp_sparse_destroy_lu_info hipsparseDestroyCsrilu02Info
+#define kp_sparse_find_lu_zero_pivot hipsparseXcsrilu02_zeroPivot
+#define kp_sparse_create_cholesky_info hipsparseCreateCsric02Info
+#define kp_sparse_destroy_cholesky_info hipsparseDestroyCsric02Info
+#define kp_sparse_find_cholesky_zero_pivot hipsparseXcsric02_zeroPivot
+#define kp_sparse_incomplete_lu_work_size_float hipsparseScsrilu02_bufferSize
+#define kp_sparse_incomplete_lu_work_size_double hipsparseDcsrilu02_bufferSize
+#define kp_sparse_incomplete_lu_work_size_float2 hipsparseCcsrilu02_bufferSize
+#define kp_sparse_incomplete_lu_work_size_double2 hipsparseZcsrilu02_bufferSize
+#define kp_sparse_prepare_incomplete_lu_float hipsparseScsrilu02_analysis
+#define kp_sparse_prepare_incomplete_lu_double hipsparseDcsrilu02_analysis
+#define kp_sparse_prepare_incomplete_lu_float2 hipsparseCcsrilu02_analysis
+#define kp_sparse_prepare_incomplete_lu_double2 hipsparseZcsrilu02_analysis
+#define kp_sparse_incomplete_lu_float hipsparseScsrilu02
+#define kp_sparse_incomplete_lu_double hipsparseDcsrilu02
+#define kp_sparse_incomplete_lu_float2 hipsparseCcsrilu02
+#define kp_sparse_incomplete_lu_double2 hipsparseZcsrilu02
+#define kp_sparse_incomplete_cholesky_work_size_float hipsparseScsric02_bufferSize
+#define kp_sparse_incomplete_cholesky_work_size_double hipsparseDcsric02_bufferSize
+#define kp_sparse_incomplete_cholesky_work_size_float2 hipsparseCcsric02_bufferSize
+#define kp_sparse_incomplete_cholesky_work_size_double2 hipsparseZcsric02_bufferSize
+#define kp_sparse_prepare_incomplete_cholesky_float hipsparseScsric02_analysis
+#define kp_sparse_prepare_incomplete_cholesky_double hipsparseDcsric02_analysis
+#define kp_sparse_prepare_incomplete_cholesky_float2 hipsparseCcsric02_analysis
+#define kp_sparse_prepare_incomplete_cholesky_double2 hipsparseZcsric02_analysis
+#define kp_sparse_incomplete_cholesky_float hipsparseScsric02
+#define kp_sparse_incomplete_cholesky_double hipsparseDcsric02
+#define kp_sparse_incomplete_cholesky_float2 hipsparseCcsric02
+#define kp_sparse_incomplete_cholesky_double2 hipsparseZcsric02
+
+#else
+typedef struct kp_sparse_Context* kp_sparse_Handle;
+typedef struct kp_sparse_MatrixState* kp_sparse_Matrix;
+typedef const __typeof__(*(kp_sparse_Matrix)0)* kp_sparse_ConstMatrix;
+typedef struct kp_sparse_VectorState* kp_sparse_Vector;
+typedef const __typeof__(*(kp_sparse_Vector)0)* kp_sparse_ConstVector;
+typedef struct kp_sparse_DenseState* kp_sparse_DenseMatrix;
+typedef const __typeof__(*(kp_sparse_DenseMatrix)0)* kp_sparse_ConstDenseMatrix;
+typedef struct kp_sparse_DenseState* kp_sparse_DenseVector;
+typedef const __typeof__(*(kp_sparse_DenseVector)0)* kp_sparse_ConstDenseVector;
+typedef struct kp_sparse_SolveState* kp_sparse_VectorSolve;
+typedef struct kp_sparse_SolveState* kp_sparse_MatrixSolve;
+typedef struct kp_sparse_ProductState* kp_sparse_Product;
+typedef struct kp_sparse_ShapeState* kp_sparse_Shape;
+typedef struct kp_sparse_PivotState* kp_sparse_LuInfo;
+typedef struct kp_sparse_PivotState* kp_sparse_CholeskyInfo;
+typedef enum kp_sparse_Status {
+  kp_sparse_success = 0,
+  kp_sparse_not_initialized = 1,
+  kp_sparse_allocation_failed = 2,
+  kp_sparse_invalid_value = 3,
+  kp_sparse_architecture_mismatch = 4,
+  kp_sparse_mapping_error = 5,
+  kp_sparse_execution_failed = 6,
+  kp_sparse_internal_error = 7,
+  kp_sparse_matrix_type_not_supported = 8,
+  kp_sparse_zero_pivot = 9,
+  kp_sparse_not_supported = 10,
+  kp_sparse_insufficient_resources = 11,
+} kp_sparse_Status;
+typedef enum kp_sparse_PointerMode {
+  kp_sparse_host_pointers = 0,
+  kp_sparse_device_pointers = 1,
+} kp_sparse_PointerMode;
+typedef enum kp_sparse_Operation {
+  kp_sparse_no_transpose = 0,
+  kp_sparse_transpose = 1,
+  kp_sparse_conjugate_transpose = 2,
+} kp_sparse_Operation;
+typedef enum kp_sparse_IndexBase {
+  kp_sparse_from_zero = 0,
+  kp_sparse_from_one = 1,
+} kp_sparse_IndexBase;
+typedef enum kp_sparse_IndexType {
+  kp_sparse_index_16u = 1,
+  kp_sparse_index_32i = 2,
+  kp_sparse_index_64i = 3,
+} kp_sparse_IndexType;
+typedef enum kp_sparse_Format {
+  kp_sparse_csr = 1,
+  kp_sparse_csc = 2,
+  kp_sparse_coo = 3,
+} kp_sparse_Format;
+typedef enum kp_sparse_Order {
+  kp_sparse_by_columns = 1,
+  kp_sparse_by_rows = 2,
+} kp_sparse_Order;
+typedef enum kp_sparse_FillMode {
+  kp_sparse_lower = 0,
+  kp_sparse_upper = 1,
+} kp_sparse_FillMode;
+typedef enum kp_sparse_Diagonal {
+  kp_sparse_non_unit = 0,
+  kp_sparse_unit = 1,
+} kp_sparse_Diagonal;
+typedef enum kp_sparse_MatrixType {
+  kp_sparse_general = 0,
+  kp_sparse_symmetric = 1,
+  kp_sparse_hermitian = 2,
+  kp_sparse_triangular = 3,
+} kp_sparse_MatrixType;
+typedef enum kp_sparse_Action {
+  kp_sparse_symbolic = 0,
+  kp_sparse_numeric = 1,
+} kp_sparse_Action;
+typedef enum kp_sparse_Policy {
+  kp_sparse_without_levels = 0,
+  kp_sparse_with_levels = 1,
+} kp_sparse_Policy;
+typedef enum kp_sparse_Attribute {
+  kp_sparse_fill_mode_attribute = 0,
+  kp_sparse_diagonal_attribute = 1,
+} kp_sparse_Attribute;
+typedef enum kp_sparse_SpmvAlgorithm {
+  kp_sparse_spmv_default = 0,
+  kp_sparse_spmv_csr_1 = 2,
+  kp_sparse_spmv_csr_2 = 3,
+  kp_sparse_spmv_coo_1 = 1,
+  kp_sparse_spmv_coo_2 = 4,
+} kp_sparse_SpmvAlgorithm;
+typedef enum kp_sparse_SpmmAlgorithm {
+  kp_sparse_spmm_default = 0,
+  kp_sparse_spmm_coo_1 = 1,
+  kp_sparse_spmm_coo_2 = 2,
+  kp_sparse_spmm_coo_3 = 3,
+  kp_sparse_spmm_coo_4 = 5,
+  kp_sparse_spmm_csr_1 = 4,
+  kp_sparse_spmm_csr_2 = 6,
+  kp_sparse_spmm_csr_3 = 12,
+} kp_sparse_SpmmAlgorithm;
+typedef enum kp_sparse_SpsvAlgorithm {
+  kp_sparse_spsv_default = 0,
+} kp_sparse_SpsvAlgorithm;
+typedef enum kp_sparse_SpsmAlgorithm {
+  kp_sparse_spsm_default = 0,
+} kp_sparse_SpsmAlgorithm;
+typedef enum kp_sparse_SpgemmAlgorithm {
+  kp_sparse_spgemm_default = 0,
+  kp_sparse_spgemm_1 = 3,
+} kp_sparse_SpgemmAlgorithm;
+typedef enum kp_sparse_SddmmAlgorithm {
+  kp_sparse_sddmm_default = 0,
+} kp_sparse_SddmmAlgorithm;
+typedef enum kp_sparse_ToDenseAlgorithm {
+  kp_sparse_to_dense_default = 0,
+} kp_sparse_ToDenseAlgorithm;
+typedef enum kp_sparse_FromDenseAlgorithm {
+  kp_sparse_from_dense_default = 0,
+} kp_sparse_FromDenseAlgorithm;
+typedef enum kp_sparse_ToCscAlgorithm {
+  kp_sparse_to_csc_default = 1,
+  kp_sparse_to_csc_1 = 1,
+} kp_sparse_ToCscAlgorithm;
+kp_sparse_Status kp_sparse_create(kp_sparse_Handle*);
+kp_sparse_Status kp_sparse_destroy(kp_sparse_Handle);
+kp_sparse_Status kp_sparse_set_queue(kp_sparse_Handle, kp_QueueHandle);
+kp_sparse_Status kp_sparse_get_queue(kp_sparse_Handle, kp_QueueHandle*);
+kp_sparse_Status kp_sparse_set_pointer_mode(kp_sparse_Handle, kp_sparse_PointerMode);
+kp_sparse_Status kp_sparse_get_pointer_mode(kp_sparse_Handle, kp_sparse_PointerMode*);
+kp_sparse_Status kp_sparse_get_version(kp_sparse_Handle, int*);
+const char* kp_sparse_get_status_name(kp_sparse_Status);
+const char* kp_sparse_get_status_string(kp_sparse_Status);
+kp_sparse_Status kp_sparse_create_shape(kp_sparse_Shape*);
+kp_sparse_Status kp_sparse_destroy_shape(kp_sparse_Shape);
+kp_sparse_Status kp_sparse_set_matrix_type(kp_sparse_Shape, kp_sparse_MatrixType);
+kp_sparse_Status kp_sparse_set_index_base(kp_sparse_Shape, kp_sparse_IndexBase);
+kp_sparse_Status kp_sparse_set_fill_mode(kp_sparse_Shape, kp_sparse_FillMode);
+kp_sparse_Status kp_sparse_set_diagonal(kp_sparse_Shape, kp_sparse_Diagonal);
+kp_sparse_Status kp_sparse_create_csr(kp_sparse_Matrix*, int64_t, int64_t, int64_t, void*, void*, void*, kp_sparse_IndexType, kp_sparse_IndexType, kp_sparse_IndexBase, kp_DataType);
+kp_sparse_Status kp_sparse_create_const_csr(kp_sparse_ConstMatrix*, int64_t, int64_t, int64_t, const void*, const void*, const void*, kp_sparse_IndexType, kp_sparse_IndexType, kp_sparse_IndexBase, kp_DataType);
+kp_sparse_Status kp_sparse_create_csc(kp_sparse_Matrix*, int64_t, int64_t, int64_t, void*, void*, void*, kp_sparse_IndexType, kp_sparse_IndexType, kp_sparse_IndexBase, kp_DataType);
+kp_sparse_Status kp_sparse_create_const_csc(kp_sparse_ConstMatrix*, int64_t, int64_t, int64_t, const void*, const void*, const void*, kp_sparse_IndexType, kp_sparse_IndexType, kp_sparse_IndexBase, kp_DataType);
+kp_sparse_Status kp_sparse_create_coo(kp_sparse_Matrix*, int64_t, int64_t, int64_t, void*, void*, void*, kp_sparse_IndexType, kp_sparse_IndexBase, kp_DataType);
+kp_sparse_Status kp_sparse_create_const_coo(kp_sparse_ConstMatrix*, int64_t, int64_t, int64_t, const void*, const void*, const void*, kp_sparse_IndexType, kp_sparse_IndexBase, kp_DataType);
+kp_sparse_Status kp_sparse_create_vector(kp_sparse_Vector*, int64_t, int64_t, void*, void*, kp_sparse_IndexType, kp_sparse_IndexBase, kp_DataType);
+kp_sparse_Status kp_sparse_create_const_vector(kp_sparse_ConstVector*, int64_t, int64_t, const void*, const void*, kp_sparse_IndexType, kp_sparse_IndexBase, kp_DataType);
+kp_sparse_Status kp_sparse_create_dense_vector(kp_sparse_DenseVector*, int64_t, void*, kp_DataType);
+kp_sparse_Status kp_sparse_create_const_dense_vector(kp_sparse_ConstDenseVector*, int64_t, const void*, kp_DataType);
+kp_sparse_Status kp_sparse_create_dense_matrix(kp_sparse_DenseMatrix*, int64_t, int64_t, int64_t, void*, kp_DataType, kp_sparse_Order);
+kp_sparse_Status kp_sparse_create_const_dense_matrix(kp_sparse_ConstDenseMatrix*, int64_t, int64_t, int64_t, const void*, kp_DataType, kp_sparse_Order);
+kp_sparse_Status kp_sparse_destroy_matrix(kp_sparse_ConstMatrix);
+kp_sparse_Status kp_sparse_destroy_vector(kp_sparse_ConstVector);
+kp_sparse_Status kp_sparse_destroy_dense_vector(kp_sparse_ConstDenseVector);
+kp_sparse_Status kp_sparse_destroy_dense_matrix(kp_sparse_ConstDenseMatrix);
+kp_sparse_Status kp_sparse_set_csr_pointers(kp_sparse_Matrix, void*, void*, void*);
+kp_sparse_Status kp_sparse_set_csc_pointers(kp_sparse_Matrix, void*, void*, void*);
+kp_sparse_Status kp_sparse_set_coo_pointers(kp_sparse_Matrix, void*, void*, void*);
+kp_sparse_Status kp_sparse_get_csr(kp_sparse_Matrix, int64_t*, int64_t*, int64_t*, void**, void**, void**, kp_sparse_IndexType*, kp_sparse_IndexType*, kp_sparse_IndexBase*, kp_DataType*);
+kp_sparse_Status kp_sparse_get_size(kp_sparse_ConstMatrix, int64_t*, int64_t*, int64_t*);
+kp_sparse_Status kp_sparse_get_format(kp_sparse_ConstMatrix, kp_sparse_Format*);
+kp_sparse_Status kp_sparse_get_values(kp_sparse_Matrix, void**);
+kp_sparse_Status kp_sparse_set_values(kp_sparse_Matrix, void*);
+kp_sparse_Status kp_sparse_get_attribute(kp_sparse_ConstMatrix, kp_sparse_Attribute, void*, size_t);
+kp_sparse_Status kp_sparse_set_attribute(kp_sparse_Matrix, kp_sparse_Attribute, void*, size_t);
+kp_sparse_Status kp_sparse_set_csr_batch(kp_sparse_Matrix, int, int64_t, int64_t);
+kp_sparse_Status kp_sparse_set_coo_batch(kp_sparse_Matrix, int, int64_t);
+kp_sparse_Status kp_sparse_get_vector_values(kp_sparse_DenseVector, void**);
+kp_sparse_Status kp_sparse_set_vector_values(kp_sparse_DenseVector, void*);
+kp_sparse_Status kp_sparse_get_matrix_values(kp_sparse_DenseMatrix, void**);
+kp_sparse_Status kp_sparse_set_matrix_values(kp_sparse_DenseMatrix, void*);
+kp_sparse_Status kp_sparse_set_dense_batch(kp_sparse_DenseMatrix, int, int64_t);
+kp_sparse_Status kp_sparse_axpby(kp_sparse_Handle, const void*, kp_sparse_ConstVector, const void*, kp_sparse_DenseVector);
+kp_sparse_Status kp_sparse_gather(kp_sparse_Handle, kp_sparse_ConstDenseVector, kp_sparse_Vector);
+kp_sparse_Status kp_sparse_scatter(kp_sparse_Handle, kp_sparse_ConstVector, kp_sparse_DenseVector);
+kp_sparse_Status kp_sparse_spvv_work_size(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_ConstVector, kp_sparse_ConstDenseVector, const void*, kp_DataType, size_t*);
+kp_sparse_Status kp_sparse_spvv(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_ConstVector, kp_sparse_ConstDenseVector, void*, kp_DataType, void*);
+kp_sparse_Status kp_sparse_spmv_work_size(kp_sparse_Handle, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstDenseVector, const void*, kp_sparse_DenseVector, kp_DataType, kp_sparse_SpmvAlgorithm, size_t*);
+kp_sparse_Status kp_sparse_prepare_spmv(kp_sparse_Handle, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstDenseVector, const void*, kp_sparse_DenseVector, kp_DataType, kp_sparse_SpmvAlgorithm, void*);
+kp_sparse_Status kp_sparse_spmv(kp_sparse_Handle, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstDenseVector, const void*, kp_sparse_DenseVector, kp_DataType, kp_sparse_SpmvAlgorithm, void*);
+kp_sparse_Status kp_sparse_spmm_work_size(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstDenseMatrix, const void*, kp_sparse_DenseMatrix, kp_DataType, kp_sparse_SpmmAlgorithm, size_t*);
+kp_sparse_Status kp_sparse_prepare_spmm(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstDenseMatrix, const void*, kp_sparse_DenseMatrix, kp_DataType, kp_sparse_SpmmAlgorithm, void*);
+kp_sparse_Status kp_sparse_spmm(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstDenseMatrix, const void*, kp_sparse_DenseMatrix, kp_DataType, kp_sparse_SpmmAlgorithm, void*);
+kp_sparse_Status kp_sparse_sddmm_work_size(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_Operation, const void*, kp_sparse_ConstDenseMatrix, kp_sparse_ConstDenseMatrix, const void*, kp_sparse_Matrix, kp_DataType, kp_sparse_SddmmAlgorithm, size_t*);
+kp_sparse_Status kp_sparse_prepare_sddmm(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_Operation, const void*, kp_sparse_ConstDenseMatrix, kp_sparse_ConstDenseMatrix, const void*, kp_sparse_Matrix, kp_DataType, kp_sparse_SddmmAlgorithm, void*);
+kp_sparse_Status kp_sparse_sddmm(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_Operation, const void*, kp_sparse_ConstDenseMatrix, kp_sparse_ConstDenseMatrix, const void*, kp_sparse_Matrix, kp_DataType, kp_sparse_SddmmAlgorithm, void*);
+kp_sparse_Status kp_sparse_create_spsv(kp_sparse_VectorSolve*);
+kp_sparse_Status kp_sparse_destroy_spsv(kp_sparse_VectorSolve);
+kp_sparse_Status kp_sparse_spsv_work_size(kp_sparse_Handle, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstDenseVector, kp_sparse_DenseVector, kp_DataType, kp_sparse_SpsvAlgorithm, kp_sparse_VectorSolve, size_t*);
+kp_sparse_Status kp_sparse_prepare_spsv(kp_sparse_Handle, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstDenseVector, kp_sparse_DenseVector, kp_DataType, kp_sparse_SpsvAlgorithm, kp_sparse_VectorSolve, void*);
+kp_sparse_Status kp_sparse_spsv(kp_sparse_Handle, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstDenseVector, kp_sparse_DenseVector, kp_DataType, kp_sparse_SpsvAlgorithm, kp_sparse_VectorSolve);
+kp_sparse_Status kp_sparse_create_spsm(kp_sparse_MatrixSolve*);
+kp_sparse_Status kp_sparse_destroy_spsm(kp_sparse_MatrixSolve);
+kp_sparse_Status kp_sparse_spsm_work_size(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstDenseMatrix, kp_sparse_DenseMatrix, kp_DataType, kp_sparse_SpsmAlgorithm, kp_sparse_MatrixSolve, size_t*);
+kp_sparse_Status kp_sparse_prepare_spsm(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstDenseMatrix, kp_sparse_DenseMatrix, kp_DataType, kp_sparse_SpsmAlgorithm, kp_sparse_MatrixSolve, void*);
+kp_sparse_Status kp_sparse_spsm(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstDenseMatrix, kp_sparse_DenseMatrix, kp_DataType, kp_sparse_SpsmAlgorithm, kp_sparse_MatrixSolve);
+kp_sparse_Status kp_sparse_create_spgemm(kp_sparse_Product*);
+kp_sparse_Status kp_sparse_destroy_spgemm(kp_sparse_Product);
+kp_sparse_Status kp_sparse_prepare_spgemm(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstMatrix, const void*, kp_sparse_Matrix, kp_DataType, kp_sparse_SpgemmAlgorithm, kp_sparse_Product, size_t*, void*);
+kp_sparse_Status kp_sparse_spgemm(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstMatrix, const void*, kp_sparse_Matrix, kp_DataType, kp_sparse_SpgemmAlgorithm, kp_sparse_Product, size_t*, void*);
+kp_sparse_Status kp_sparse_copy_spgemm(kp_sparse_Handle, kp_sparse_Operation, kp_sparse_Operation, const void*, kp_sparse_ConstMatrix, kp_sparse_ConstMatrix, const void*, kp_sparse_Matrix, kp_DataType, kp_sparse_SpgemmAlgorithm, kp_sparse_Product);
+kp_sparse_Status kp_sparse_to_dense_work_size(kp_sparse_Handle, kp_sparse_ConstMatrix, kp_sparse_DenseMatrix, kp_sparse_ToDenseAlgorithm, size_t*);
+kp_sparse_Status kp_sparse_to_dense(kp_sparse_Handle, kp_sparse_ConstMatrix, kp_sparse_DenseMatrix, kp_sparse_ToDenseAlgorithm, void*);
+kp_sparse_Status kp_sparse_from_dense_work_size(kp_sparse_Handle, kp_sparse_ConstDenseMatrix, kp_sparse_Matrix, kp_sparse_FromDenseAlgorithm, size_t*);
+kp_sparse_Status kp_sparse_prepare_from_dense(kp_sparse_Handle, kp_sparse_ConstDenseMatrix, kp_sparse_Matrix, kp_sparse_FromDenseAlgorithm, void*);
+kp_sparse_Status kp_sparse_from_dense(kp_sparse_Handle, kp_sparse_ConstDenseMatrix, kp_sparse_Matrix, kp_sparse_FromDenseAlgorithm, void*);
+kp_sparse_Status kp_sparse_csr_to_csc_work_size(kp_sparse_Handle, int, int, int, const void*, const int*, const int*, void*, int*, int*, kp_DataType, kp_sparse_Action, kp_sparse_IndexBase, kp_sparse_ToCscAlgorithm, size_t*);
+kp_sparse_Status kp_sparse_csr_to_csc(kp_sparse_Handle, int, int, int, const void*, const int*, const int*, void*, int*, int*, kp_DataType, kp_sparse_Action, kp_sparse_IndexBase, kp_sparse_ToCscAlgorithm, void*);
+kp_sparse_Status kp_sparse_coo_to_csr(kp_sparse_Handle, const int*, int, int, int*, kp_sparse_IndexBase);
+kp_sparse_Status kp_sparse_csr_to_coo(kp_sparse_Handle, const int*, int, int, int*, kp_sparse_IndexBase);
+kp_sparse_Status kp_sparse_make_identity(kp_sparse_Handle, int, int*);
+kp_sparse_Status kp_sparse_sort_coo_work_size(kp_sparse_Handle, int, int, int, const int*, const int*, size_t*);
+kp_sparse_Status kp_sparse_sort_coo_by_row(kp_sparse_Handle, int, int, int, int*, int*, int*, void*);
+kp_sparse_Status kp_sparse_sort_coo_by_column(kp_sparse_Handle, int, int, int, int*, int*, int*, void*);
+kp_sparse_Status kp_sparse_sort_csr_work_size(kp_sparse_Handle, int, int, int, const int*, const int*, size_t*);
+kp_sparse_Status kp_sparse_sort_csr(kp_sparse_Handle, int, int, int, kp_sparse_Shape, const int*, int*, int*, void*);
+kp_sparse_Status kp_sparse_create_lu_info(kp_sparse_LuInfo*);
+kp_sparse_Status kp_sparse_destroy_lu_info(kp_sparse_LuInfo);
+kp_sparse_Status kp_sparse_find_lu_zero_pivot(kp_sparse_Handle, kp_sparse_LuInfo, int*);
+kp_sparse_Status kp_sparse_create_cholesky_info(kp_sparse_CholeskyInfo*);
+kp_sparse_Status kp_sparse_destroy_cholesky_info(kp_sparse_CholeskyInfo);
+kp_sparse_Status kp_sparse_find_cholesky_zero_pivot(kp_sparse_Handle, kp_sparse_CholeskyInfo, int*);
+kp_sparse_Status kp_sparse_incomplete_lu_work_size_float(kp_sparse_Handle, int, int, kp_sparse_Shape, float*, const int*, const int*, kp_sparse_LuInfo, int*);
+kp_sparse_Status kp_sparse_incomplete_lu_work_size_double(kp_sparse_Handle, int, int, kp_sparse_Shape, double*, const int*, const int*, kp_sparse_LuInfo, int*);
+kp_sparse_Status kp_sparse_incomplete_lu_work_size_float2(kp_sparse_Handle, int, int, kp_sparse_Shape, float2*, const int*, const int*, kp_sparse_LuInfo, int*);
+kp_sparse_Status kp_sparse_incomplete_lu_work_size_double2(kp_sparse_Handle, int, int, kp_sparse_Shape, double2*, const int*, const int*, kp_sparse_LuInfo, int*);
+kp_sparse_Status kp_sparse_prepare_incomplete_lu_float(kp_sparse_Handle, int, int, kp_sparse_Shape, const float*, const int*, const int*, kp_sparse_LuInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_prepare_incomplete_lu_double(kp_sparse_Handle, int, int, kp_sparse_Shape, const double*, const int*, const int*, kp_sparse_LuInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_prepare_incomplete_lu_float2(kp_sparse_Handle, int, int, kp_sparse_Shape, const float2*, const int*, const int*, kp_sparse_LuInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_prepare_incomplete_lu_double2(kp_sparse_Handle, int, int, kp_sparse_Shape, const double2*, const int*, const int*, kp_sparse_LuInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_incomplete_lu_float(kp_sparse_Handle, int, int, kp_sparse_Shape, float*, const int*, const int*, kp_sparse_LuInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_incomplete_lu_double(kp_sparse_Handle, int, int, kp_sparse_Shape, double*, const int*, const int*, kp_sparse_LuInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_incomplete_lu_float2(kp_sparse_Handle, int, int, kp_sparse_Shape, float2*, const int*, const int*, kp_sparse_LuInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_incomplete_lu_double2(kp_sparse_Handle, int, int, kp_sparse_Shape, double2*, const int*, const int*, kp_sparse_LuInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_incomplete_cholesky_work_size_float(kp_sparse_Handle, int, int, kp_sparse_Shape, float*, const int*, const int*, kp_sparse_CholeskyInfo, int*);
+kp_sparse_Status kp_sparse_incomplete_cholesky_work_size_double(kp_sparse_Handle, int, int, kp_sparse_Shape, double*, const int*, const int*, kp_sparse_CholeskyInfo, int*);
+kp_sparse_Status kp_sparse_incomplete_cholesky_work_size_float2(kp_sparse_Handle, int, int, kp_sparse_Shape, float2*, const int*, const int*, kp_sparse_CholeskyInfo, int*);
+kp_sparse_Status kp_sparse_incomplete_cholesky_work_size_double2(kp_sparse_Handle, int, int, kp_sparse_Shape, double2*, const int*, const int*, kp_sparse_CholeskyInfo, int*);
+kp_sparse_Status kp_sparse_prepare_incomplete_cholesky_float(kp_sparse_Handle, int, int, kp_sparse_Shape, const float*, const int*, const int*, kp_sparse_CholeskyInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_prepare_incomplete_cholesky_double(kp_sparse_Handle, int, int, kp_sparse_Shape, const double*, const int*, const int*, kp_sparse_CholeskyInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_prepare_incomplete_cholesky_float2(kp_sparse_Handle, int, int, kp_sparse_Shape, const float2*, const int*, const int*, kp_sparse_CholeskyInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_prepare_incomplete_cholesky_double2(kp_sparse_Handle, int, int, kp_sparse_Shape, const double2*, const int*, const int*, kp_sparse_CholeskyInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_incomplete_cholesky_float(kp_sparse_Handle, int, int, kp_sparse_Shape, float*, const int*, const int*, kp_sparse_CholeskyInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_incomplete_cholesky_double(kp_sparse_Handle, int, int, kp_sparse_Shape, double*, const int*, const int*, kp_sparse_CholeskyInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_incomplete_cholesky_float2(kp_sparse_Handle, int, int, kp_sparse_Shape, float2*, const int*, const int*, kp_sparse_CholeskyInfo, kp_sparse_Policy, void*);
+kp_sparse_Status kp_sparse_incomplete_cholesky_double2(kp_sparse_Handle, int, int, kp_sparse_Shape, double2*, const int*, const int*, kp_sparse_CholeskyInfo, kp_sparse_Policy, void*);
+#endif

@@ -1,0 +1,20 @@
+// Stand-ins for the version macros of NVIDIA's libraries.
+#pragma once
+
+#include <kp/detail/config.hpp>
+
+#if KP_DETAIL_HAS_TOOLKIT
+#define KP_BLAS_MAJOR CUBLAS_VER_MAJOR
+#define KP_BLAS_MINOR CUBLAS_VER_MINOR
+#define KP_BLAS_PATCH CUBLAS_VER_PATCH
+#define KP_SPARSE_MAJOR CUSPARSE_VER_MAJOR
+#define KP_SPARSE_MINOR CUSPARSE_VER_MINOR
+#else
+#define KP_BLAS_MAJOR 12
+#define KP_BLAS_MINOR 8
+#define KP_BLAS_PATCH 0
+#define KP_SPARSE_MAJOR 12
+#define KP_SPARSE_MINOR 5
+#endif
+#define KP_BLAS_VERSION (KP_BLAS_MAJOR * 10000 + KP_BLAS_MINOR * 100 + KP_BLAS_PATCH)
+#define KP_SPARSE_VERSION (KP_SPARSE_MAJOR * 1000 + KP_SPARSE_MINOR * 100)

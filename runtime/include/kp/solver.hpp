@@ -1,0 +1,7 @@
+// Dense solvers with cuSOLVER's parameters, in kp::solver: cusolverDnDgetrf is getrf<double>.
+// libraries.json says what it links. docs/reference/libraries.md lists the routines.
+#pragma once
+
+#include <kp/blas.hpp>
+
+#include <kp/backend/solver.hpp>
