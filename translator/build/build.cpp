@@ -193,6 +193,14 @@ llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolcha
   for (const TranslatedUnit& unit : tree.units) all.append(unit.job.flags);
   const bool separable = is_separable(tree);
   Command libraries = {"-L" + runtime->parent_path().native(), "-lkp"};
+  for (const OptionalLibrary& library : tree.optional_libraries) {
+    if (!library.is_used_from_c || !fs::exists(options.resources.runtime / library.source_for_c()))
+      continue;
+    auto layer =
+        build_archive({options.resources.runtime / library.source_for_c()}, tools, options);
+    if (!layer) return layer.takeError();
+    libraries.insert(libraries.begin(), *layer);
+  }
   const bool is_observed = !tools.observer_sources().empty();
   if (is_observed) {
     auto observer = build_archive(tools.observer_sources(), tools, options);

@@ -130,8 +130,10 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
     return items + description.value(key, Command());
   };
   for (const std::string& dir : list("include_dirs")) {
+    // A program may have a header of such a name, which must come first.
     tools.runtime_include_dirs_.push_back(runtime / dir);
-    tools.common_flags_.push_back("-I" + (runtime / dir).native());
+    tools.common_flags_.push_back((dir == cuda_names_folder ? "-isystem" : "-I") +
+                                  (runtime / dir).native());
   }
   for (const std::string& name : list("defines")) tools.common_flags_.push_back("-D" + name);
   for (const std::string& source : list("sources"))

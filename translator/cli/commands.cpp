@@ -11,7 +11,8 @@ namespace {
 
 void print_diagnostics(const Translation& translation, Severity least) {
   for (const Diagnostic& diagnostic : translation.diagnostics)
-    if (diagnostic.severity >= least) print(diagnostic, llvm::errs());
+    if (diagnostic.severity >= least || diagnostic.id == "input.unsure-flags")
+      print(diagnostic, llvm::errs());
 }
 
 // Calls that are kept must parse, so their headers are NVIDIA's. All others are still ours.
@@ -110,6 +111,8 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
   options.translate.derives =
       command != "diff" && (command != "run" || is_cpu_backend(options.backend));
   options.translate.is_for_checker = options.checks;
+  options.translate.project.is_to_run = command == "run" || command == "verify";
+  options.translate.tries_arms = !options.translate.project.is_to_run;
   if (command == "verify") return verify_command(options, setup);
   options.translate.lists_uses = command == "report";
   // The compiler is the check, and the output is parsed only to learn why it failed.
@@ -129,7 +132,8 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
     if (llvm::Error error = run_program(tree, options, setup.resources))
       return run_after_check(std::move(error), tree, options, setup);
   } else if (command == "translate") {
-    if (llvm::Error error = translate_command(tree, options, setup)) return error;
+    auto status = translate_command(tree, options, setup);
+    if (!status || (*status != done && translation->parsed)) return status;
   } else if (command == "diff") {
     if (llvm::Error error = diff_command(tree, options, setup)) return error;
   }

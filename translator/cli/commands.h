@@ -7,12 +7,19 @@
 
 namespace kernport {
 
-enum ExitStatus { done = 0, has_markers = 1, differs = 1, bad_input = 2, cannot_run = 125 };
+enum ExitStatus {
+  done = 0,
+  has_markers = 1,
+  has_conflicts = 1,
+  differs = 1,
+  bad_input = 2,
+  cannot_run = 125
+};
 
 int run_command_line(std::vector<std::string> arguments, const Resources& resources);
 
-llvm::Error translate_command(const TranslatedTree& tree, const Options& options,
-                              const TranslationSetup& setup);
+llvm::Expected<int> translate_command(const TranslatedTree& tree, const Options& options,
+                                      const TranslationSetup& setup);
 // The project's own build files, where they change.
 llvm::Expected<std::vector<TranslatedFile>> changed_build_files(const TranslatedTree& tree,
                                                                 const Options& options,

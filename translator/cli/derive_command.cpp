@@ -49,11 +49,12 @@ llvm::Expected<int> derive_for_build(const fs::path& source, const Options& opti
 
 // A file with kernels that the store does not know is a unit, unless a known one reads it.
 llvm::Expected<std::vector<CompileJob>> find_new_units(const fs::path& root, const Options& options,
-                                                       const DerivedStore& store) {
+                                                       const DerivedStore& store,
+                                                       const Resources& resources) {
   ProjectOptions wanted = options.translate.project;
   wanted.inputs = {root};
   wanted.excluded.emplace_back("kp_runtime");
-  auto project = find_project(wanted);
+  auto project = find_project(wanted, resources);
   if (!project) return project.takeError();
   std::erase_if(project->jobs, [&](const CompileJob& job) {
     return store.units.contains(job.file.lexically_relative(root)) ||
@@ -65,7 +66,7 @@ llvm::Expected<std::vector<CompileJob>> find_new_units(const fs::path& root, con
 llvm::Expected<int> refresh_store(const fs::path& root, const Options& options, DerivedStore store,
                                   const TranslationSetup& setup) {
   std::erase_if(store.units, [&](const auto& unit) { return !fs::exists(root / unit.first); });
-  auto added = find_new_units(root, options, store);
+  auto added = find_new_units(root, options, store, setup.resources);
   if (!added) return added.takeError();
   for (Flags& flags : llvm::make_second_range(store.units))
     flags.append(options.translate.project.flags);

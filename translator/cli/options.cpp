@@ -43,11 +43,12 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
   TranslateOptions& translate = options.translate;
   std::string form, jobs = "0", seed = "1";
   std::optional<std::string> tolerance;
-  std::vector<std::string> compiler_flags, extra;
+  std::vector<std::string> compiler_flags, extra, also;
   const std::vector<Option> table = {
       {"-o", "translate derive", into(options.output)},
       {"--in-place", "translate", turns_on(options.in_place), false},
       {"--force", "translate", turns_on(options.force), false},
+      {"--merge", "translate", turns_on(options.merge), false},
       {"--backend", "run verify derive", into(options.backend), true, backend_names()},
       {"--build-only", "run", into(options.executable)},
       {"--check", "run", turns_on(options.checks), false},
@@ -65,7 +66,11 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
       {"--no-config", "", [&](const std::string&) { options.finds_project_file = false; }, false},
       {"--extra-arg", "", [&](const std::string& value) { extra.push_back(value); }},
       {"--rules", "", [&](const std::string& value) { options.rule_files.emplace_back(value); }},
-      {"-p", "", into(translate.project.build_dir)},
+      {"-p", "",
+       [&](const std::string& value) { translate.project.build_dirs.emplace_back(value); }},
+      {"--build", "",
+       [&](const std::string& value) { translate.project.build_commands.push_back(value); }},
+      {"--also", "", [&](const std::string& value) { also.push_back(value); }},
       {"--target", "", into(options.target)},
       {"--form", "", into(form), true, {"auto", "thread"}},
       {"--root", "", into(translate.root)},
@@ -134,6 +139,19 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
   extra_flags->flags.parser_only = extra_flags->unknown;
   translate.project.flags = flags->flags;
   translate.project.flags.append(extra_flags->flags);
+  for (const std::string& words : also) {
+    auto more = parse_flags(split_words(words), real_path("."));
+    if (!more) return more.takeError();
+    llvm::append_range(more->unknown, more->refused);
+    if (!more->unknown.empty() || more->flags == Flags())
+      return fail(
+          "usage",
+          "'--also' takes a compiler's flags as one argument, such as '-DA -DB=2', not '{}'",
+          words);
+    translate.project.also.push_back(more->flags);
+  }
+  if (options.merge && (options.in_place || options.force))
+    return fail("usage", "'--merge' goes with -o, and not with --in-place or --force");
   translate.project.inputs.assign(options.operands.begin(), options.operands.end());
   return options;
 }
@@ -146,6 +164,7 @@ llvm::StringRef usage() {
   translate INPUT... -o DIR    write the translated tree, with a build file and the runtime
       --in-place               change the input instead
       --force                  overwrite edited output, or input that git does not hold
+      --merge                  merge the new translation with your edits of the last one
   diff INPUT...                print the change as a patch
       --show-rules             name the rules of each hunk
       --ignore-indentation     hide lines whose indentation alone changes
@@ -169,6 +188,8 @@ INPUT is files or a folder. Options of all commands:
   -I DIR, -D NAME[=VALUE], --std STD    as for nvcc, whose other usual flags are taken too
   --extra-arg ARG              one more argument for the parser
   -p BUILD_DIR                 take each file's flags from compile_commands.json
+  --build COMMAND              take them from a run of the project's build, in a scratch copy
+  --also FLAGS                 translate for these added flags too; -p and --build can be repeated
   --rules FILE                 more rules, which win over the built-in ones
   --disable ID                 switch off a rule, or those that a glob matches
   --keep-cuda-only             keep calls that have no translation, for the CUDA back end alone
@@ -203,6 +224,12 @@ llvm::Expected<Options> parse_options(std::vector<std::string> arguments) {
   auto kept = read_project_file(file, given->command);
   if (!kept) return kept.takeError();
   if (!has_inputs && given->command != "rules") llvm::append_range(kept->options, kept->inputs);
+  // A build that the command line names takes the place of the file's.
+  if (const ProjectOptions& named = given->translate.project;
+      !named.build_dirs.empty() || !named.build_commands.empty())
+    for (auto at = kept->options.end();
+         (at = llvm::find(kept->options, "-p")) != kept->options.end();)
+      kept->options.erase(at, at + 2);
   // Parsed alone first, so that a fault in them names the file.
   std::vector<std::string> alone = kept->options;
   alone.insert(alone.begin(), given->command);

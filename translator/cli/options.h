@@ -21,7 +21,7 @@ struct Options {
   RuleSwitches switches;
   std::string target = "kp", backend = "openmp", format = "text", runtime = "copy";
   fs::path output, executable;
-  bool in_place = false, force = false, verbose = false;
+  bool in_place = false, force = false, merge = false, verbose = false;
   bool checks = false, machine_code = false, names_form = false;
   unsigned seed = 1;
   std::optional<double> tolerance;

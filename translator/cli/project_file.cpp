@@ -27,6 +27,8 @@ constexpr Field fields[] = {{"inputs", "", Field::many, Field::path},
                             {"std", "--std", Field::one},
                             {"extra_args", "--extra-arg", Field::many},
                             {"build_dir", "-p", Field::one, Field::path},
+                            {"build_dirs", "-p", Field::many, Field::path},
+                            {"also", "--also", Field::many},
                             {"rules", "--rules", Field::many, Field::path},
                             {"disable", "--disable", Field::many},
                             {"keep_cuda_only", "--keep-cuda-only", Field::flag},
@@ -45,8 +47,8 @@ bool fits(const Field& field, const Json& value) {
   // A value must not pass for an option of its own, such as --force.
   const auto is_word = [&](const Json& item) {
     return item.is_string() && item != "--" &&
-           (field.option == "--extra-arg" || field.meaning == Field::path ||
-            !item.get<std::string>().starts_with('-'));
+           (field.option == "--extra-arg" || field.option == "--also" ||
+            field.meaning == Field::path || !item.get<std::string>().starts_with('-'));
   };
   switch (field.shape) {
     case Field::flag: return value.is_boolean();

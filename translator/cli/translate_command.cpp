@@ -36,11 +36,18 @@ std::vector<std::string> rules_of_derived_text(llvm::ArrayRef<std::string> disab
   return ids;
 }
 
-llvm::Error write_and_warn(const fs::path& folder, const TranslatedTree& tree,
-                           const OutputEntries& entries, const Options& options) {
-  auto warnings = write_entries(folder, tree.root, entries, options.force);
-  if (!warnings) return warnings.takeError();
-  for (const Diagnostic& warning : *warnings) print(warning, llvm::errs());
+llvm::Expected<int> write_and_warn(const fs::path& folder, const TranslatedTree& tree,
+                                   const OutputEntries& entries, const Options& options) {
+  auto problems = write_entries(folder, tree.root, entries,
+                                options.merge   ? OnEdit::merge
+                                : options.force ? OnEdit::overwrite
+                                                : OnEdit::stop);
+  if (!problems) return problems.takeError();
+  int status = done;
+  for (const Diagnostic& problem : *problems) {
+    print(problem, llvm::errs());
+    if (problem.severity == Severity::error) status = has_conflicts;
+  }
   DerivedStore store{options.translate.thread_form_only,
                      rules_of_derived_text(options.switches.disabled)};
   std::map<fs::path, const DerivedUnit*> texts;
@@ -49,8 +56,9 @@ llvm::Error write_and_warn(const fs::path& folder, const TranslatedTree& tree,
       store.units[unit.path] = unit.job.flags;
       texts[unit.path] = &*unit.derived;
     }
-  return texts.empty() ? llvm::Error::success()
-                       : write_derived_store(store, texts, tree.root, folder);
+  if (!texts.empty())
+    if (llvm::Error error = write_derived_store(store, texts, tree.root, folder)) return error;
+  return status;
 }
 
 void warn_of_odd_names(const TranslatedTree& tree, const fs::path& folder) {
@@ -123,8 +131,9 @@ void add_carried_files(const TranslatedTree& tree, bool has_new_build, OutputEnt
   }
 }
 
-llvm::Error write_copy(const TranslatedTree& tree, llvm::ArrayRef<TranslatedFile> build_files,
-                       const Options& options, OutputEntries entries) {
+llvm::Expected<int> write_copy(const TranslatedTree& tree,
+                               llvm::ArrayRef<TranslatedFile> build_files, const Options& options,
+                               OutputEntries entries) {
   std::set<fs::path> inputs;
   const bool has_new_build = entries.contains(cmake_lists);
   for (const TranslatedFile& file : llvm::concat<const TranslatedFile>(tree.files, build_files)) {
@@ -144,8 +153,9 @@ llvm::Error write_copy(const TranslatedTree& tree, llvm::ArrayRef<TranslatedFile
   return write_and_warn(folder, tree, entries, options);
 }
 
-llvm::Error write_in_place(const TranslatedTree& tree, llvm::ArrayRef<TranslatedFile> build_files,
-                           const Options& options, OutputEntries entries) {
+llvm::Expected<int> write_in_place(const TranslatedTree& tree,
+                                   llvm::ArrayRef<TranslatedFile> build_files,
+                                   const Options& options, OutputEntries entries) {
   std::vector<fs::path> changed, renamed;
   for (const TranslatedFile& file : llvm::concat<const TranslatedFile>(tree.files, build_files)) {
     if (file.is_alias || !file.is_changed()) continue;
@@ -155,9 +165,10 @@ llvm::Error write_in_place(const TranslatedTree& tree, llvm::ArrayRef<Translated
   }
   if (!options.force)
     if (llvm::Error error = check_committed(tree.root, changed)) return error;
-  if (llvm::Error error = write_and_warn(tree.root, tree, entries, options)) return error;
-  for (const fs::path& path : renamed) fs::remove(tree.root / path);
-  return llvm::Error::success();
+  auto status = write_and_warn(tree.root, tree, entries, options);
+  if (status)
+    for (const fs::path& path : renamed) fs::remove(tree.root / path);
+  return status;
 }
 
 }  // namespace
@@ -173,8 +184,8 @@ llvm::Expected<std::vector<TranslatedFile>> changed_build_files(const Translated
   return std::vector<TranslatedFile>();
 }
 
-llvm::Error translate_command(const TranslatedTree& tree, const Options& options,
-                              const TranslationSetup& setup) {
+llvm::Expected<int> translate_command(const TranslatedTree& tree, const Options& options,
+                                      const TranslationSetup& setup) {
   auto build_files = changed_build_files(tree, options, setup.rules);
   if (!build_files) return build_files.takeError();
 
@@ -194,7 +205,8 @@ llvm::Error translate_command(const TranslatedTree& tree, const Options& options
     const bool is_taken = options.in_place && fs::exists(tree.root / cmake_lists);
     if (is_taken) warn("CMakeLists.txt is kept; the portable build is in CMakeLists.kp.txt");
     const CMakeLists build = make_cmake_lists(tree, setup.rules, runtime_source(options));
-    entries[is_taken ? "CMakeLists.kp.txt" : cmake_lists] = {.text = build.text};
+    entries[is_taken ? "CMakeLists.kp.txt" : cmake_lists] = {.text = build.text,
+                                                             .is_editable = true};
     for (const auto& [link, target] : build.links)
       entries[link] = {.kind = Kind::link, .text = target.text, .source = target.source};
     warn_of_odd_names(tree, options.in_place ? tree.root : real_path(options.output));

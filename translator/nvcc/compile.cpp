@@ -5,6 +5,7 @@
 
 #include "nvcc/mirror.h"
 #include "project/diagnostic.h"
+#include "project/runtime_data.h"
 
 namespace kernport::nvcc {
 namespace {
@@ -45,6 +46,8 @@ Command kernel_command(const Session& session, const Mirror& mirror) {
   flags.forced_includes.insert(flags.forced_includes.begin(), first_header);
   // As system headers, the runtime's stay out of what -MM lists.
   llvm::append_range(flags.system_include_dirs, tools.runtime_include_dirs());
+  std::erase_if(flags.system_include_dirs,
+                [](const fs::path& dir) { return dir.filename() == cuda_names_folder; });
   flags.system_include_dirs.push_back(session.resources.share / "toolkit" / "include");
   if (!tools.is_cuda()) flags.system_include_dirs.push_back(session.toolkit.include());
 

@@ -18,8 +18,8 @@ constexpr StringRef header_prefix = "kp/";
 
 // Only the generator and people read these.
 bool is_for_developers(const fs::path& path) {
-  return is_within(path, "data/api") || path == "data/nvcc-options.json" ||
-         path.filename() == "README.md";
+  return is_within(path, "data/api") || is_within(path, "data/libraries") ||
+         path == "data/nvcc-options.json" || path.filename() == "README.md";
 }
 
 bool is_in_layer(StringRef header) {
@@ -29,6 +29,11 @@ bool is_in_layer(StringRef header) {
     return llvm::cantFail(llvm::GlobPattern::create(text, most_alternatives));
   });
   return llvm::any_of(globs, [&](const llvm::GlobPattern& glob) { return glob.match(header); });
+}
+
+bool is_named_by_system(const fs::path& path, const TranslatedTree& tree) {
+  return !tree.named_by_system.empty() && (tree.named_by_system.contains(path.filename()) ||
+                                           path.filename().native().starts_with("kp_"));
 }
 
 // Its name below kp/, or empty for a file that is no header.
@@ -61,7 +66,13 @@ llvm::Expected<std::map<fs::path, std::string>> bundled_runtime(
   for (const fs::path& file : files_below(runtime)) {
     const fs::path path = file.lexically_relative(runtime);
     const StringRef header = header_name(path);
-    if (is_in_layer(header) && !is_wanted(path))
+    // A layer's source for C goes with its header.
+    if (is_within(path, "src/c") && !is_wanted(path))
+      left_out["c/" + path.stem().native() + ".h"].push_back(path);
+    else if (is_within(path, cuda_names_folder) && !is_wanted(path) &&
+             !is_named_by_system(path, tree))
+      continue;
+    else if (is_in_layer(header) && !is_wanted(path))
       left_out[header.str()].push_back(path);
     else if (!is_for_developers(path))
       pending.push_back(path);

@@ -6,8 +6,10 @@
 #include <llvm/Support/MemoryBuffer.h>
 
 #include <csignal>
+#include <deque>
 #include <set>
 
+#include "output/merge.h"
 #include "project/manifest.h"
 #include "project/process.h"
 
@@ -111,8 +113,8 @@ std::error_code create(const fs::path& path, const OutputEntry& entry) {
 
 class Writer {
  public:
-  Writer(const fs::path& folder, const fs::path& input, bool force)
-      : folder_(folder), input_(input), records_(folder / ".kernport"), force_(force) {}
+  Writer(const fs::path& folder, const fs::path& input, OnEdit on_edit)
+      : folder_(folder), input_(input), records_(folder / ".kernport"), on_edit_(on_edit) {}
 
   llvm::Error write(const OutputEntries& entries) {
     if (llvm::Error error = check_way(records_ / "lock", folder_)) return error;
@@ -140,10 +142,11 @@ class Writer {
  private:
   llvm::Error compare(const OutputEntries& entries) {
     auto known = read_manifest(folder_);
-    if (!known && !force_) return known.takeError();
+    if (!known && on_edit_ != OnEdit::overwrite) return known.takeError();
     during_ = after_ = llvm::expectedToOptional(std::move(known)).value_or(Manifest());
     during_.input = after_.input = input_.lexically_relative(folder_);
     changes_.clear();
+    warnings.clear();
     for (const auto& item : entries) {
       const auto& [relative, entry] = item;
       const fs::path path = folder_ / relative;
@@ -153,7 +156,10 @@ class Writer {
       if (llvm::Error error = present_hash(path).moveInto(present)) return error;
       const std::string key = content_hash(relative.native());
       std::vector<std::string>& ours = during_.files[key];
+      // After a run that was killed, the first is the one that the user's edits started from.
+      const std::string last = ours.empty() ? "" : ours.front();
       ours.push_back(wanted);
+      if (llvm::Error error = keep_base(entry, wanted)) return error;
       after_.files[key] = {wanted};
       for (Manifest* manifest : {&during_, &after_}) {
         if (entry.source.empty())
@@ -164,17 +170,90 @@ class Writer {
       if (present == wanted) continue;
       if (present == "folder")
         return unwritable(path, std::make_error_code(std::errc::is_a_directory));
-      if (!present.empty() && !force_ && !entry.replaces_input &&
-          !llvm::is_contained(ours, present))
+      const bool is_edited =
+          !present.empty() && !entry.replaces_input && !llvm::is_contained(ours, present);
+      if (is_edited && on_edit_ == OnEdit::stop)
         return fail("output.edited",
-                    "'{}' is not as kernport left it; pass --force to overwrite it",
+                    "'{}' is not as kernport left it; pass --merge to keep the edits, or --force "
+                    "to overwrite them",
                     display_path(path));
+      if (is_edited && on_edit_ == OnEdit::merge) {
+        if (llvm::Error error = merge(item, last, wanted)) return error;
+        continue;
+      }
+      if (present.empty() && !last.empty() && on_edit_ == OnEdit::merge && !entry.source.empty()) {
+        if (last == wanted) continue;
+        add_conflict(path, "was removed here and has changed upstream, so it is written again");
+      }
       changes_.push_back(&item);
     }
     if (llvm::Error error = find_stale(entries)) return error;
     for (const auto& [relative, entry] : entries)
       if (entry.folder_is_whole)
         if (llvm::Error error = find_leftovers(relative.parent_path(), entries)) return error;
+    return llvm::Error::success();
+  }
+
+  void add_conflict(const fs::path& path, llvm::StringRef what) {
+    warnings.push_back(diagnose({}, Severity::error, "output.conflict",
+                                fmt::format("'{}' {}", display_path(path), what)));
+  }
+
+  // Data files are not kept twice.
+  llvm::Error keep_base(const OutputEntry& entry, const std::string& hash) {
+    constexpr uintmax_t largest_copied_base = 1 << 20;
+    const fs::path name = fs::path(base_folder) / hash;
+    if (input_ == folder_ || (entry.source.empty() && !entry.is_editable) ||
+        (entry.kind != Kind::text &&
+         (entry.kind != Kind::copy || fs::file_size(entry.origin) > largest_copied_base)))
+      return llvm::Error::success();
+    auto bytes = entry.kind == Kind::text ? entry.text : read_file(entry.origin);
+    if (!bytes) return bytes.takeError();
+    if (!can_be_merged(*bytes)) return llvm::Error::success();
+    if (llvm::Error error = check_way(folder_ / name, folder_)) return error;
+    if (is_gone(folder_ / name))
+      changes_.push_back(&made_.emplace_back(name, OutputEntry{.text = std::move(*bytes)}));
+    return llvm::Error::success();
+  }
+
+  void remove_old_bases() const {
+    std::set<std::string> hashes;
+    for (const auto& ours : llvm::make_second_range(after_.files))
+      hashes.insert(ours.begin(), ours.end());
+    std::error_code ignored;
+    for (const fs::directory_entry& base : fs::directory_iterator(folder_ / base_folder, ignored))
+      if (!hashes.contains(base.path().filename()) && lies_directly_below(base, folder_))
+        fs::remove(base, ignored);
+  }
+
+  llvm::Error merge(const OutputEntries::value_type& item, const std::string& last,
+                    const std::string& wanted) {
+    const auto& [relative, entry] = item;
+    const fs::path path = folder_ / relative;
+    const bool are_files = fs::is_regular_file(fs::symlink_status(path)) &&
+                           (entry.kind == Kind::text || entry.kind == Kind::copy);
+    std::string text, translated = entry.text;
+    if (are_files)
+      if (llvm::Error error = read_file(path).moveInto(text)) return error;
+    if (last != wanted) {
+      if (entry.kind == Kind::copy)
+        if (llvm::Error error = read_file(entry.origin).moveInto(translated)) return error;
+      if (!are_files || !can_be_merged(text) || !can_be_merged(translated)) {
+        add_conflict(path,
+                     "has changed on both sides and is no text, so it is kept as you left it");
+        return llvm::Error::success();
+      }
+      // With no base, all that differs is a conflict.
+      const std::string base =
+          llvm::expectedToOptional(read_file(folder_ / base_folder / fs::path(last).filename()))
+              .value_or("");
+      if (llvm::Error error =
+              merge_texts(text, content_hash(base) == last ? base : "", translated).moveInto(text))
+        return error;
+      changes_.push_back(&made_.emplace_back(relative, OutputEntry{.text = text, .origin = path}));
+    }
+    if (std::optional<Diagnostic> conflict = find_conflict(path, text))
+      warnings.push_back(std::move(*conflict));
     return llvm::Error::success();
   }
 
@@ -197,7 +276,6 @@ class Writer {
   // That this run does not write a file proves nothing, since it may have a part of the input only.
   llvm::Error find_stale(const OutputEntries& entries) {
     stale_.clear();
-    warnings.clear();
     // In place, the files are the input, wherever they once came from.
     if (input_ == folder_) {
       during_.sources.clear();
@@ -216,6 +294,12 @@ class Writer {
       const bool is_ours = llvm::is_contained(during_.files.at(key), present);
       if (present.empty() || (is_ours && is_within(source, input_))) {
         stale_.emplace(path, source);
+        after_.files.erase(key);
+        after_.sources.erase(relative);
+      } else if (!is_ours && present != "folder" && on_edit_ == OnEdit::merge &&
+                 is_within(source, input_)) {
+        add_conflict(path,
+                     "was edited here and is gone upstream; it is kept, as a file of your own");
         after_.files.erase(key);
         after_.sources.erase(relative);
       } else if (present != "folder") {
@@ -274,11 +358,13 @@ class Writer {
       if (fs::rename(aside / std::to_string(i), folder_ / step->first, error); error)
         return unwritable(folder_ / step->first, error);
     }
+    remove_old_bases();
     return llvm::Error::success();
   }
 
   fs::path folder_, input_, records_;
-  bool force_;
+  OnEdit on_edit_;
+  std::deque<OutputEntries::value_type> made_;  // Merged files and bases.
   Manifest during_, after_;
   Changes changes_;
   std::map<fs::path, fs::path> stale_;  // Files to remove, with their sources.
@@ -287,10 +373,11 @@ class Writer {
 }  // namespace
 
 llvm::Expected<std::vector<Diagnostic>> write_entries(const fs::path& folder, const fs::path& input,
-                                                      const OutputEntries& entries, bool force) {
+                                                      const OutputEntries& entries,
+                                                      OnEdit on_edit) {
   // A limit on file size is then an error like a full disk, and not the end of the process.
   std::signal(SIGXFSZ, SIG_IGN);
-  Writer writer(folder, input, force);
+  Writer writer(folder, input, on_edit);
   if (llvm::Error error = writer.write(entries)) return error;
   return std::move(writer.warnings);
 }

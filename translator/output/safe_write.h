@@ -19,16 +19,20 @@ struct OutputEntry {
   fs::path source;  // The input without which a later run removes this.
   // This run writes all of the folder that it is in, so an earlier run's other files there can go.
   bool folder_is_whole = false;
+  bool is_editable = false;  // Users edit it, as they do each that has a source.
 };
 
 using OutputEntries = std::map<fs::path, OutputEntry>;
 
+// What becomes of a file that is in the way, and is not as the last run left it.
+enum class OnEdit { stop, overwrite, merge };
+
 // Writes the entries below `folder`, with a manifest of them. All are written aside before the
-// first is moved into place. Without `force`, nothing is written if a file is in the way that is
-// not as the last run left it. An earlier run's file is removed if its source is gone from `input`
-// and it is as that run left it; the result has a warning for each other whose source is gone.
+// first is moved into place. An earlier run's file is removed if its source is gone from `input`
+// and it is as that run left it. The result has a warning for each other whose source is gone, and
+// an error for each conflict of a merge.
 llvm::Expected<std::vector<Diagnostic>> write_entries(const fs::path& folder, const fs::path& input,
-                                                      const OutputEntries& entries, bool force);
+                                                      const OutputEntries& entries, OnEdit on_edit);
 // Fails unless git could bring back each of the files as it is now.
 llvm::Error check_committed(const fs::path& root, const std::vector<fs::path>& files);
 

@@ -52,6 +52,7 @@ struct TranslatedTree {
   std::vector<fs::path> carried_files;
   std::set<fs::path> excluded_files, make_includes;  // Each is among the carried files.
   std::vector<OptionalLibrary> optional_libraries;
+  std::set<std::string> named_by_system;  // The toolkit's headers that system headers include.
   KernelNames kernel_names;
   bool needs_device_linking = false, uses_openmp = false;
   bool names_openmp = false;  // By _OPENMP or a pragma, which must act only if they did for nvcc.

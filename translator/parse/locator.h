@@ -38,6 +38,9 @@ class Locator {
   // Whether the location is in the user's code, or in a macro used there.
   bool is_user(clang::SourceLocation location) const;
   bool is_cuda(const clang::Decl& declaration) const;
+  bool is_declaration_file(llvm::StringRef path) const {
+    return path.starts_with(declarations_dir_);
+  }
   // Whether the location is in the runtime's headers, or was reached through one of their macros.
   // Only code that is already translated has such.
   bool is_from_runtime(clang::SourceLocation location) const;

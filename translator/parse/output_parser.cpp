@@ -5,6 +5,7 @@
 #include <clang/Frontend/FrontendActions.h>
 
 #include "parse/invocation.h"
+#include "parse/pinned_macros.h"
 
 namespace kernport {
 namespace {
@@ -25,10 +26,14 @@ class Collector : public clang::DiagnosticConsumer {
     }
     const clang::SourceManager& sources = info.getSourceManager();
     add_places(sources, info.getLocation());
+    if (level != clang::DiagnosticsEngine::Note && errors.back().places.empty())
+      add_includer(sources, info.getLocation());
     if (info.getID() != clang::diag::err_pp_file_not_found) return;
     errors.back().missing_header =
         llvm::StringRef(errors.back().message).split('\'').second.split('\'').first;
-    lacks_library |= sources.isInSystemHeader(info.getLocation());
+    // The runtime's headers may need a package that only a CPU's build does.
+    lacks_library |= sources.isInSystemHeader(info.getLocation()) &&
+                     sources.getFilename(info.getLocation()).contains("/kp/");
   }
 
   std::vector<OutputError> errors;
@@ -43,6 +48,21 @@ class Collector : public clang::DiagnosticConsumer {
       add_place(sources, sources.getSpellingLoc(use));
   }
 
+  // An error in a system header is put at the line that brings that in.
+  void add_includer(const clang::SourceManager& sources, clang::SourceLocation location) {
+    if (location.isInvalid()) return;
+    OutputError& error = errors.back();
+    error.message += fmt::format(
+        " (at {}:{})",
+        display_path(real_path(sources.getFilename(sources.getFileLoc(location)).str())),
+        sources.getExpansionLineNumber(location));
+    while (error.includer.file.empty() &&
+           (location = sources.getIncludeLoc(sources.getFileID(sources.getFileLoc(location))))
+               .isValid())
+      if (fs::path file = real_path(sources.getFilename(location).str()); texts_.contains(file))
+        error.includer = {std::move(file), sources.getSpellingLineNumber(location)};
+  }
+
   void add_place(const clang::SourceManager& sources, clang::SourceLocation location) {
     if (fs::path file = real_path(sources.getFilename(location).str()); texts_.contains(file))
       errors.back().places.push_back({std::move(file), sources.getSpellingLineNumber(location)});
@@ -54,15 +74,17 @@ class Collector : public clang::DiagnosticConsumer {
 
 class SyntaxCheck : public clang::SyntaxOnlyAction {
  public:
-  explicit SyntaxCheck(Bodies bodies) : bodies_(bodies) {}
+  SyntaxCheck(const CompileJob& job, Bodies bodies) : job_(job), bodies_(bodies) {}
 
  private:
   bool BeginSourceFileAction(clang::CompilerInstance& compiler) override {
     pose_as_gnu(compiler.getPreprocessor());
+    pin_macros(compiler.getPreprocessor(), job_);
     compiler.getFrontendOpts().SkipFunctionBodies = bodies_ == Bodies::skipped;
     return SyntaxOnlyAction::BeginSourceFileAction(compiler);
   }
 
+  const CompileJob& job_;
   Bodies bodies_;
 };
 
@@ -71,7 +93,7 @@ class SyntaxCheck : public clang::SyntaxOnlyAction {
 std::vector<OutputError> parse_output(const CompileJob& job, const Resources& resources,
                                       const Texts& texts, Bodies bodies) {
   Collector collector(texts);
-  SyntaxCheck action(bodies);
+  SyntaxCheck action(job, bodies);
   if (!read_owned(job, resources, texts, collector, action)) return {{"the parser crashed on it"}};
   return collector.lacks_library ? std::vector<OutputError>() : std::move(collector.errors);
 }

@@ -15,6 +15,7 @@ struct OutputError {
   // instantiations that it is in.
   std::vector<Place> places;
   std::string missing_header;  // Set if that is the error.
+  Place includer;              // The #include that leads to it, if it is in a system header.
 };
 
 enum class Bodies { parsed, skipped };

@@ -8,6 +8,7 @@
 
 #include "parse/nesting.h"
 #include "parse/precompiled_header.h"
+#include "project/runtime_data.h"
 
 namespace kernport {
 namespace {
@@ -49,6 +50,7 @@ Invocation invoke_for_serial(const CompileJob& job, const Resources& resources,
     return make_invocation(invoked, resources, {job.language == Language::c ? "-xc" : "-xc++"},
                            {"-isystem" + (resources.runtime / "include").native(),
                             "-isystem" + (resources.runtime / "backends/cpu/include").native(),
+                            "-isystem" + (resources.runtime / cuda_names_folder).native(),
                             "-DKP_BACKEND_SERIAL", "-DKP_DETAIL_ANALYSED"},
                            consumer);
   };

@@ -15,6 +15,7 @@
 #include "parse/macro_shield.h"
 #include "parse/nesting.h"
 #include "parse/nvcc_dialect.h"
+#include "parse/pinned_macros.h"
 #include "parse/precompiled_header.h"
 
 namespace kernport {
@@ -70,12 +71,13 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
   }
 
   // NVIDIA's libraries include the toolkit's other headers with quotes, which would find those
-  // beside them instead of our declarations. Our cuda.h itself leads on to NVIDIA's.
+  // beside them instead of our declarations. A few of ours lead on to NVIDIA's.
   bool is_shadowed(const fs::path& name) const {
     std::error_code ignored;
     if (is_gnu_header(name))
       return fs::exists(resources_.clang / "include" / name.filename(), ignored);
-    return name.filename() != "cuda.h" &&
+    return !llvm::is_contained({"cuda.h", "cusparse.h", "cusolverDn.h", "cusolver_common.h"},
+                               name.filename().native()) &&
            fs::exists(resources_.declarations / name.filename(), ignored) &&
            is_toolkit_header(name);
   }
@@ -184,6 +186,7 @@ class Action : public clang::ASTFrontendAction {
     record_preprocessor(compiler.getPreprocessor(), *locator_, request_.header_may_be_missing,
                         result_.preprocessor);
     pose_as_gnu(compiler.getPreprocessor());
+    pin_macros(compiler.getPreprocessor(), request_.job);
     shield_declarations(compiler.getPreprocessor(), *locator_, request_.resources.declarations);
     compiler.getPreprocessor().setTokenWatcher([this](const clang::Token& token) { watch(token); });
     return std::make_unique<Consumer>([this](clang::ASTContext& ast) {

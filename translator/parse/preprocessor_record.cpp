@@ -62,6 +62,10 @@ class Recorder : public clang::PPCallbacks {
                           llvm::StringRef, llvm::StringRef, const clang::Module*, bool,
                           clang::SrcMgr::CharacteristicKind kind) override {
     const Span place = locator_.token(hash);
+    if (!place && entry && locator_.is_declaration_file(entry->getName()) &&
+        !locator_.is_declaration_file(preprocessor_.getSourceManager().getFilename(hash)) &&
+        !locator_.is_from_runtime(hash))
+      record_.named_by_system.emplace(name);
     const Directive* directive = place ? place.file->directive_at(place.begin) : nullptr;
     if (!directive || directive->operands.empty()) return;
     const SourceFile* file =

@@ -59,6 +59,8 @@ struct PreprocessorRecord {
   // Paths through symbolic links under which a file was included.
   std::map<std::string, const SourceFile*> aliases;
   std::vector<Inclusion> inclusions;
+  // The toolkit's headers that system headers include, as they name them.
+  std::set<std::string> named_by_system;
   std::vector<MacroUse> macro_uses;
   // Where the macros of system headers are used, by the token of the name.
   std::map<Span, clang::SourceLocation> system_macro_uses;

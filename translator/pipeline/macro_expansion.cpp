@@ -81,11 +81,12 @@ bool MacroExpansions::expand(const std::set<Hidden>& hidden, llvm::ArrayRef<Conf
     untouched_end[span.file] = span.begin;
     if (const Span other = other_definition(use, passes);
         expanded_names_.insert(use.definition->name).second && other)
-      warnings.insert(
-          diagnose(other, Severity::warning, "input.inactive-arm",
-                   fmt::format("'{}' had to be expanded in place, so this definition no longer "
-                               "applies there; translate with the flags that you build with",
-                               use.definition->name)));
+      warnings.insert(diagnose(
+          other, Severity::warning, "input.inactive-arm",
+          fmt::format(
+              "'{}' had to be expanded in place, so this definition no longer "
+              "applies there, and stops a build; translate with the flags that you build with",
+              use.definition->name)));
   }
   return !untouched_end.empty();
 }

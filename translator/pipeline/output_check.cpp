@@ -38,11 +38,13 @@ class OutputChecker {
       Verdict& verdict = verdicts_[job];
       const llvm::hash_code text = hash_of(unit);
       if (!is_to_be_checked(unit) ||
-          (job->language == Language::cuda && !options_.checks_kernel_units) ||
+          (job->language == Language::cuda && job->role == CompileJob::Role::built &&
+           !options_.checks_kernel_units) ||
           std::exchange(verdict.text, text) == text)
         continue;
       CompileJob moved{{}, job->language, options_.output_flags};
       moved.flags.append(job->flags);
+      moved.pinned_macros = job->pinned_macros;
       moved.file = new_path(*round_.store.load(job->file));
       pool.async([&, moved] { verdict.errors = parse_output(moved, setup_.resources, texts); });
     }
@@ -57,6 +59,8 @@ class OutputChecker {
         Fault& fault = faults.emplace_back(Fault{error.message, {}, &unit.passes.front()});
         for (const OutputError::Place& place : error.places)
           fault.lines.push_back(input_line(place));
+        if (fault.lines.empty() && !error.includer.file.empty())
+          fault.lines.push_back(input_line(error.includer));
         if (fault.lines.empty()) fault.lines.push_back({round_.store.load(job->file), 0, 0});
       }
     }
@@ -148,7 +152,12 @@ void withdraw(const Fault& fault, Reach reach, ProjectFacts& facts) {
 void check_output(const TranslateOptions& options, const TranslationSetup& setup, Round& round,
                   llvm::function_ref<void()> plan_again) {
   OutputChecker checker(options, setup, round);
-  const std::vector<Fault> first = checker.find_faults();
+  std::vector<Fault> first = checker.find_faults();
+  if (!first.empty() && round.rewrite.leaves_libraries) {
+    round.facts.library_folders.clear();
+    plan_again();
+    first = checker.find_faults();
+  }
   if (first.empty()) return;
   std::vector<Fault> faults = first;
   for (const Reach reach : {Reach::line, Reach::functions, Reach::unit}) {

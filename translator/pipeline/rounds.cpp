@@ -5,6 +5,8 @@
 
 #include "output/progress_bar.h"
 #include "pipeline/output_check.h"
+#include "pipeline/project_parts.h"
+#include "pipeline/trials.h"
 
 namespace kernport {
 namespace {
@@ -19,18 +21,24 @@ std::vector<llvm::hash_code> token_hashes(const Round& round) {
   return hashes;
 }
 
+using Jobs = llvm::SmallVector<const CompileJob*, 0>;
+
+// Adds them to those that the round has.
 void read_units(llvm::ArrayRef<const CompileJob*> jobs, const TranslateOptions& options,
                 const TranslationSetup& setup, Round& round) {
-  round.units.resize(jobs.size());
+  const size_t first = round.units.size();
+  round.units.resize(first + jobs.size());
   ProgressBar progress(options.progress, jobs.size());
   llvm::DefaultThreadPool pool(llvm::hardware_concurrency(options.jobs));
   for (size_t i = 0; i < jobs.size(); ++i)
     pool.async([&, i] {
-      round.units[i] = {jobs[i], read_unit(*jobs[i], setup, round.store)};
+      round.units[first + i] = {jobs[i], read_unit(*jobs[i], setup, round.store)};
       progress.advance();
     });
   pool.wait();
 }
+
+Jobs jobs_of(const Round& round) { return llvm::to_vector<0>(llvm::make_first_range(round.units)); }
 
 void drop_included_units(Round& round) {
   std::set<std::string> included;
@@ -62,12 +70,12 @@ bool make_repairs(const Round& round, MacroExpansions& expansions) {
   return !repairs.empty();
 }
 
-// The first round, with what only nvcc takes repaired as long as no fewer units parse.
-std::unique_ptr<Round> read_project(const Project& project, const TranslateOptions& options,
+// A round with what only nvcc takes repaired, as long as no fewer units parse.
+std::unique_ptr<Round> read_project(const Jobs& jobs, const TranslateOptions& options,
                                     const TranslationSetup& setup, MacroExpansions& expansions) {
   const auto read = [&](const MacroExpansions& input) {
     auto round = std::make_unique<Round>(input, setup.rules);
-    read_units(llvm::to_vector(llvm::make_pointer_range(project.jobs)), options, setup, *round);
+    read_units(jobs, options, setup, *round);
     drop_included_units(*round);
     return round;
   };
@@ -83,22 +91,44 @@ std::unique_ptr<Round> read_project(const Project& project, const TranslateOptio
   return round;
 }
 
+// A goal other than the default one may need a package that is not installed.
+bool is_unused(const CompileJob& job, const UnitReading& unit) {
+  return job.need == Need::never ||
+         (job.need == Need::on_request && llvm::any_of(unit.errors, [](const Diagnostic& error) {
+            return llvm::StringRef(error.message).contains("' file not found");
+          }));
+}
+
 void drop_failed_units(Round& round, FailedUnits& failed) {
+  const auto has_failed = [](const auto& entry) { return !entry.second.errors.empty(); };
+  const bool parses_any = !llvm::all_of(round.units, has_failed);
   std::set<Diagnostic> seen;
-  for (const auto& [job, unit] : round.units) {
-    if (unit.errors.empty()) continue;
+  std::vector<Diagnostic> warnings;
+  for (const auto& [job, unit] : llvm::make_filter_range(round.units, has_failed)) {
+    if (parses_any && is_unused(*job, unit)) {
+      failed.unused.emplace(job->file, unit.errors.front());
+      if (job->need == Need::on_request) failed.units.push_back(job->file);
+      continue;
+    }
     for (const Diagnostic& error : llvm::ArrayRef(unit.errors).take_front(most_errors_shown))
       if (seen.insert(error).second) failed.errors.push_back(error);
+    const bool is_built = job->role == CompileJob::Role::built;
+    if (parses_any)
+      warnings.push_back(diagnose(
+          {round.store.load(job->file), 0, 0}, Severity::warning, "input.skipped",
+          is_built
+              ? fmt::format("'{}' does not parse, so it is left as it is", display_path(job->file))
+              : fmt::format("'{}' does not parse with {}, so the translation does not serve that",
+                            display_path(job->file), fmt::join(job->flags.macros, " "))));
+    if (!is_built) continue;
+    failed.units.push_back(job->file);
     failed.files.insert(job->file);
     for (const SourceFile* file : unit.passes.front().files) failed.files.insert(file->path());
   }
-  const auto has_failed = [](const auto& entry) { return !entry.second.errors.empty(); };
-  if (!llvm::all_of(round.units, has_failed))
-    for (const auto& [job, unit] : llvm::make_filter_range(round.units, has_failed))
-      failed.errors.push_back(diagnose(
-          {round.store.load(job->file), 0, 0}, Severity::warning, "input.skipped",
-          fmt::format("'{}' does not parse, so it is left as it is", display_path(job->file))));
-  std::erase_if(round.units, has_failed);
+  llvm::append_range(failed.errors, warnings);
+  std::erase_if(round.units, [&](const auto& entry) {
+    return has_failed(entry) || llvm::is_contained(failed.units, entry.first->file);
+  });
 }
 
 fs::path common_root(const Project& project, const ProjectFacts& facts, const FailedUnits& failed) {
@@ -134,6 +164,7 @@ void gather_paths(const Project& project, const TranslateOptions& options,
                   const FailedUnits& failed, ProjectFacts& facts) {
   facts.root = options.root.empty() ? common_root(project, facts, failed) : real_path(options.root);
   facts.exclusions = project.exclusions;
+  if (facts.root != "/") facts.library_folders = find_library_folders(project, facts);
   for (const CompileJob& job : project.jobs)
     for (const fs::path& dir : job.flags.include_dirs)
       if (!llvm::is_contained(facts.include_dirs, dir)) facts.include_dirs.push_back(dir);
@@ -145,7 +176,8 @@ void gather_paths(const Project& project, const TranslateOptions& options,
 
 void gather_facts(const TranslateOptions& options, const MacroExpansions& expansions,
                   Round& round) {
-  ProjectFacts& facts = round.facts;
+  ProjectFacts& facts = round.facts = {};
+  round.macro_uses.clear();
   std::vector<MacroUse> host_macro_uses;
   for (const auto& [job, unit] : round.units) {
     facts.merged.merge(unit.facts);
@@ -164,8 +196,14 @@ void gather_facts(const TranslateOptions& options, const MacroExpansions& expans
     if (unit.facts.has_main) facts.main_units.insert(round.store.load(job->file));
     facts.is_separable |= job->flags.separable || unit.needs_device_linking;
     if (job->language == Language::cuda)
-      facts.kernel_units[round.store.load(job->file)] = unit.facts.overloaded_cuda_names;
+      facts.kernel_units[round.store.load(job->file)].insert(
+          unit.facts.overloaded_cuda_names.begin(), unit.facts.overloaded_cuda_names.end());
   }
+  for (const Diagnostic& lost : expansions.warnings)
+    if (const SourceFile* file = round.store.load(lost.file))
+      for (const Directive& directive : file->directives())
+        if (file->line(directive.span.begin) == lost.line)
+          facts.lost_definitions.insert(directive.span);
   // A macro is expanded as its first use has it, and only CUDA's units see qualifiers in it.
   llvm::append_range(round.macro_uses, host_macro_uses);
   facts.dead_macros = expansions.dead_macros(facts.active.files, round.macro_uses);
@@ -194,50 +232,119 @@ void mark_leftovers(const RuleSet& rules, Round& round) {
   round.composition = compose(findings, round.rewrite.names);
 }
 
+class Rounds {
+ public:
+  Rounds(Project& project, TranslateOptions options, const TranslationSetup& setup,
+         FailedUnits& failed)
+      : project_(project), options_(std::move(options)), setup_(setup), failed_(failed) {}
+
+  std::unique_ptr<Round> run() && {
+    round_ = read_project(llvm::to_vector<0>(llvm::map_range(
+                              project_.jobs, [](const CompileJob& job) { return &job; })),
+                          options_, setup_, expansions_);
+    drop_failed_units(*round_, failed_);
+    if (round_->units.empty()) {
+      gather_paths(project_, options_, failed_, round_->facts);
+      return std::move(round_);
+    }
+    options_.thread_form_only |= setup_.rules.is_disabled("block.regions");
+    // A unit that is left out may call any function of the others.
+    options_.is_whole_program &= failed_.units.empty() && project_.excluded_sources.empty();
+    plan(*round_);
+    const std::set<Diagnostic> expected = round_->rewrite.findings.diagnostics;
+    if (options_.tries_arms) add_trials();
+
+    for (const MacroExpansions repaired = expansions_;;) {
+      finish();
+      const std::set<const CompileJob*> blamed = trials_to_blame(*round_, expected);
+      if (blamed.empty()) break;
+      Jobs jobs = jobs_of(*round_);
+      llvm::erase_if(jobs, [&](const CompileJob* job) { return blamed.contains(job); });
+      if (expansions_.texts == repaired.texts) {
+        std::erase_if(round_->units, [&](const auto& unit) { return blamed.contains(unit.first); });
+      } else {
+        round_ = std::make_unique<Round>(repaired, setup_.rules);
+        read_units(jobs, options_, setup_, *round_);
+      }
+      expansions_ = repaired;
+      plan(*round_);
+    }
+    round_->rewrite.findings.diagnostics.merge(expansions_.warnings);
+    return std::move(round_);
+  }
+
+ private:
+  void plan(Round& round) const {
+    gather_facts(options_, expansions_, round);
+    gather_paths(project_, options_, failed_, round.facts);
+    note_cuda_units(project_, failed_, round);
+    round.facts.runtime = setup_.resources.runtime;
+    plan_edits(setup_.rules, round);
+  }
+
+  // Each wave may bring to light arms within those that it reads.
+  void add_trials() {
+    constexpr int most_waves = 4;
+    Trials trials(project_);
+    for (int wave = 0; wave < most_waves; ++wave) {
+      const size_t before = round_->units.size();
+      const std::vector<const CompileJob*> jobs = trials.propose(*round_);
+      if (jobs.empty()) return;
+      read_units(jobs, options_, setup_, *round_);
+      auto& units = round_->units;
+      const auto needs_repairs = [](const auto& unit) {
+        return !unit.second.facts.repairs.empty();
+      };
+      units.erase(std::remove_if(units.begin() + static_cast<ptrdiff_t>(before), units.end(),
+                                 [&](const auto& unit) {
+                                   return !needs_repairs(unit) &&
+                                          !is_worth_keeping(unit.second, *round_);
+                                 }),
+                  units.end());
+      if (llvm::any_of(llvm::drop_begin(units, before), needs_repairs)) {
+        round_ = read_project(jobs_of(*round_), options_, setup_, expansions_);
+        std::erase_if(round_->units, [](const auto& unit) {
+          return unit.first->role == CompileJob::Role::trial && !unit.second.errors.empty();
+        });
+      }
+      drop_included_units(*round_);
+      plan(*round_);
+    }
+  }
+
+  // Expands the macros that are in the way, marks what is left and checks the result.
+  void finish() {
+    const Jobs jobs = jobs_of(*round_);
+    while (expansions_.expand(round_->rewrite.findings.hidden, round_->composition.conflicts,
+                              round_->macro_uses,
+                              llvm::to_vector(llvm::make_first_range(round_->facts.passes)))) {
+      auto next = std::make_unique<Round>(expansions_, setup_.rules);
+      read_units(jobs, options_, setup_, *next);
+      if (token_hashes(*next) != token_hashes(*round_) || count_failed(*next) > 0) break;
+      plan(*next);
+      round_ = std::move(next);
+    }
+    mark_leftovers(setup_.rules, *round_);
+    if (options_.checks_output && setup_.rules.pack().uses_runtime)
+      check_output(options_, setup_, *round_, [&] {
+        plan_edits(setup_.rules, *round_);
+        mark_leftovers(setup_.rules, *round_);
+      });
+  }
+
+  Project& project_;
+  TranslateOptions options_;
+  const TranslationSetup& setup_;
+  FailedUnits& failed_;
+  MacroExpansions expansions_;
+  std::unique_ptr<Round> round_;
+};
+
 }  // namespace
 
-std::unique_ptr<Round> run_rounds(const Project& project, const TranslateOptions& given,
+std::unique_ptr<Round> run_rounds(Project& project, const TranslateOptions& given,
                                   const TranslationSetup& setup, FailedUnits& failed) {
-  MacroExpansions expansions;
-  std::unique_ptr<Round> round = read_project(project, given, setup, expansions);
-  drop_failed_units(*round, failed);
-  if (round->units.empty()) {
-    gather_paths(project, given, failed, round->facts);
-    return round;
-  }
-
-  // A unit that is left out may call any function of the others.
-  TranslateOptions options = given;
-  options.thread_form_only |= setup.rules.is_disabled("block.regions");
-  options.is_whole_program &= failed.files.empty() && !project.has_excluded_sources;
-  const auto plan = [&](Round& read) {
-    gather_facts(options, expansions, read);
-    gather_paths(project, options, failed, read.facts);
-    read.facts.runtime = setup.resources.runtime;
-    plan_edits(setup.rules, read);
-  };
-  plan(*round);
-
-  const auto jobs = llvm::to_vector(llvm::make_first_range(round->units));
-  while (expansions.expand(round->rewrite.findings.hidden, round->composition.conflicts,
-                           round->macro_uses,
-                           llvm::to_vector(llvm::make_first_range(round->facts.passes)))) {
-    auto next = std::make_unique<Round>(expansions, setup.rules);
-    read_units(jobs, options, setup, *next);
-    if (token_hashes(*next) != token_hashes(*round) ||
-        llvm::any_of(next->units, [](const auto& unit) { return !unit.second.errors.empty(); }))
-      break;
-    plan(*next);
-    round = std::move(next);
-  }
-  mark_leftovers(setup.rules, *round);
-  if (options.checks_output && setup.rules.pack().uses_runtime)
-    check_output(options, setup, *round, [&] {
-      plan_edits(setup.rules, *round);
-      mark_leftovers(setup.rules, *round);
-    });
-  round->rewrite.findings.diagnostics.merge(expansions.warnings);
-  return round;
+  return Rounds(project, given, setup, failed).run();
 }
 
 }  // namespace kernport

@@ -31,11 +31,14 @@ struct Round {
 // The units that do not parse. The others are translated without them.
 struct FailedUnits {
   std::vector<Diagnostic> errors;
+  std::vector<fs::path> units;
   std::set<fs::path> files;  // All that they read.
+  // Those that the default build does not use, each with its first error. They are no failure.
+  std::map<fs::path, Diagnostic> unused;
 };
 
 // The last round. If no unit parses, it has no units and no edits.
-std::unique_ptr<Round> run_rounds(const Project& project, const TranslateOptions& given,
+std::unique_ptr<Round> run_rounds(Project& project, const TranslateOptions& given,
                                   const TranslationSetup& setup, FailedUnits& failed);
 
 }  // namespace kernport

@@ -21,8 +21,11 @@ llvm::Error leave_out_provided(const RuleSet& rules, Project& project, Translati
     return rule != nullptr;
   };
   std::erase_if(project.contents, is_provided);
-  project.has_excluded_sources |=
-      std::erase_if(project.jobs, [&](const CompileJob& job) { return is_provided(job.file); }) > 0;
+  std::erase_if(project.jobs, [&](const CompileJob& job) {
+    if (!is_provided(job.file)) return false;
+    project.excluded_sources.push_back(job.file);
+    return true;
+  });
   for (const auto& [id, files] : left_out)
     result.diagnostics.push_back(diagnose(
         {}, Severity::note, id,
@@ -99,12 +102,15 @@ llvm::Error collect_files(const Project& project, const TranslateOptions& option
 void collect_units(const Round& round, TranslatedTree& tree) {
   llvm::hash_code stamp = 0;
   for (const auto& [job, unit] : round.units) {
+    for (const PreprocessorRecord& pass : unit.passes)
+      tree.named_by_system.insert(pass.named_by_system.begin(), pass.named_by_system.end());
+    tree.needs_device_linking |= unit.needs_device_linking && job->role != CompileJob::Role::trial;
+    if (job->role != CompileJob::Role::built) continue;
     const bool reads_changed_file = llvm::any_of(unit.passes.front().files, [&](auto* file) {
       return tree.find(file->path())->is_changed();
     });
     tree.units.push_back(
         {*job, tree.find(job->file)->new_path, unit.facts.has_main, reads_changed_file});
-    tree.needs_device_linking |= unit.needs_device_linking;
     tree.uses_openmp |= job->flags.openmp || (unit.facts.calls_openmp &&
                                               !llvm::is_contained(job->flags.libraries, "gomp"));
     stamp = llvm::hash_combine(stamp, unit.passes.front().system_files_hash);
@@ -122,22 +128,23 @@ void collect_units(const Round& round, TranslatedTree& tree) {
 // What the translation includes decides what is linked, whatever the original's flags say.
 void collect_libraries(TranslatedTree& tree) {
   tree.optional_libraries = optional_libraries();
-  for (OptionalLibrary& library : tree.optional_libraries)
-    library.is_used = llvm::any_of(tree.files, [&](const TranslatedFile& file) {
-      return llvm::StringRef(file.after).contains('<' + library.header + '>');
-    });
+  for (OptionalLibrary& library : tree.optional_libraries) {
+    const auto is_included = [&](const std::string& header) {
+      return llvm::any_of(tree.files, [&](const TranslatedFile& file) {
+        return llvm::StringRef(file.after).contains('<' + header + '>');
+      });
+    };
+    library.is_used_from_c = is_included(library.header_for_c());
+    library.is_used = library.is_used_from_c || is_included(library.header) ||
+                      tree.named_by_system.contains(library.c_header);
+  }
   for (TranslatedUnit& unit : tree.units)
     std::erase_if(unit.job.flags.libraries, [&](const std::string& name) {
       return replacement_of(name, tree.optional_libraries);
     });
 }
 
-bool is_code(const fs::path& path) {
-  return (language_of(path) ||
-          llvm::is_contained({".cuh", ".h", ".hpp", ".hh", ".hxx", ".inl", ".inc"},
-                             llvm::StringRef(path.extension().native()).lower())) &&
-         fs::is_regular_file(path);
-}
+bool is_code_file(const fs::path& path) { return is_code(path) && fs::is_regular_file(path); }
 
 void report_unreached(const SourceFile& file, const RuleSet& rules, Translation& result) {
   for (const Token& token : file.tokens())
@@ -165,7 +172,7 @@ void collect_other_files(const Project& project, const FailedUnits& failed, cons
       tree.excluded_files.insert(tree.carried_files.back());
       continue;
     }
-    if (is_code(path) && !failed.files.contains(path))
+    if (is_code_file(path) && !failed.files.contains(path) && !failed.unused.contains(path))
       if (const SourceFile* file = store.load(path)) report_unreached(*file, rules, result);
   }
 }
@@ -178,8 +185,9 @@ void list_uses(const Project& project, const FailedUnits& failed, const RuleSet&
   for (const fs::path& relative : result.tree.carried_files) {
     const fs::path path = result.tree.root / relative;
     const bool has_failed = failed.files.contains(path);
-    const SourceFile* file =
-        (has_failed || is_code(path)) && !fs::is_symlink(path) ? round.store.load(path) : nullptr;
+    const SourceFile* file = (has_failed || is_code_file(path)) && !fs::is_symlink(path)
+                                 ? round.store.load(path)
+                                 : nullptr;
     if (!file) continue;
     files.emplace_back(file, project.exclusions.contains(path) ? "input.excluded"
                              : has_failed                      ? "input.skipped"
@@ -203,14 +211,50 @@ llvm::Error move_carried_files(const Round& round, TranslatedTree& tree) {
   return llvm::Error::success();
 }
 
-llvm::Expected<Translation> translate_to_owned_text(const TranslateOptions& options,
+// Errors where the build never goes are only warnings, so that they do not bury the others.
+void excuse_unused(const Round& round, const FailedUnits& failed,
+                   std::vector<Diagnostic>& diagnostics) {
+  std::map<std::string, bool> is_used;
+  for (const auto& [job, unit] : round.units)
+    for (const PreprocessorRecord& pass : unit.passes)
+      for (const SourceFile* file : pass.files) is_used[file->path()] |= job->need != Need::never;
+  if (llvm::none_of(llvm::make_second_range(is_used), std::identity())) return;
+  for (Diagnostic& diagnostic : diagnostics)
+    if (const auto found = is_used.find(diagnostic.file);
+        found != is_used.end() && !found->second && !failed.files.contains(diagnostic.file))
+      diagnostic.severity = std::min(diagnostic.severity, Severity::warning);
+  for (auto [file, first] : failed.unused) {
+    if (is_used.contains(file)) continue;
+    first.severity = Severity::warning;
+    first.id = "input.unused";
+    first.message = fmt::format("'{}' does not parse ({}), but the default build does not use it",
+                                display_path(file), first.message);
+    diagnostics.push_back(std::move(first));
+  }
+}
+
+// CMake is not run, so a macro that it may define has to be taken for undefined.
+void warn_of_cmake_macros(const Project& project, const Round& round,
+                          std::vector<Diagnostic>& diagnostics) {
+  std::set<std::string> macros;
+  for (const PreprocessorRecord* pass : llvm::make_first_range(round.facts.passes))
+    for (const std::string& name : pass->tested_while_undefined)
+      if (project.build_use.cmake_may_define(name)) macros.insert(name);
+  if (!macros.empty())
+    diagnostics.push_back(diagnose(
+        {}, Severity::warning, "input.unsure-flags",
+        fmt::format(
+            "CMake may define {}, which the sources test; name the build with -p or --build",
+            fmt::join(macros, ", "))));
+}
+
+llvm::Expected<Translation> translate_to_owned_text(Project project,
+                                                    const TranslateOptions& options,
                                                     const TranslationSetup& setup) {
-  auto project = find_project(options.project);
-  if (!project) return project.takeError();
-  Translation result;
-  if (llvm::Error error = leave_out_provided(setup.rules, *project, result)) return error;
+  Translation result{.diagnostics = project.diagnostics};
+  if (llvm::Error error = leave_out_provided(setup.rules, project, result)) return error;
   FailedUnits failed;
-  const std::unique_ptr<Round> round = run_rounds(*project, options, setup, failed);
+  const std::unique_ptr<Round> round = run_rounds(project, options, setup, failed);
 
   llvm::append_range(result.diagnostics, failed.errors);
   result.parsed = failed.errors.empty();
@@ -219,12 +263,14 @@ llvm::Expected<Translation> translate_to_owned_text(const TranslateOptions& opti
   if (round->units.empty() && !options.lists_uses) return result;
 
   llvm::append_range(result.diagnostics, round->rewrite.findings.diagnostics);
+  excuse_unused(*round, failed, result.diagnostics);
+  warn_of_cmake_macros(project, *round, result.diagnostics);
   result.tree.root = round->facts.root;
-  if (llvm::Error error = collect_files(*project, options, *round, result)) return error;
+  if (llvm::Error error = collect_files(project, options, *round, result)) return error;
   collect_units(*round, result.tree);
   collect_libraries(result.tree);
-  collect_other_files(*project, failed, setup.rules, round->store, result);
-  if (options.lists_uses) list_uses(*project, failed, setup.rules, *round, result);
+  collect_other_files(project, failed, setup.rules, round->store, result);
+  if (options.lists_uses) list_uses(project, failed, setup.rules, *round, result);
   if (llvm::Error error = move_carried_files(*round, result.tree)) return error;
   std::erase_if(result.diagnostics, [&](const Diagnostic& diagnostic) {
     return diagnostic.severity != Severity::error && setup.rules.is_disabled(diagnostic.id);
@@ -252,10 +298,13 @@ bool fails_unexplained(const Translation& translation, const TranslatedUnit& uni
 
 llvm::Expected<Translation> translate(const TranslateOptions& options,
                                       const TranslationSetup& setup) {
-  if (!options.derives || !setup.rules.derives()) return translate_to_owned_text(options, setup);
+  auto project = find_project(options.project, setup.resources);
+  if (!project) return project.takeError();
+  if (!options.derives || !setup.rules.derives())
+    return translate_to_owned_text(*project, options, setup);
   TranslateOptions chosen = options;
   for (chosen.checks_kernel_units = false;; chosen.checks_kernel_units = true) {
-    auto translation = translate_to_owned_text(chosen, setup);
+    auto translation = translate_to_owned_text(*project, chosen, setup);
     if (!translation) return translation;
     derive_tree(*translation, options, setup);
     if (!options.checks_output || chosen.checks_kernel_units ||

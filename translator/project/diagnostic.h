@@ -42,6 +42,7 @@ class Failure : public llvm::ErrorInfo<Failure> {
   explicit Failure(Diagnostic diagnostic) : diagnostic_(std::move(diagnostic)) {}
   void log(llvm::raw_ostream& out) const override { print(diagnostic_, out); }
   std::error_code convertToErrorCode() const override { return llvm::inconvertibleErrorCode(); }
+  const Diagnostic& diagnostic() const { return diagnostic_; }
   static char ID;
 
  private:

@@ -168,6 +168,7 @@ bool is_toolkit_include_dir(const fs::path& dir) {
   std::error_code ignored;
   return fs::exists(dir / "crt" / "host_config.h", ignored) ||
          fs::exists(dir / "kernport_prelude.h", ignored) ||
+         fs::exists(dir / "kp_cuda_names.h", ignored) ||
          fs::exists(dir / "kp" / "kp.hpp", ignored) || fs::exists(dir / "kp" / "backend", ignored);
 }
 
@@ -177,6 +178,13 @@ std::optional<Language> language_of(const fs::path& path) {
       .Case(".c", Language::c)
       .Cases({".cpp", ".cc", ".cxx", ".C"}, Language::cxx)
       .Default(std::nullopt);
+}
+
+bool is_code(const fs::path& path) {
+  return language_of(path) ||
+         llvm::is_contained(
+             {".cuh", ".h", ".hpp", ".hh", ".hxx", ".inl", ".inc", ".ipp", ".tpp", ".def"},
+             llvm::StringRef(path.extension().native()).lower());
 }
 
 std::vector<std::string> Flags::common_options() const {

@@ -18,6 +18,9 @@ enum class Language { c, cxx, cuda };
 // By the file's extension; nothing for a header or any other file.
 std::optional<Language> language_of(const fs::path& path);
 
+// By its extension, whether it is a source or a header.
+bool is_code(const fs::path& path);
+
 struct Flags {
   std::vector<fs::path> include_dirs, system_include_dirs, forced_includes, library_dirs;
   std::vector<std::string> macros;  // As -DNAME=VALUE and -UNAME, in order.

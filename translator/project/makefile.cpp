@@ -2,30 +2,21 @@
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/CommandLine.h>
-#include <llvm/Support/StringSaver.h>
 
 #include <map>
 #include <set>
+
+#include "project/make_variables.h"
 
 namespace kernport {
 namespace {
 
 using llvm::StringRef;
 
-// Variables can refer to themselves, or double in size at each step.
-constexpr size_t deepest_expansion = 32, longest_expansion = 1 << 20, most_expansions = 1 << 20;
-
 constexpr StringRef built_in_rules =
     "%.o: %.c\n\t$(CC) $(CPPFLAGS) $(CFLAGS) -c $<\n"
     "%.o: %.cc\n\t$(CXX) $(CPPFLAGS) $(CXXFLAGS) -c $<\n"
     "%.o: %.cpp\n\t$(CXX) $(CPPFLAGS) $(CXXFLAGS) -c $<\n";
-
-llvm::SmallVector<StringRef> words_of(StringRef text) {
-  llvm::SmallVector<StringRef> words;
-  llvm::SplitString(text, words);
-  return words;
-}
 
 std::string joined_lines(StringRef text) {
   return llvm::join(llvm::split(llvm::join(llvm::split(text, "\\\r\n"), " "), "\\\n"), " ");
@@ -36,81 +27,102 @@ std::pair<StringRef, StringRef> split_outside_references(StringRef text, StringR
   return {text.take_front(at), at == StringRef::npos ? "" : text.drop_front(at + 1)};
 }
 
-// As $(patsubst) does.
-std::string substitute(StringRef pattern, StringRef replacement, StringRef text) {
-  const auto [prefix, suffix] = pattern.split('%');
-  const auto [new_prefix, new_suffix] = replacement.split('%');
-  std::vector<std::string> words;
-  for (const StringRef word : words_of(text)) {
-    StringRef stem = word;
-    const bool matches = stem.consume_front(prefix) && stem.consume_back(suffix);
-    words.push_back(matches ? (new_prefix + stem + new_suffix).str() : word.str());
-  }
-  return llvm::join(words, " ");
+bool is_assignment(StringRef statement) {
+  const size_t at = find_outside_references(statement, ":=");
+  return at != StringRef::npos && statement.drop_front(at).ltrim(':').starts_with('=');
+}
+
+// Whether the assignment may give options to a compiler, or list what is built.
+bool may_change_build(StringRef statement) {
+  const StringRef value = statement.split('=').second;
+  return llvm::any_of(std::array{"-D", "-U", "-I"},
+                      [&](const char* one) { return value.contains(one); }) ||
+         (!value.contains(" -") && !value.contains('/') && statement.contains("+="));
 }
 
 class MakefileReader {
  public:
-  explicit MakefileReader(const fs::path& path) : facts_{path.parent_path()}, seen_{path} {
-    variables_ = {{"CC", "cc"}, {"CXX", "g++"}, {"CURDIR", facts_.folder}, {"PWD", facts_.folder}};
+  explicit MakefileReader(const fs::path& path)
+      : facts_{path.parent_path()}, seen_{path}, variables_(facts_.folder) {
     read(path);
     read_text(built_in_rules);
   }
 
   MakefileFacts finish() && {
-    for (const Recipe& recipe : recipes_) {
-      const auto prerequisites = words_of(recipe.prerequisites);
-      variables_["<"] = prerequisites.empty() ? "" : prerequisites.front();
-      variables_["^"] = variables_["?"] = variables_["+"] = recipe.prerequisites;
-      variables_["@"] = "target";
-      variables_["*"] = "%";
-      add_commands(StringRef(expand(recipe.text)).ltrim("@-+ \t"));
+    find_parents();
+    for (const Rule& rule : rules_) {
+      if (rule.recipe.empty()) continue;
+      const std::string target =
+          make_words(rule.targets).empty() ? "" : make_words(rule.targets).front().str();
+      // A file that has variables of its own gets a command of its own.
+      for (const std::string& file :
+           StringRef(target).contains('%') ? files_with_variables(target) : std::set<std::string>())
+        add_recipe(rule, file,
+                   llvm::join(llvm::split(rule.prerequisites, '%'), *match_pattern(target, file)));
+      add_recipe(rule, target, rule.prerequisites);
     }
     return std::move(facts_);
   }
 
  private:
-  struct Recipe {
-    std::string prerequisites, text;
+  struct Rule {
+    std::string targets, prerequisites;
+    std::vector<std::string> recipe;
   };
   struct Branch {
-    bool is_taken, was_taken;
+    bool is_taken, was_taken, is_unsure;
   };
+
+  std::string known(StringRef text) { return without_unknown(variables_.expand(text)); }
 
   void read(const fs::path& path) {
     auto text = read_file(path);
     if (!text) return llvm::consumeError(text.takeError());
-    variables_["MAKEFILE_LIST"] += " " + path.lexically_relative(facts_.folder).native();
+    variables_.set("MAKEFILE_LIST", variables_.text_of("MAKEFILE_LIST").str() + " " +
+                                        path.lexically_relative(facts_.folder).native());
     read_text(*text);
   }
 
   void read_text(StringRef text) {
     std::vector<Branch> branches;
-    std::optional<std::string> prerequisites;  // Of the rule whose recipe may follow.
-    bool in_define = false;
+    std::optional<size_t> rule;          // The one whose recipe may follow.
+    std::optional<std::string> defined;  // The name after an open `define`.
+    std::string definition;
     for (const MakeLine& line : make_lines(text)) {
       const bool is_active = llvm::all_of(branches, [](Branch b) { return b.is_taken; });
-      if (prerequisites && line.starts_with_tab() && !in_define) {
-        if (is_active) recipes_.push_back({*prerequisites, joined_lines(line.text)});
+      if (rule && line.starts_with_tab() && !defined) {
+        if (is_active) rules_[*rule].recipe.push_back(joined_lines(line.text));
         continue;
       }
       const std::string statement = joined_lines(line.without_comment());
       const auto [keyword, rest] = llvm::getToken(statement, " \t\r(");
-      if (in_define || keyword == "define")
-        in_define = keyword != "endef";
-      else if (!keyword.empty() && !take_conditional(keyword, rest, branches) && is_active)
-        prerequisites = take_statement(StringRef(statement).trim());
+      if (defined && keyword == "endef") {
+        if (is_active) variables_.set_unexpanded(*defined, StringRef(definition).trim().str());
+        defined.reset();
+      } else if (defined) {
+        definition += statement + '\n';
+      } else if (keyword == "define") {
+        defined = known(rest.trim(" \t\r:="));
+        definition.clear();
+      } else if (!keyword.empty() && !take_conditional(keyword, rest, branches)) {
+        if (is_active) rule = take_statement(StringRef(statement).trim());
+        if (llvm::all_of(branches, [](Branch b) { return b.is_taken || b.is_unsure; }) &&
+            llvm::any_of(branches, [](Branch b) { return b.is_unsure; }) &&
+            is_assignment(statement) && may_change_build(statement))
+          variables_.mark_unknown(known(split_outside_references(statement, ":=+?").first.trim()));
+      }
     }
   }
 
   bool take_conditional(StringRef keyword, StringRef rest, std::vector<Branch>& branches) {
     if (llvm::is_contained({"ifeq", "ifneq", "ifdef", "ifndef"}, keyword)) {
-      const bool holds = test(keyword, rest.trim());
-      branches.push_back({holds, holds});
+      Branch& branch = branches.emplace_back();
+      branch.is_taken = branch.was_taken = test(keyword, rest.trim(), branch.is_unsure);
     } else if (keyword == "else" && !branches.empty()) {
       const auto [next, operands] = llvm::getToken(rest, " \t\r(");
       Branch& branch = branches.back();
-      branch.is_taken = !branch.was_taken && (next.empty() || test(next, operands.trim()));
+      branch.is_taken =
+          !branch.was_taken && (next.empty() || test(next, operands.trim(), branch.is_unsure));
       branch.was_taken |= branch.is_taken;
     } else if (keyword == "endif" && !branches.empty()) {
       branches.pop_back();
@@ -120,51 +132,63 @@ class MakefileReader {
     return true;
   }
 
-  bool test(StringRef keyword, StringRef operands) {
+  bool test(StringRef keyword, StringRef operands, bool& is_unsure) {
+    const auto plain = [&](StringRef value) {
+      is_unsure |= value.contains(unknown_text);
+      return StringRef(without_unknown(value)).trim(" \t\"'").str();
+    };
     if (keyword.ends_with("def"))
-      return value_of(expand(operands)).empty() == (keyword == "ifndef");
+      return plain(variables_.text_of(known(operands))).empty() == (keyword == "ifndef");
     const bool has_parentheses = operands.consume_front("(") && operands.consume_back(")");
     const auto [left, right] = split_outside_references(operands, has_parentheses ? "," : " ");
-    const auto plain = [&](StringRef side) { return StringRef(expand(side)).trim(" \t\"'").str(); };
-    return (plain(left) == plain(right)) == (keyword == "ifeq");
+    return (plain(variables_.expand(left)) == plain(variables_.expand(right))) ==
+           (keyword == "ifeq");
   }
 
-  // Gives the prerequisites if the statement starts a rule.
-  std::optional<std::string> take_statement(StringRef statement) {
+  static StringRef without_modifiers(StringRef statement) {
     const auto [keyword, rest] = llvm::getToken(statement);
-    if (keyword == "export" || keyword == "override") return take_statement(rest.trim());
-    if (llvm::is_contained({"include", "-include", "sinclude"}, keyword)) {
-      include(expand(rest));
-      return std::nullopt;
-    }
-    const size_t at = find_outside_references(statement, ":=");
-    if (at == StringRef::npos) return std::nullopt;
-    const StringRef left = statement.take_front(at), right = statement.drop_front(at).ltrim(':');
-    if (right.starts_with('=')) {
-      assign(left, statement[at] == ':', right.drop_front().trim());
-      return std::nullopt;
-    }
-    const auto [target, is_suffix_rule] = std::pair(left.trim(), left.trim().count('.') == 2);
-    if (target.starts_with('.') && is_suffix_rule && right.trim().empty())
-      return "%" + target.rsplit('.').first.str();
-    // A static pattern rule has its prerequisites after a second colon.
-    const auto [first, second] = split_outside_references(right, ":");
-    return expand(second.empty() ? first : second);
+    return keyword == "export" || keyword == "override" || keyword == "private"
+               ? without_modifiers(rest)
+               : statement.trim();
   }
 
-  void assign(StringRef left, bool expands_now, StringRef right) {
-    const std::string value = expands_now ? expand(right) : right.str();
-    const std::string name = expand(left.rtrim("+?!").trim());
-    if (left.ends_with('+'))
-      variables_[name] += " " + value;
-    else if (left.ends_with('?'))
-      variables_.emplace(name, value);
+  // Gives the number of the rule that the statement starts, if it does.
+  std::optional<size_t> take_statement(StringRef statement) {
+    statement = without_modifiers(statement);
+    const auto [keyword, rest] = llvm::getToken(statement);
+    if (llvm::is_contained({"include", "-include", "sinclude"}, keyword)) {
+      include(known(rest));
+      return std::nullopt;
+    }
+    if (is_assignment(statement)) {
+      variables_.assign(statement);
+      return std::nullopt;
+    }
+    const size_t at = find_outside_references(statement, ":");
+    if (at == StringRef::npos) return std::nullopt;
+    const std::string targets = StringRef(known(statement.take_front(at))).trim().str();
+    const StringRef right = statement.drop_front(at).ltrim(':');
+    const auto [listed, command] = split_outside_references(right, ";");
+    if (is_assignment(listed)) {
+      for (const StringRef target : make_words(targets))
+        own_variables_.emplace(target, without_modifiers(right));
+      return std::nullopt;
+    }
+    facts_.has_unknown_files |= StringRef(variables_.expand(listed)).contains(unknown_text);
+    // A static pattern rule has its prerequisites after a second colon.
+    const auto [first, second] = split_outside_references(listed, ":");
+    if (const auto [from, to] = StringRef(targets).rsplit('.');
+        targets.starts_with('.') && from.count('.') == 1 && listed.trim().empty())
+      rules_.push_back({"%." + to.str(), "%" + from.str()});
     else
-      variables_[name] = left.ends_with('!') ? "" : value;
+      rules_.push_back(second.empty() ? Rule{targets, known(first)}
+                                      : Rule{known(first), known(second)});
+    if (!command.trim().empty()) rules_.back().recipe.push_back(command.str());
+    return rules_.size() - 1;
   }
 
   void include(StringRef names) {
-    for (const StringRef name : words_of(names)) {
+    for (const StringRef name : make_words(names)) {
       const fs::path path = real_path(facts_.folder / name.str());
       std::error_code ignored;
       if (!fs::is_regular_file(path, ignored) || !seen_.insert(path).second) continue;
@@ -173,68 +197,98 @@ class MakefileReader {
     }
   }
 
-  StringRef value_of(const std::string& name) const {
-    const auto found = variables_.find(name);
-    return found == variables_.end() ? StringRef() : found->second;
-  }
-
-  std::string expand(StringRef text, size_t depth = 0) {
-    std::string result;
-    while (!text.empty() && depth < deepest_expansion && result.size() < longest_expansion) {
-      const auto [literal, rest] = text.split('$');
-      result += literal;
-      if (rest.empty() || ++expansions_ > most_expansions) break;
-      if (rest[0] != '(' && rest[0] != '{') {
-        result += rest[0] == '$' ? "$" : expand(value_of({rest[0]}), depth + 1);
-        text = rest.drop_front();
-        continue;
+  // A target has the variables of the one for whose sake the default goal first makes it.
+  void find_parents() {
+    std::map<StringRef, llvm::SmallVector<StringRef>> needs;
+    std::string goal = StringRef(known("$(.DEFAULT_GOAL)")).trim().str();
+    for (const Rule& rule : rules_)
+      for (const StringRef target : make_words(rule.targets)) {
+        llvm::append_range(needs[target], make_words(rule.prerequisites));
+        facts_.named.emplace(target);
+        if (goal.empty() && !target.contains('%') &&
+            (!target.starts_with('.') || target.contains('/')))
+          goal = target;
       }
-      const auto [reference, after] = split_outside_references(rest.drop_front(), ")}");
-      result += expand_reference(reference, depth + 1);
-      text = after;
+    for (std::vector<std::pair<StringRef, StringRef>> pending = {{goal, ""}}; !pending.empty();) {
+      const auto [target, parent] = pending.back();
+      pending.pop_back();
+      if (parents_.emplace(target, parent).second && needs.contains(target))
+        for (const StringRef child : llvm::reverse(needs.at(target)))
+          pending.emplace_back(child, target);
     }
-    return result;
+    for (const Rule& rule : rules_)
+      for (const StringRef file : make_words(rule.prerequisites)) facts_.named.emplace(file);
+    for (const std::string& target : llvm::make_first_range(parents_)) facts_.needed.insert(target);
   }
 
-  std::string expand_reference(StringRef reference, size_t depth) {
-    const auto [function, operands] = split_outside_references(reference, " ");
-    if (operands.empty()) {
-      const std::string text = expand(reference, depth);
-      const auto [name, change] = StringRef(text).split(':');
-      const std::string value = expand(value_of(name.str()), depth);
-      const auto [from, to] = change.split('=');
-      const char* stem = from.contains('%') ? "" : "%";
-      return change.empty() ? value : substitute(stem + from.str(), stem + to.str(), value);
+  // The assignments that hold in its recipe, the outermost first.
+  std::vector<StringRef> assignments_for(std::string target) const {
+    std::vector<StringRef> found;
+    constexpr int most_ancestors = 64;
+    for (int count = 0; count < most_ancestors && !target.empty(); ++count) {
+      for (const auto& [pattern, statement] : llvm::reverse(own_variables_))
+        if (match_pattern(pattern, target)) found.emplace_back(statement);
+      target = parents_.contains(target) ? parents_.at(target) : "";
     }
-    const auto [first, rest] = split_outside_references(operands, ",");
-    const auto [second, third] = split_outside_references(rest, ",");
-    const std::string value = StringRef(expand(first, depth)).trim().str();
-    if (function == "addprefix") return substitute("%", value + "%", expand(rest, depth));
-    if (function == "patsubst")
-      return substitute(value, StringRef(expand(second, depth)).trim(), expand(third, depth));
-    if (function == "dir") return (fs::path("./" + value).remove_filename()).native();
-    if (function == "lastword") return value.substr(value.rfind(' ') + 1);
-    return llvm::is_contained({"strip", "abspath", "realpath"}, function) ? value : "";
+    std::ranges::reverse(found);
+    return found;
+  }
+
+  std::set<std::string> files_with_variables(StringRef pattern) const {
+    std::set<std::string> files;
+    const auto add = [&](const std::string& file) {
+      if (!StringRef(file).contains('%') && match_pattern(pattern, file) &&
+          !assignments_for(file).empty())
+        files.insert(file);
+    };
+    llvm::for_each(llvm::make_first_range(parents_), add);
+    llvm::for_each(llvm::make_first_range(own_variables_), add);
+    return files;
+  }
+
+  void add_recipe(const Rule& rule, const std::string& target, const std::string& prerequisites) {
+    const auto add = [&] {
+      const auto words = make_words(prerequisites);
+      variables_.set("<", words.empty() ? "" : words.front().str());
+      for (const char* name : {"^", "?", "+"}) variables_.set(name, prerequisites);
+      variables_.set("@", "target");
+      variables_.set("*", "%");
+      for (const std::string& text : rule.recipe) {
+        const std::string lines = variables_.expand(text);
+        for (const StringRef line : llvm::split(lines, '\n')) add_commands(line.ltrim("@-+ \t"));
+      }
+    };
+    const std::vector<StringRef> assignments = assignments_for(target);
+    if (assignments.empty()) return add();
+    variables_.in_scope([&] {
+      for (const StringRef statement : assignments) variables_.assign(statement);
+      add();
+    });
   }
 
   void add_commands(StringRef line) {
-    llvm::BumpPtrAllocator allocator;
-    llvm::StringSaver saver(allocator);
-    llvm::SmallVector<const char*> words;
-    llvm::cl::TokenizeGNUCommandLine(line, saver, words);
-    facts_.commands.emplace_back();
-    for (StringRef word : words) {
-      const bool ends_command = word.consume_back(";") || word.consume_front("&&");
-      if (!word.empty()) facts_.commands.back().push_back(word.str());
-      if (ends_command) facts_.commands.emplace_back();
+    for (BuildCommand& command : split_commands(line, facts_.folder)) {
+      Command& words = command.words;
+      // As in $(shell which nvcc).
+      if (without_unknown(words.front()).empty())
+        words.front() = line.contains(".cu") ? "nvcc" : "cc";
+      // Where the compiler and the libraries are makes no difference to a source's meaning.
+      command.is_unsure = llvm::any_of(llvm::drop_begin(words), [](StringRef word) {
+        return (word.contains(unknown_text) || word.contains('`') || word.contains("$(")) &&
+               !word.starts_with("-L") && !word.starts_with("-l");
+      });
+      for (std::string& word : words) word = without_unknown(word);
+      std::erase(words, "");
+      facts_.commands.push_back(std::move(command));
     }
   }
 
   MakefileFacts facts_;
   std::set<fs::path> seen_;
-  std::map<std::string, std::string> variables_;
-  std::vector<Recipe> recipes_;
-  size_t expansions_ = 0;
+  MakeVariables variables_;
+  std::vector<Rule> rules_;
+  std::multimap<std::string, std::string> own_variables_;  // By target or pattern.
+  std::map<std::string, std::string> parents_;
 };
 
 }  // namespace
@@ -282,6 +336,10 @@ size_t find_outside_references(StringRef text, StringRef characters) {
       --depth;
   }
   return StringRef::npos;
+}
+
+bool MakefileFacts::is_ported() const {
+  return llvm::any_of(included, [](const fs::path& path) { return path.filename() == "kp.mk"; });
 }
 
 MakefileFacts read_makefile(const fs::path& path) { return MakefileReader(path).finish(); }

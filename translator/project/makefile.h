@@ -1,12 +1,13 @@
-// Reads a Makefile without running anything in it, so $(shell) and most functions are empty.
+// Reads a Makefile without running anything in it, so $(shell) and $(eval) are empty.
 #pragma once
 
 #include <llvm/ADT/StringRef.h>
 
+#include <set>
 #include <string>
 #include <vector>
 
-#include "project/paths.h"
+#include "project/compiler_calls.h"
 
 namespace kernport {
 
@@ -33,7 +34,12 @@ struct MakefileFacts {
   std::vector<fs::path> included;
   // The recipes' commands in order, and then make's built-in ones. A pattern rule's source is
   // spelled as %.cu.
-  std::vector<std::vector<std::string>> commands;
+  std::vector<BuildCommand> commands;
+  // The targets and prerequisites of all rules, and those that the default goal leads to.
+  std::set<std::string> named, needed;
+  bool has_unknown_files = false;  // Only a run of make could list them all.
+
+  bool is_ported() const;
 };
 
 MakefileFacts read_makefile(const fs::path& path);

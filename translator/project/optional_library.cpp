@@ -13,7 +13,8 @@ std::vector<OptionalLibrary> optional_libraries() {
   const nlohmann::json all = nlohmann::json::parse(libraries_json).at("libraries");
   std::vector<OptionalLibrary> libraries;
   for (const auto& [name, entry] : all.items()) {
-    libraries.push_back({name, entry.at("header"), entry.value("replaces", Names())});
+    libraries.push_back(
+        {name, entry.at("header"), entry.value("c_header", ""), entry.value("replaces", Names())});
     for (const std::string family : {"cpu", "cuda", "hip"})
       libraries.back().providers[family] = {entry.value(family + "_link", Names()),
                                             entry.value(family + "_package", "")};

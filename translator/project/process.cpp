@@ -1,5 +1,6 @@
 #include "project/process.h"
 
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/FileUtilities.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Program.h>
@@ -27,6 +28,13 @@ Outcome run_command(const Command& command) {
   if (const auto printed = llvm::MemoryBuffer::getFile(log))
     outcome.output.insert(0, (*printed)->getBuffer());
   return outcome;
+}
+
+Outcome run_in(const std::string& folder, const Command& settings, const Command& command) {
+  Command words = {"env", "-C", folder, "PWD=" + folder};
+  llvm::append_range(words, settings);
+  llvm::append_range(words, command);
+  return run_command(words);
 }
 
 }  // namespace kernport

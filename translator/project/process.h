@@ -16,5 +16,7 @@ struct Outcome {
 // The program's path, or empty if it is not on PATH.
 std::string find_program(const std::string& name);
 Outcome run_command(const Command& command);
+// Each of the `settings` is NAME=VALUE, for its environment.
+Outcome run_in(const std::string& folder, const Command& settings, const Command& command);
 
 }  // namespace kernport

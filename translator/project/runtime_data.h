@@ -11,6 +11,9 @@ namespace kernport {
 // The files' text, which the build puts into the translator.
 extern const char *const backends_json, *const libraries_json, *const nvcc_options_json;
 
+// Holds headers with the toolkit's names, for system headers that include those.
+inline constexpr const char* cuda_names_folder = "cuda_names";
+
 std::vector<std::string> backend_names();
 bool is_cpu_backend(const std::string& name);
 // Whether the runtime's core takes the place of this library of the toolkit's, such as cudart.

@@ -56,6 +56,18 @@ void change_texts(std::set<Edit>& edits,
   edits = std::move(changed);
 }
 
+// A name's inner namespace and template argument become parts of its one word.
+std::string spelled_for_c(llvm::StringRef text, llvm::StringRef qualifier, llvm::StringRef prefix) {
+  const bool is_one_name =
+      text.starts_with(qualifier) && text.find_first_of("( ") == llvm::StringRef::npos;
+  if (!is_one_name) return llvm::join(llvm::split(text, qualifier), prefix);
+  std::string word = prefix.str() + llvm::join(llvm::split(text, qualifier), "");
+  word = llvm::join(llvm::split(word, "::"), "_");
+  llvm::replace(word, '<', '_');
+  std::erase(word, '>');
+  return word;
+}
+
 // Where no variable is in reach `acc` is the ambient accessor, and C has no namespaces.
 void settle_spellings(const ProjectFacts& facts, const SignaturePlan& plan, Rewriter& rewriter,
                       std::set<Edit>& edits) {
@@ -67,7 +79,7 @@ void settle_spellings(const ProjectFacts& facts, const SignaturePlan& plan, Rewr
     Text text;
     text.pieces.push_back(piece);
     if (piece.kind == Piece::Kind::literal && facts.active_in_c.contains(edit.span))
-      text = llvm::join(llvm::split(piece.text, c_names.at("qualifier")), c_names.at("prefix"));
+      text = spelled_for_c(piece.text, c_names.at("qualifier"), c_names.at("prefix"));
     return text;
   });
 }
@@ -163,11 +175,13 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
   result.kernels =
       rewrite_kernels(facts, plan, rewrite_linkage(facts, plan, rewriter), names, rewriter);
   rewrite_resets(facts, rewriter);
-  rewrite_words(facts, rewriter);
+  result.unread_arms = rewrite_words(facts, plan, rewriter);
   rewrite_compiler_tests(facts, findings, rewriter);
   prepare_for_host_units(facts, findings.edits, rewriter);
   result.moves = move_files(facts, wrap_declarations(facts, findings.edits, rewriter), rewriter);
   rewrite_includes(facts, findings.edits, rewriter);
+  result.leaves_libraries = leave_libraries_alone(facts, findings, rewriter);
+  prepare_for_cuda_units(facts, findings, rewriter);
   settle_spellings(facts, plan, rewriter, findings.edits);
   settle_acc_parameters(facts, rewriter, findings.edits);
   keep_macros_apart(facts, names, findings, rewriter);

@@ -32,6 +32,12 @@ struct ProjectFacts {
   std::vector<std::string> command_line_macros;
   // Text that does without optional rewrites, since the output did not compile with them.
   std::set<Span> withdrawn;
+  // The files that units which stay CUDA include, and the names in those units' own text.
+  std::set<const SourceFile*> read_as_cuda;
+  std::set<std::string> named_as_cuda;
+  std::vector<fs::path> library_folders;  // Submodules and vendored libraries.
+  // Definitions that no longer apply, where their macro was expanded in place.
+  std::set<Span> lost_definitions;
   fs::path root, runtime;
   std::vector<fs::path> include_dirs;
   std::vector<fs::path>
@@ -60,6 +66,8 @@ struct ProjectRewrite {
   Moves moves;
   std::map<std::string, std::string> names;  // How each of our names is spelled.
   std::vector<KernelOutcome> kernels;
+  std::vector<const Arm*> unread_arms;  // Inactive ones that cannot be translated unparsed.
+  bool leaves_libraries = false;        // Whether it has dropped the edits of a library's folder.
 };
 
 ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules);
@@ -100,7 +108,13 @@ void keep_macros_apart(const ProjectFacts& facts, NameChooser& names, Findings& 
                        Rewriter& rewriter);
 // Where a directive goes that must precede all else in the file.
 Span top_of(const SourceFile& file);
-void rewrite_words(const ProjectFacts& facts, Rewriter& rewriter);
+// Gives the arms that it cannot rewrite.
+std::vector<const Arm*> rewrite_words(const ProjectFacts& facts, const SignaturePlan& plan,
+                                      Rewriter& rewriter);
+// Lets a unit that stays CUDA include translated headers.
+void prepare_for_cuda_units(const ProjectFacts& facts, Findings& findings, Rewriter& rewriter);
+// Drops the edits of each library that works as it is, and says whether there was one.
+bool leave_libraries_alone(const ProjectFacts& facts, Findings& findings, Rewriter& rewriter);
 void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Rewriter& rewriter);
 // Unless the file has it for those units, or will have it in the place of another.
 void add_include(Span use, const std::string& header, const ActiveCode& readers,

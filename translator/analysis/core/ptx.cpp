@@ -17,7 +17,8 @@ Effects effects_of_ptx(const AsmStmt& statement) {
       return llvm::any_of(instruction.words,
                           [&](StringRef word) { return llvm::is_contained(wanted, word); });
     };
-    if (has_word({"shfl", "vote", "match", "redux", "activemask", "warp"}))
+    if (has_word({"shfl", "vote", "match", "redux", "activemask", "warp", "mma", "ldmatrix",
+                  "stmatrix", "movmatrix"}))
       effects |= Effects::warp;
     else if (has_word({"bar", "barrier"}))
       effects |= Effects::barrier;

@@ -20,6 +20,13 @@ fs::path runtime_folder(const RuleSet& rules) {
   return rules.template_of("output.cmake", "runtime-folder");
 }
 
+std::string libraries_for_c(llvm::ArrayRef<OptionalLibrary> libraries) {
+  std::string names;
+  for (const OptionalLibrary& library : libraries)
+    if (library.is_used_from_c) names += (names.empty() ? "" : " ") + library.name;
+  return names;
+}
+
 std::string cmake_argument(llvm::StringRef text) {
   const auto is_plain = [](char c) {
     return llvm::isAlnum(c) || llvm::StringRef("_-./=+").contains(c);

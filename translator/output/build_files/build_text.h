@@ -25,6 +25,8 @@ class BuildTemplates {
 
 // The folder of the tree that holds the copy of the runtime.
 fs::path runtime_folder(const RuleSet& rules);
+// The names of the libraries that C files call, with spaces between them.
+std::string libraries_for_c(llvm::ArrayRef<OptionalLibrary> libraries);
 // One CMake argument that means exactly this text.
 std::string cmake_argument(llvm::StringRef text);
 

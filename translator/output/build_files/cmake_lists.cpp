@@ -175,6 +175,8 @@ class Writer {
     for (const OptionalLibrary& library : tree_.optional_libraries)
       if (library.is_used) optional.push_back(library.name);
     put_list("optional-libraries", target, optional);
+    if (const std::string names = libraries_for_c(tree_.optional_libraries); !names.empty())
+      put("for-c", {{"names", names}});
     if (tree_.uses_openmp) put("openmp", {{"target", target}});
     if (!tree_.uses_openmp && tree_.names_openmp) put_list("no-openmp", target, kernel_sources);
     if (tree_.needs_device_linking || all.separable) put("separable", {{"target", target}});

@@ -85,7 +85,11 @@ void load_runtime(llvm::ArrayRef<CMakeCommand> commands, const BuildFileContext&
   const BuildTemplates& templates = context.templates;
   const std::string load = templates.spell(
       "load", {{"file", cmake_argument(templates.spell("file", {{"runtime", context.runtime}}))}});
-  const std::string link = templates.spell(context.has_shared_libraries ? "link-shared" : "link");
+  const std::string names = libraries_for_c(context.optional_libraries);
+  std::string link = templates.spell(context.has_shared_libraries ? "link-shared" : "link");
+  if (!names.empty())
+    link = templates.spell(context.has_shared_libraries ? "link-shared-for-c" : "link-for-c",
+                           {{"names", names}});
 
   const auto is_project = [](const CMakeCommand& command) { return command.is("project"); };
   if (llvm::none_of(commands, is_project)) {

@@ -115,6 +115,9 @@ std::string port_makefile(StringRef text, const BuildFileContext& context) {
     if (!line.without_comment().trim().empty()) break;
     if (line.text.trim().empty()) place = line.offset + line.text.size() + 1;
   }
+  if (const std::string names = libraries_for_c(context.optional_libraries); !names.empty())
+    changes.add_line_before(std::min(place, text.size()),
+                            templates.spell("for-c", {{"names", names}}));
   changes.add_line_before(std::min(place, text.size()),
                           templates.spell("load", {{"runtime", escaped(context.runtime)}}));
   return changes.apply();

@@ -91,8 +91,9 @@ class KernelRewriter {
                  all = kernel.template_parameters.size();
     const bool has_pack = llvm::any_of(kernel.template_parameters,
                                        [](const KernelParameter& p) { return p.is_pack; });
-    return uses.needs_function || uses.written_template_arguments.size() > 1 ||
-           kernel.is_specialisation || !uses.bitwise_parameters.empty() ||
+    return uses.needs_function || facts_.named_as_cuda.contains(kernel.name) ||
+           uses.written_template_arguments.size() > 1 || kernel.is_specialisation ||
+           !uses.bitwise_parameters.empty() ||
            (uses.has_awkward_arguments && rewriter_.rules().has(Capability::plain_arguments)) ||
            (is_visible &&
             (!uses.launched ||

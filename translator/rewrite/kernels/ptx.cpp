@@ -13,6 +13,20 @@ namespace {
 
 constexpr StringRef instructions_rule = "ptx.instructions", syntax_rule = "ptx.statements";
 
+// Without the first. The assembler takes those of a matrix instruction in any order.
+SmallVector<StringRef> in_usual_order(ArrayRef<StringRef> opcode) {
+  SmallVector<StringRef> words(opcode.drop_front());
+  const auto rank = [](StringRef word) {
+    return word == "sync"                                            ? 0
+           : word.starts_with("m")                                   ? 1
+           : word.starts_with("x") || word == "row" || word == "col" ? 2
+                                                                     : 3;
+  };
+  if (opcode[0] == "mma" || opcode[0].ends_with("matrix"))
+    llvm::stable_sort(words, [&](StringRef a, StringRef b) { return rank(a) < rank(b); });
+  return words;
+}
+
 class PtxSpeller {
  public:
   PtxSpeller(const Rewriter& rewriter, const GCCAsmStmt& statement, std::vector<Text> arguments)
@@ -86,13 +100,16 @@ class PtxSpeller {
   }
 
   Text instruction(const PtxInstruction& each) {
-    std::string key = each.words[0].str();
+    std::string key = each.words[0].str(), written_types;
     std::vector<Text> types, operands;
-    for (const StringRef word : llvm::drop_begin(each.words))
-      if (lists("ptx.types", word))
+    for (const StringRef word : in_usual_order(each.words))
+      if (lists("ptx.types", word)) {
         types.push_back(rewriter_.spell({"ptx.types", word}));
-      else if (!lists("ptx.hints", word) || (key.starts_with("cvta") && word == "shared"))
+        written_types += "." + word.str();
+      } else if (!lists("ptx.hints", word) || (key.starts_with("cvta") && word == "shared")) {
         key += "." + word.str();
+      }
+    if (lists(instructions_rule, key + written_types)) key += written_types;
     // Of two addresses, the first is the one in shared memory.
     bool is_shared = llvm::any_of(each.words, [](StringRef w) { return w.starts_with("shared"); });
     for (StringRef written : each.operands) {

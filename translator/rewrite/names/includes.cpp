@@ -3,6 +3,7 @@
 #include <clang/Tooling/Inclusions/StandardLibrary.h>
 #include <llvm/ADT/STLExtras.h>
 
+#include "project/optional_library.h"
 #include "rewrite/project_rewrite.h"
 
 namespace kernport {
@@ -96,6 +97,22 @@ bool redefine_header_macro(const ProjectFacts& facts, Span macro, const Text& he
   return is_done;
 }
 
+// These two are empty if C has no counterpart of the runtime's header.
+std::string library_header_for_c(llvm::StringRef header) {
+  static const std::vector<OptionalLibrary> libraries = optional_libraries();
+  for (const OptionalLibrary& library : libraries)
+    if (header.trim("<>") == library.header && !library.c_header.empty())
+      return '<' + library.header_for_c() + '>';
+  return {};
+}
+
+Text header_for_c(llvm::StringRef header, const Rewriter& rewriter) {
+  const Text host_api = rewriter.spell({rule, "c"});
+  const bool is_in_host_api =
+      llvm::is_contained(llvm::split(rewriter.rules().template_of(rule, "in-c-api"), '\n'), header);
+  return host_api.empty() || is_in_host_api ? host_api : Text(library_header_for_c(header));
+}
+
 void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
                              const std::set<Span>& own_headers, Rewriter& rewriter) {
   const Span replaced = replaced_by_kernel_header(facts, file, own_headers, rewriter);
@@ -120,14 +137,16 @@ void replace_toolkit_headers(const ProjectFacts& facts, const SourceFile& file,
       continue;
     }
     const bool is_host_api = entry->rule->id == rule;
-    if ((!is_host_api || rewriter.spell({rule, "c"}).empty()) && facts.active_in_c.contains(name) &&
-        entry->replacement.ends_with(".hpp>"))
-      rewriter.refuse(
-          name, entry->rule->id,
-          "this header's counterpart is C++; rename the file so that it is compiled as C++");
-    const Text header = is_host_api && facts.active_in_c.contains(name)
-                            ? rewriter.spell({rule, "c"})
-                            : Text(entry->replacement);
+    Text header = entry->replacement;
+    if (facts.active_in_c.contains(name) && entry->replacement.ends_with(".hpp>")) {
+      header = header_for_c(entry->replacement, rewriter);
+      if (header.empty()) {
+        rewriter.refuse(
+            name, entry->rule->id,
+            "this header's counterpart is C++; rename the file so that it is compiled as C++");
+        header = entry->replacement;
+      }
+    }
     if (!directive.operands[0].name.empty() &&
         redefine_header_macro(facts, name, header, *entry->rule, rewriter))
       continue;
@@ -159,9 +178,12 @@ void add_rule_includes(const ProjectFacts& facts, const std::set<Edit>& edits, R
   for (const Edit& edit : edits) {
     const Rule* made_by = rewriter.rules().find(edit.rule);
     if (!made_by) continue;
-    for (const std::string& header : made_by->includes) {
-      // The one header for C stands for all the C++ ones.
-      if (header.ends_with(".hpp>") && facts.active_in_c.contains(edit.span)) continue;
+    for (std::string header : made_by->includes) {
+      if (header.ends_with(".hpp>") && facts.active_in_c.contains(edit.span)) {
+        // The header of the C API stands for all the C++ ones but the libraries'.
+        header = library_header_for_c(header);
+        if (header.empty()) continue;
+      }
       if (present.insert({edit.span.file, header}).second)
         add_include(edit.span, header, facts.active, rewriter);
     }

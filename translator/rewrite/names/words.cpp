@@ -11,9 +11,24 @@ namespace {
 
 namespace tok = clang::tok;
 
+void stop_builds(Span lines, bool spares_cuda, Rewriter& rewriter) {
+  constexpr llvm::StringRef rule = "output.marker";
+  if (!is_off(lines))
+    rewriter.insert_line({lines.file, lines.begin, lines.begin}, -1,
+                         rewriter.spell({rule, spares_cuda && rewriter.rules().pack().uses_runtime
+                                                   ? "unread-arm-off-cuda"
+                                                   : "unread-arm"}),
+                         rule);
+}
+
 class WordRewriter {
  public:
-  WordRewriter(const ProjectFacts& facts, Rewriter& rewriter) : facts_(facts), rewriter_(rewriter) {
+  WordRewriter(const ProjectFacts& facts, const SignaturePlan& plan, Rewriter& rewriter)
+      : facts_(facts), rewriter_(rewriter) {
+    for (const std::string& key : plan.gains_acc)
+      gaining_acc_.insert(facts.merged.graph.functions.at(key).name);
+    for (const auto& [key, function] : facts.merged.graph.functions)
+      if (!plan.gains_acc.contains(key)) gaining_acc_.erase(function.name);
     for (const SourceFile* file : facts.active.files)
       for (const Directive& directive : file->directives()) note_macro_names(directive);
     for (const auto& [key, function] : facts.merged.graph.functions)
@@ -26,6 +41,10 @@ class WordRewriter {
     const auto tokens = file.tokens();
     for (const Token* token = tokens.begin(); token < tokens.end(); ++token) {
       if (is_unroll_operator({token, tokens.end()})) rewrite_unroll_operator(token);
+      if (calls_with_acc(*token))
+        if (const Arm* arm = facts_.active.inactive_arm(token->span);
+            arm && is_in_device_code(*arm))
+          inactive[arm].push_back(token);
       if (!is_cuda(*token)) continue;
       if (const Arm* arm = facts_.active.inactive_arm(token->span))
         inactive[arm].push_back(token);
@@ -42,6 +61,8 @@ class WordRewriter {
         rewrite_pragma_in_macro(pragma);
     }
   }
+
+  std::vector<const Arm*> unread_arms;
 
  private:
   void note_macro_names(const Directive& directive) {
@@ -119,13 +140,25 @@ class WordRewriter {
            (previous->is(tok::l_paren) || previous->is(tok::comma));
   }
 
+  bool calls_with_acc(const Token& token) const {
+    return gaining_acc_.contains(token.name) && token.directive < 0 &&
+           &token != &token.span.file->tokens().back() &&
+           ((&token)[1].is(tok::l_paren) || (&token)[1].is(tok::less));
+  }
+
+  bool is_in_device_code(const Arm& arm) const {
+    // Bodies nest, as those of lambdas do.
+    for (auto body = device_bodies_.upper_bound(arm.body);
+         body != device_bodies_.begin() && (--body)->file == arm.body.file;)
+      if (body->contains(arm.body)) return true;
+    return false;
+  }
+
   // Renaming is all that host code needs. Device code needs analysis, and would be wrong if it
   // were renamed without.
   void rewrite_inactive(const Arm& arm, llvm::ArrayRef<const Token*> words) {
     if (is_if_zero(arm)) return;
-    const auto body = device_bodies_.upper_bound(arm.body);
-    const bool in_device_code =
-        body != device_bodies_.begin() && std::prev(body)->contains(arm.body);
+    const bool in_device_code = is_in_device_code(arm);
     const auto needs_person = [&](const Token* word) {
       const NameRule* entry = entry_of(*word);
       if (!entry || entry->kind == NameRule::Kind::unsupported) return true;
@@ -139,10 +172,19 @@ class WordRewriter {
       for (const Token* word : words) rewrite_word(*word, false);
       return;
     }
+    unread_arms.push_back(&arm);
     rewriter_.report((*blocker)->span, Severity::warning, "input.inactive-arm",
-                     fmt::format("the arm at line {} is inactive under these flags, and is left as "
-                                 "CUDA; translate with the flags that you build with",
+                     fmt::format("the arm at line {} is not read under these flags, so it is left "
+                                 "as CUDA; name its flags with --also",
                                  arm.body.file->line(arm.directive->span.begin)));
+    // Device code and its macros are still what nvcc takes, unless they call what has changed.
+    const bool suits_nvcc = llvm::none_of(words, [&](const Token* word) {
+      const NameRule* entry = entry_of(*word);
+      return !entry || word->name == "__global__" ||
+             (entry->kind == NameRule::Kind::unsupported && !in_device_code &&
+              !rewriter_.rules().keeps_for_cuda(*entry));
+    });
+    stop_builds(arm.body, suits_nvcc, rewriter_);
   }
 
   void rewrite_unroll(const Directive& pragma) {
@@ -197,6 +239,7 @@ class WordRewriter {
   Rewriter& rewriter_;
   std::set<llvm::StringRef> macro_names_;  // The user's macros and their parameters.
   std::set<Span> device_bodies_;
+  std::set<llvm::StringRef> gaining_acc_;  // The names whose functions all do.
 };
 
 }  // namespace
@@ -210,9 +253,14 @@ Span host_device_pair(const Token& token) {
   return is_pair && !is_defined ? token.span.through(next->span) : Span{};
 }
 
-void rewrite_words(const ProjectFacts& facts, Rewriter& rewriter) {
-  WordRewriter words(facts, rewriter);
+std::vector<const Arm*> rewrite_words(const ProjectFacts& facts, const SignaturePlan& plan,
+                                      Rewriter& rewriter) {
+  WordRewriter words(facts, plan, rewriter);
   for (const SourceFile* file : facts.active.files) words.rewrite(*file);
+  for (const Span definition : facts.lost_definitions)
+    if (facts.active.inactive_arm(definition)) stop_builds(definition, false, rewriter);
+  llvm::sort(words.unread_arms, [](const Arm* a, const Arm* b) { return a->body < b->body; });
+  return std::move(words.unread_arms);
 }
 
 }  // namespace kernport
