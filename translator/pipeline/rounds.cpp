@@ -256,7 +256,8 @@ class Rounds {
 
     for (const MacroExpansions repaired = expansions_;;) {
       finish();
-      const std::set<const CompileJob*> blamed = trials_to_blame(*round_, expected);
+      const auto blamed = trials_to_blame(*round_, expected);
+      for (const auto& [trial, error] : blamed) trials_.note_failure(trial, error);
       if (blamed.empty()) break;
       Jobs jobs = jobs_of(*round_);
       llvm::erase_if(jobs, [&](const CompileJob* job) { return blamed.contains(job); });
@@ -269,6 +270,7 @@ class Rounds {
       expansions_ = repaired;
       plan(*round_);
     }
+    trials_.explain(round_->rewrite.findings.diagnostics);
     round_->rewrite.findings.diagnostics.merge(expansions_.warnings);
     return std::move(round_);
   }
@@ -285,22 +287,23 @@ class Rounds {
   // Each wave may bring to light arms within those that it reads.
   void add_trials() {
     constexpr int most_waves = 4;
-    Trials trials(project_);
     for (int wave = 0; wave < most_waves; ++wave) {
       const size_t before = round_->units.size();
-      const std::vector<const CompileJob*> jobs = trials.propose(*round_);
+      const std::vector<const CompileJob*> jobs = trials_.propose(*round_);
       if (jobs.empty()) return;
       read_units(jobs, options_, setup_, *round_);
       auto& units = round_->units;
       const auto needs_repairs = [](const auto& unit) {
         return !unit.second.facts.repairs.empty();
       };
-      units.erase(std::remove_if(units.begin() + static_cast<ptrdiff_t>(before), units.end(),
-                                 [&](const auto& unit) {
-                                   return !needs_repairs(unit) &&
-                                          !is_worth_keeping(unit.second, *round_);
-                                 }),
-                  units.end());
+      const auto is_dropped = [&](const auto& unit) {
+        const Diagnostic* error = needs_repairs(unit) ? nullptr : first_error(unit.second, *round_);
+        if (error) trials_.note_failure(unit.first, *error);
+        return error || !enters_unread_arm(unit.second, *round_);
+      };
+      units.erase(
+          std::remove_if(units.begin() + static_cast<ptrdiff_t>(before), units.end(), is_dropped),
+          units.end());
       if (llvm::any_of(llvm::drop_begin(units, before), needs_repairs)) {
         round_ = read_project(jobs_of(*round_), options_, setup_, expansions_);
         std::erase_if(round_->units, [](const auto& unit) {
@@ -336,6 +339,7 @@ class Rounds {
   TranslateOptions options_;
   const TranslationSetup& setup_;
   FailedUnits& failed_;
+  Trials trials_{project_};
   MacroExpansions expansions_;
   std::unique_ptr<Round> round_;
 };

@@ -56,7 +56,7 @@ std::vector<const CompileJob*> Trials::propose(const Round& round) {
     // best.
     const CompileJob* base = nullptr;
     const auto rank = [&](const CompileJob* job) {
-      const std::set<ArmSettings>& tried = tried_[job->file];
+      const auto& tried = tried_[job->file];
       return std::tuple(job->language == Language::cuda, tried.contains(*settings),
                         tried.size() < most_trials_of_a_unit, job->need == Need::always);
     };
@@ -65,30 +65,55 @@ std::vector<const CompileJob*> Trials::propose(const Round& round) {
     if (!base) continue;
     ArmSettings whole = *settings;
     whole.macros.insert(base->pinned_macros.begin(), base->pinned_macros.end());
-    if (std::set<ArmSettings>& tried = tried_[base->file];
-        tried.size() >= most_trials_of_a_unit || !tried.insert(whole).second)
-      continue;
-    CompileJob& trial = project_.trials.emplace_back(*base);
-    trial.role = CompileJob::Role::trial;
-    trial.pinned_macros = whole.macros;
-    if (whole.architecture != 0) trial.flags.architecture = whole.architecture;
-    jobs.push_back(&trial);
+    auto& tried = tried_[base->file];
+    if (!tried.contains(whole)) {
+      if (tried.size() >= most_trials_of_a_unit) continue;
+      CompileJob& trial = project_.trials.emplace_back(*base);
+      trial.role = CompileJob::Role::trial;
+      trial.pinned_macros = whole.macros;
+      if (whole.architecture != 0) trial.flags.architecture = whole.architecture;
+      jobs.push_back(tried[whole] = &trial);
+    }
+    const SourceFile& file = *arm->body.file;
+    aims_.push_back(
+        {file.path(), file.line(arm->body.begin), file.line(arm->body.end), tried.at(whole)});
   }
   return jobs;
 }
 
-bool is_worth_keeping(const UnitReading& trial, const Round& round) {
-  const auto is_new = [&](const Diagnostic& one) {
-    return one.severity == Severity::error && !round.rewrite.findings.diagnostics.contains(one);
-  };
-  return trial.errors.empty() && llvm::none_of(trial.facts.findings.diagnostics, is_new) &&
-         llvm::any_of(arms_to_read(round),
+void Trials::explain(std::set<Diagnostic>& diagnostics) const {
+  std::set<Diagnostic> explained;
+  for (Diagnostic warning : diagnostics) {
+    const auto aim = llvm::find_if(aims_, [&](const Aim& one) {
+      return warning.id == "input.inactive-arm" && one.file == warning.file &&
+             one.first_line <= warning.line && warning.line < one.last_line &&
+             failures_.contains(one.trial);
+    });
+    if (aim != aims_.end()) {
+      const Diagnostic& error = failures_.at(aim->trial);
+      warning.message += fmt::format(". A trial stops at {}:{}: {}", display_path(error.file),
+                                     error.line, llvm::StringRef(error.message).split(". ").first);
+    }
+    explained.insert(std::move(warning));
+  }
+  diagnostics = std::move(explained);
+}
+
+const Diagnostic* first_error(const UnitReading& trial, const Round& round) {
+  for (const Diagnostic& one : trial.facts.findings.diagnostics)
+    if (one.severity == Severity::error && !round.rewrite.findings.diagnostics.contains(one))
+      return &one;
+  return trial.errors.empty() ? nullptr : &trial.errors.front();
+}
+
+bool enters_unread_arm(const UnitReading& trial, const Round& round) {
+  return llvm::any_of(arms_to_read(round),
                       [&](const Arm* arm) { return enters(trial, arm->directive); });
 }
 
-std::set<const CompileJob*> trials_to_blame(const Round& round,
-                                            const std::set<Diagnostic>& expected) {
-  std::set<const CompileJob*> blamed;
+std::map<const CompileJob*, Diagnostic> trials_to_blame(const Round& round,
+                                                        const std::set<Diagnostic>& expected) {
+  std::map<const CompileJob*, Diagnostic> blamed;
   ActiveCode named;
   for (const auto& [job, unit] : round.units)
     if (job->role != CompileJob::Role::trial)
@@ -107,7 +132,7 @@ std::set<const CompileJob*> trials_to_blame(const Round& round,
     for (const auto& [job, unit] : round.units)
       if (job->role == CompileJob::Role::trial &&
           (arm ? enters(unit, arm->directive) : reads(unit, error.file)))
-        blamed.insert(job);
+        blamed.emplace(job, error);
   }
   return blamed;
 }

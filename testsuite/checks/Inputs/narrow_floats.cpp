@@ -1,6 +1,6 @@
 // Prints a digest of each host-callable function's results: for every 16-bit value, and for wider
 // values at and beside every tie. Built against the toolkit's headers and against ours.
-#include <cuda_fp8.h>
+#include <cuda_fp4.h>
 
 #include <cmath>
 #include <cstdio>
@@ -84,7 +84,25 @@ void bytes() {
   BYTES(__NV_E5M2, __nv_fp8_e5m2, __nv_fp8x4_e5m2)
 }
 
+#define PARTS(family, format, kind)                                                                  \
+  DIGEST(__nv_cvt_float_to_##family(float(__ushort_as_half(i)), format, cudaRoundZero))              \
+  DIGEST(__nv_##family##_##kind(__ushort_as_bfloat16(i)))                                            \
+  DIGEST(__nv_##family##_##kind(float(__ushort_as_half(i)) * (1 + 1e-15)))                           \
+  DIGEST(__nv_cvt_##family##x2_to_halfraw2(i & 0x3f3f, format))                                      \
+  DIGEST(__nv_##family##x4_##kind(float4{1, -2, float(i) / 4096, 4}))
+
+void parts_of_bytes() {
+  PARTS(fp4, __NV_E2M1, e2m1)
+  PARTS(fp6, __NV_E2M3, e2m3)
+  PARTS(fp6, __NV_E3M2, e3m2)
+  DIGEST(__nv_cvt_float_to_e8m0(float(__ushort_as_bfloat16(i)), __NV_SATFINITE, cudaRoundPosInf))
+  DIGEST(__nv_cvt_float_to_e8m0(float(__ushort_as_bfloat16(i)), __NV_NOSAT, cudaRoundZero))
+  DIGEST(__nv_cvt_e8m0_to_bf16raw(i))
+  DIGEST(float(__nv_fp8_e8m0(float(__ushort_as_half(i)))))
+}
+
 int main() {
+  parts_of_bytes();
   bytes();
   halves();
   bfloats();
