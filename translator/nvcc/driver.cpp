@@ -127,8 +127,19 @@ llvm::Expected<Command> compile_sources(const Session& session) {
   return inputs;
 }
 
+// Builds learn nvcc's host compiler in this way, and name a file that need not exist.
+bool asks_host_compiler(const std::string& option) {
+  return llvm::is_contained({"--version", "-dumpversion", "-dumpfullversion", "-dumpmachine"},
+                            option);
+}
+
 llvm::Error build(const Session& session) {
   const Invocation& invocation = session.invocation;
+  if (llvm::any_of(invocation.host_options, asks_host_compiler)) {
+    Command query = {session.host_compiler};
+    llvm::append_range(query, invocation.host_options);
+    return session.execute(query);
+  }
   if (llvm::none_of(invocation.operands, [](const Operand& operand) { return operand.is_file; }) &&
       (invocation.operands.empty() || invocation.phase >= Phase::compile))
     return fail("usage", "there is no input file; try 'kernport-nvcc --help'");

@@ -127,6 +127,13 @@ bool hides_a_header(const fs::path& dir, const HeaderInputs& inputs) {
   });
 }
 
+// Most builds have some of these, and few sets of them, so each set has a header of its own.
+bool is_for_headers(llvm::StringRef option) {
+  const llvm::StringRef name = option.drop_front(2).split('=').first;
+  return name == "NDEBUG" || name == "_FILE_OFFSET_BITS" || name.starts_with("_GLIBCXX_") ||
+         (name.starts_with('_') && name.ends_with("_SOURCE"));
+}
+
 }  // namespace
 
 fs::path start_precompiled(Invocation& invocation, const CompileJob& job, const fs::path& header,
@@ -134,6 +141,7 @@ fs::path start_precompiled(Invocation& invocation, const CompileJob& job, const 
   if (!job.flags.parser_only.empty()) return {};
   CompileJob plain_job{"/dev/null", job.language, job.flags.without_preprocessor()};
   plain_job.flags.forced_includes = {header};
+  llvm::copy_if(job.flags.macros, std::back_inserter(plain_job.flags.macros), is_for_headers);
   const Invocation plain = invoke(plain_job);
   if (!plain.clang) return {};
   auto& searched = plain.clang->getHeaderSearchOpts().UserEntries;
@@ -152,7 +160,9 @@ fs::path start_precompiled(Invocation& invocation, const CompileJob& job, const 
   for (const llvm::StringRef macro : job.flags.macros) {
     const llvm::StringRef name =
         macro.drop_front(2).take_until([](char c) { return c == '=' || c == '('; });
-    if (inputs.identifiers.find('\n' + name.str() + '\n') != std::string::npos) return {};
+    if (!is_for_headers(macro) &&
+        inputs.identifiers.find('\n' + name.str() + '\n') != std::string::npos)
+      return {};
   }
   invocation.clang->getPreprocessorOpts().ImplicitPCHInclude = precompiled;
   return precompiled;

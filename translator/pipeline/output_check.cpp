@@ -3,8 +3,6 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/ThreadPool.h>
 
-#include "parse/output_parser.h"
-
 namespace kernport {
 namespace {
 
@@ -12,12 +10,14 @@ struct Fault {
   std::string message;
   std::vector<Span> lines;  // Of the input, the nearest first. There is at least one.
   const PreprocessorRecord* unit;
+  bool is_in_trial;
 };
 
 class OutputChecker {
  public:
-  OutputChecker(const TranslateOptions& options, const TranslationSetup& setup, Round& round)
-      : options_(options), setup_(setup), round_(round) {
+  OutputChecker(const TranslateOptions& options, const TranslationSetup& setup, Round& round,
+                Verdicts& verdicts)
+      : options_(options), setup_(setup), round_(round), verdicts_(verdicts) {
     for (const Diagnostic& diagnostic : round.rewrite.findings.diagnostics)
       if (diagnostic.severity == Severity::error || diagnostic.id == "cuda-only.kept")
         unfinished_.insert(diagnostic.file);
@@ -39,9 +39,11 @@ class OutputChecker {
       const llvm::hash_code text = hash_of(unit);
       if (!is_to_be_checked(unit) ||
           (job->language == Language::cuda && job->role == CompileJob::Role::built &&
-           !options_.checks_kernel_units) ||
-          std::exchange(verdict.text, text) == text)
+           !options_.checks_kernel_units)) {
+        verdict = {};
         continue;
+      }
+      if (std::exchange(verdict.text, text) == text) continue;
       CompileJob moved{{}, job->language, options_.output_flags};
       moved.flags.append(job->flags);
       moved.pinned_macros = job->pinned_macros;
@@ -56,7 +58,8 @@ class OutputChecker {
       if (llvm::any_of(errors, [&](auto& error) { return is_added_by_user(error.missing_header); }))
         continue;
       for (const OutputError& error : llvm::ArrayRef(errors).take_front(most_errors_shown)) {
-        Fault& fault = faults.emplace_back(Fault{error.message, {}, &unit.passes.front()});
+        Fault& fault = faults.emplace_back(
+            Fault{error.message, {}, &unit.passes.front(), job->role == CompileJob::Role::trial});
         for (const OutputError::Place& place : error.places)
           fault.lines.push_back(input_line(place));
         if (fault.lines.empty() && !error.includer.file.empty())
@@ -68,11 +71,6 @@ class OutputChecker {
   }
 
  private:
-  struct Verdict {
-    llvm::hash_code text = 0;
-    std::vector<OutputError> errors;
-  };
-
   llvm::StringRef text_of(const SourceFile& file) const {
     const auto composed = round_.composition.texts.find(&file);
     return composed == round_.composition.texts.end() ? file.text() : composed->second;
@@ -128,9 +126,9 @@ class OutputChecker {
   const TranslateOptions& options_;
   const TranslationSetup& setup_;
   Round& round_;
+  Verdicts& verdicts_;
   std::set<std::string> unfinished_;
   std::map<fs::path, const SourceFile*> files_;
-  std::map<const CompileJob*, Verdict> verdicts_;
 };
 
 // How much text round a fault does without optional rewrites.
@@ -150,8 +148,8 @@ void withdraw(const Fault& fault, Reach reach, ProjectFacts& facts) {
 }  // namespace
 
 void check_output(const TranslateOptions& options, const TranslationSetup& setup, Round& round,
-                  llvm::function_ref<void()> plan_again) {
-  OutputChecker checker(options, setup, round);
+                  Verdicts& verdicts, llvm::function_ref<void()> plan_again) {
+  OutputChecker checker(options, setup, round, verdicts);
   std::vector<Fault> first = checker.find_faults();
   if (!first.empty() && round.rewrite.leaves_libraries) {
     round.facts.library_folders.clear();
@@ -161,6 +159,8 @@ void check_output(const TranslateOptions& options, const TranslationSetup& setup
   if (first.empty()) return;
   std::vector<Fault> faults = first;
   for (const Reach reach : {Reach::line, Reach::functions, Reach::unit}) {
+    // An arm that nobody has asked for is not worth plainer text elsewhere.
+    if (reach != Reach::line && llvm::all_of(faults, std::mem_fn(&Fault::is_in_trial))) break;
     for (const Fault& fault : faults) withdraw(fault, reach, round.facts);
     plan_again();
     faults = checker.find_faults();

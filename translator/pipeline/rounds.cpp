@@ -38,7 +38,29 @@ void read_units(llvm::ArrayRef<const CompileJob*> jobs, const TranslateOptions& 
   pool.wait();
 }
 
-Jobs jobs_of(const Round& round) { return llvm::to_vector<0>(llvm::make_first_range(round.units)); }
+// A unit is parsed again only if it reads a file whose text is not as in the earlier round.
+std::unique_ptr<Round> read_again(const Round& earlier, const MacroExpansions& expansions,
+                                  const TranslateOptions& options, const TranslationSetup& setup) {
+  auto round = std::make_unique<Round>(expansions, setup.rules);
+  round->store.share_files_of(earlier.store);
+  const auto is_same = [&](const PreprocessorRecord& pass) {
+    return llvm::all_of(pass.files, [&](const SourceFile* file) {
+      return round->store.load(file->path()) == file;
+    });
+  };
+  Jobs changed;
+  for (const auto& [job, unit] : earlier.units)
+    if (!llvm::all_of(unit.passes, is_same)) changed.push_back(job);
+  read_units(changed, options, setup, *round);
+  auto fresh = std::exchange(round->units, {});
+  auto next = fresh.begin();
+  for (const auto& unit : earlier.units)
+    if (next != fresh.end() && next->first == unit.first)
+      round->units.push_back(std::move(*next++));
+    else
+      round->units.push_back(unit);
+  return round;
+}
 
 void drop_included_units(Round& round) {
   std::set<std::string> included;
@@ -70,23 +92,18 @@ bool make_repairs(const Round& round, MacroExpansions& expansions) {
   return !repairs.empty();
 }
 
-// A round with what only nvcc takes repaired, as long as no fewer units parse.
-std::unique_ptr<Round> read_project(const Jobs& jobs, const TranslateOptions& options,
-                                    const TranslationSetup& setup, MacroExpansions& expansions) {
-  const auto read = [&](const MacroExpansions& input) {
-    auto round = std::make_unique<Round>(input, setup.rules);
-    read_units(jobs, options, setup, *round);
-    drop_included_units(*round);
-    return round;
-  };
-  std::unique_ptr<Round> round = read(expansions);
+// The round with what only nvcc takes repaired, as long as no fewer units parse.
+std::unique_ptr<Round> repair(std::unique_ptr<Round> round, const TranslateOptions& options,
+                              const TranslationSetup& setup, MacroExpansions& expansions) {
+  drop_included_units(*round);
   for (int count = 0; count < most_rounds_of_repairs; ++count) {
     MacroExpansions repaired = expansions;
     if (!make_repairs(*round, repaired)) break;
-    std::unique_ptr<Round> next = read(repaired);
+    std::unique_ptr<Round> next = read_again(*round, repaired, options, setup);
     if (count_failed(*next) > count_failed(*round)) break;
     expansions = std::move(repaired);
     round = std::move(next);
+    drop_included_units(*round);
   }
   return round;
 }
@@ -239,9 +256,10 @@ class Rounds {
       : project_(project), options_(std::move(options)), setup_(setup), failed_(failed) {}
 
   std::unique_ptr<Round> run() && {
-    round_ = read_project(llvm::to_vector<0>(llvm::map_range(
-                              project_.jobs, [](const CompileJob& job) { return &job; })),
-                          options_, setup_, expansions_);
+    round_ = std::make_unique<Round>(expansions_, setup_.rules);
+    read_units(llvm::to_vector<0>(llvm::make_pointer_range(std::as_const(project_.jobs))), options_,
+               setup_, *round_);
+    round_ = repair(std::move(round_), options_, setup_, expansions_);
     drop_failed_units(*round_, failed_);
     if (round_->units.empty()) {
       gather_paths(project_, options_, failed_, round_->facts);
@@ -259,14 +277,8 @@ class Rounds {
       const auto blamed = trials_to_blame(*round_, expected);
       for (const auto& [trial, error] : blamed) trials_.note_failure(trial, error);
       if (blamed.empty()) break;
-      Jobs jobs = jobs_of(*round_);
-      llvm::erase_if(jobs, [&](const CompileJob* job) { return blamed.contains(job); });
-      if (expansions_.texts == repaired.texts) {
-        std::erase_if(round_->units, [&](const auto& unit) { return blamed.contains(unit.first); });
-      } else {
-        round_ = std::make_unique<Round>(repaired, setup_.rules);
-        read_units(jobs, options_, setup_, *round_);
-      }
+      std::erase_if(round_->units, [&](const auto& unit) { return blamed.contains(unit.first); });
+      round_ = read_again(*round_, repaired, options_, setup_);
       expansions_ = repaired;
       plan(*round_);
     }
@@ -305,7 +317,7 @@ class Rounds {
           std::remove_if(units.begin() + static_cast<ptrdiff_t>(before), units.end(), is_dropped),
           units.end());
       if (llvm::any_of(llvm::drop_begin(units, before), needs_repairs)) {
-        round_ = read_project(jobs_of(*round_), options_, setup_, expansions_);
+        round_ = repair(std::move(round_), options_, setup_, expansions_);
         std::erase_if(round_->units, [](const auto& unit) {
           return unit.first->role == CompileJob::Role::trial && !unit.second.errors.empty();
         });
@@ -317,19 +329,17 @@ class Rounds {
 
   // Expands the macros that are in the way, marks what is left and checks the result.
   void finish() {
-    const Jobs jobs = jobs_of(*round_);
     while (expansions_.expand(round_->rewrite.findings.hidden, round_->composition.conflicts,
                               round_->macro_uses,
                               llvm::to_vector(llvm::make_first_range(round_->facts.passes)))) {
-      auto next = std::make_unique<Round>(expansions_, setup_.rules);
-      read_units(jobs, options_, setup_, *next);
+      std::unique_ptr<Round> next = read_again(*round_, expansions_, options_, setup_);
       if (token_hashes(*next) != token_hashes(*round_) || count_failed(*next) > 0) break;
       plan(*next);
       round_ = std::move(next);
     }
     mark_leftovers(setup_.rules, *round_);
     if (options_.checks_output && setup_.rules.pack().uses_runtime)
-      check_output(options_, setup_, *round_, [&] {
+      check_output(options_, setup_, *round_, verdicts_, [&] {
         plan_edits(setup_.rules, *round_);
         mark_leftovers(setup_.rules, *round_);
       });
@@ -340,6 +350,7 @@ class Rounds {
   const TranslationSetup& setup_;
   FailedUnits& failed_;
   Trials trials_{project_};
+  Verdicts verdicts_;
   MacroExpansions expansions_;
   std::unique_ptr<Round> round_;
 };

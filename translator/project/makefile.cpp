@@ -277,7 +277,12 @@ class MakefileReader {
         return (word.contains(unknown_text) || word.contains('`') || word.contains("$(")) &&
                !word.starts_with("-L") && !word.starts_with("-l");
       });
-      for (std::string& word : words) word = without_unknown(word);
+      for (std::string& word : words) {
+        // Such an option would take the next word for its value.
+        const bool lacks_value = word.size() == 3 && word[0] == '-' && word[2] == unknown_text &&
+                                 StringRef("DILUl").contains(word[1]);
+        word = lacks_value ? "" : without_unknown(word);
+      }
       std::erase(words, "");
       facts_.commands.push_back(std::move(command));
     }

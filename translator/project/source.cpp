@@ -215,15 +215,23 @@ Span SourceFile::with_blank_line(Span span) const {
 const SourceFile* SourceStore::load(const std::string& real_path) {
   if (is_foreign_ && is_foreign_(real_path)) return nullptr;
   const std::scoped_lock lock(mutex_);
-  std::unique_ptr<SourceFile>& file = files_[real_path];
+  std::shared_ptr<const SourceFile>& file = files_[real_path];
   if (file) return file.get();
   const auto buffer = llvm::MemoryBuffer::getFile(real_path);
   const auto replaced = replaced_texts_.find(real_path);
   if (!buffer && replaced == replaced_texts_.end()) return nullptr;
   const std::string bytes = buffer ? (*buffer)->getBuffer().str() : "";
-  file = std::make_unique<SourceFile>(real_path, bytes,
+  file = std::make_shared<SourceFile>(real_path, bytes,
                                       replaced == replaced_texts_.end() ? bytes : replaced->second);
   return file.get();
+}
+
+void SourceStore::share_files_of(const SourceStore& earlier) {
+  for (const auto& [path, file] : earlier.files_)
+    if (const auto replaced = replaced_texts_.find(path);
+        file &&
+        file->text() == (replaced == replaced_texts_.end() ? file->original() : replaced->second))
+      files_.emplace(path, file);
 }
 
 }  // namespace kernport

@@ -140,12 +140,14 @@ class SourceStore {
 
   // Null if the file cannot be read or is foreign, which makes it a system header.
   const SourceFile* load(const std::string& real_path);
+  // Takes over the files whose text is the same here, so that spans into them stay good.
+  void share_files_of(const SourceStore& earlier);
 
  private:
   std::mutex mutex_;
   std::map<std::string, std::string> replaced_texts_;
   PathTest is_foreign_;
-  std::map<std::string, std::unique_ptr<SourceFile>> files_;
+  std::map<std::string, std::shared_ptr<const SourceFile>> files_;
 };
 
 }  // namespace kernport

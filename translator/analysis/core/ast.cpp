@@ -131,6 +131,8 @@ Space space_of(const FunctionDecl& function) {
     return space == Space::kernel ? Space::device : space;
   }
   if (!latest.hasAttr<CUDADeviceAttr>()) return Space::host;
+  // Clang adds __host__ to the lambdas of an instantiation.
+  if (isLambdaCallOperator(&latest) && !has_written<CUDAHostAttr>(latest)) return Space::device;
   return latest.hasAttr<CUDAHostAttr>() ? Space::host_device : Space::device;
 }
 

@@ -40,9 +40,14 @@ struct Contexts {
   std::set<Context> made, is_primary;
 };
 
+inline Contexts& all_contexts() {
+  static Contexts& all = *new Contexts;  // Calls may come from static destructors.
+  return all;
+}
+
 template <class Use>
 DriverResult with_contexts(const Use& use) {
-  static Contexts& all = *new Contexts;  // Calls may come from static destructors.
+  Contexts& all = all_contexts();
   const std::lock_guard lock(all.mutex);
   return use(all);
 }

@@ -77,12 +77,13 @@ inline DriverResult get_compute_capability(int* major, int* minor, Device device
 // The attributes that the runtime lacks are of features, which the device lacks too.
 inline DriverResult get_device_attribute(int* value, DeviceAttribute attribute, Device device) {
   return detail::with_properties(device, value && attribute > 0, [&](const DeviceProperties&) {
-    if (detail::through_runtime([&] {
-          return kp::get_device_attribute(value, static_cast<kp::DeviceAttribute>(attribute),
-                                          device);
-        }))
-      *value = attribute == virtual_memory_management_supported &&
-               kp::detail::has_virtual_memory(device);
+    if (attribute == virtual_memory_management_supported)
+      *value = kp::detail::has_virtual_memory(device);
+    else if (detail::through_runtime([&] {
+               return kp::get_device_attribute(value, static_cast<kp::DeviceAttribute>(attribute),
+                                               device);
+             }))
+      *value = 0;
   });
 }
 

@@ -23,7 +23,7 @@ using RealOf =
 // take no constant objects. As this depends on `Late`, a function that a version of the library
 // lacks is an error only where it is called.
 template <class Late, class T>
-struct Passed {
+struct LibraryArgument {
   template <class Native>
   operator Native() const {
     return (Native)value;
@@ -33,7 +33,7 @@ struct Passed {
 };
 
 template <class Late, class T>
-Passed<Late, T> passed(T value) {
+LibraryArgument<Late, T> passed(T value) {
   return {value};
 }
 
