@@ -1,5 +1,5 @@
 // Dense linear algebra with cuBLAS's parameters, in kp::blas: cublasSgemm is gemm<float>.
-// libraries.json says what it links. docs/reference/libraries.md lists the routines.
+// libraries.json says what it links. docs/reference/host-libraries.md lists the routines.
 #pragma once
 
 #include <kp/detail/library_versions.h>

@@ -1,5 +1,5 @@
 // Dense solvers with cuSOLVER's parameters, in kp::solver: cusolverDnDgetrf is getrf<double>.
-// libraries.json says what it links. docs/reference/libraries.md lists the routines.
+// libraries.json says what it links. docs/reference/host-libraries.md lists the routines.
 #pragma once
 
 #include <kp/blas.hpp>

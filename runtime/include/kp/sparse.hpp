@@ -1,5 +1,5 @@
 // Sparse matrices with the parameters of cuSPARSE's generic API, in kp::sparse.
-// docs/reference/libraries.md lists the routines.
+// docs/reference/host-libraries.md lists the routines.
 #pragma once
 
 #include <kp/detail/library_versions.h>
