@@ -50,6 +50,9 @@ elseif(NOT CMAKE_CUDA_COMPILER AND NOT DEFINED ENV{CUDACXX})
     HINTS ${CUDAToolkit_ROOT} ENV CUDA_HOME ENV CUDA_PATH ENV PATH PATHS /usr/local/cuda
     PATH_SUFFIXES bin REQUIRED)
 endif()
+if(KP_BACKEND STREQUAL "cuda" AND KP_GPU_ARCH)
+  _kp_set_architecture()
+endif()
 
 # kp_add_runtime([SHARED] [FOR_C <library>...])
 #

@@ -37,6 +37,26 @@ exec bash '@tool@' "$@"
   endforeach()
 endfunction()
 
+# A project can name architectures in many places, so they are replaced on the way to nvcc.
+function(_kp_set_architecture)
+  set(compiler "${_kp_toolkit}/bin/nvcc")
+  if(NOT CMAKE_CUDA_COMPILER)
+    set(_KP_NVCC "$ENV{CUDACXX}" CACHE INTERNAL "")
+  elseif(NOT CMAKE_CUDA_COMPILER STREQUAL compiler)
+    set(_KP_NVCC "${CMAKE_CUDA_COMPILER}" CACHE INTERNAL "")
+  endif()
+  get_property(here GLOBAL PROPERTY KP_CMAKE_DIR)
+  set(words "")
+  foreach(word "${here}/../bin/kp-set-architecture" "${_KP_NVCC}" "${KP_GPU_ARCH}")
+    string(REPLACE "'" "'\\''" word "${word}")
+    string(APPEND words " '${word}'")
+  endforeach()
+  file(CONFIGURE OUTPUT "${compiler}" @ONLY CONTENT "#!/bin/sh\nexec bash@words@ \"$@\"\n")
+  file(CHMOD "${compiler}" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  set(CMAKE_CUDA_COMPILER "${compiler}" CACHE FILEPATH "CUDA compiler" FORCE)
+  set(CMAKE_CUDA_COMPILER "${compiler}" PARENT_SCOPE)
+endfunction()
+
 # Translated code does not call the driver's libraries, so it links on a machine that lacks them.
 function(_kp_write_missing_driver_libraries)
   foreach(name cuda nvidia-ml)

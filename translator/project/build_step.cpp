@@ -21,6 +21,12 @@ std::string operand_after(llvm::ArrayRef<std::string> words,
   return {};
 }
 
+// CMake tries its compilers in CMakeFiles. FindCUDA compiles there too, but in a target's folder.
+bool is_cmake_trial(llvm::StringRef folder) {
+  const llvm::StringRef below = folder.split("/CMakeFiles/").second;
+  return !below.empty() && !below.split('/').first.ends_with(".dir");
+}
+
 // A linker takes an empty file for an empty script.
 llvm::Error write_empty_outputs(const Command& words, const CompilerCall& call) {
   std::vector<fs::path> files = {operand_after(words, {"-o", "--output-file"})};
@@ -89,7 +95,7 @@ llvm::Expected<std::vector<BuildCommand>> recorded_steps(const fs::path& scratch
     auto bytes = read_file(file);
     if (!bytes) return bytes.takeError();
     const auto [folder, words] = llvm::StringRef(*bytes).split('\0');
-    if (llvm::is_contained(fs::path(folder.str()), "CMakeFiles")) continue;
+    if (is_cmake_trial(folder)) continue;
     BuildCommand& step = steps.emplace_back(folder.str());
     for (const llvm::StringRef word : llvm::split(words, '\0')) step.words.push_back(word.str());
   }
