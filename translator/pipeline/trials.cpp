@@ -91,8 +91,10 @@ void Trials::explain(std::set<Diagnostic>& diagnostics) const {
     });
     if (aim != aims_.end()) {
       const Diagnostic& error = failures_.at(aim->trial);
-      warning.message += fmt::format(". A trial stops at {}:{}: {}", display_path(error.file),
-                                     error.line, llvm::StringRef(error.message).split(". ").first);
+      warning.message += fmt::format(
+          ". A trial stops{}: {}",
+          error.file.empty() ? "" : fmt::format(" at {}:{}", display_path(error.file), error.line),
+          llvm::StringRef(error.message).split(". ").first);
     }
     explained.insert(std::move(warning));
   }

@@ -44,6 +44,14 @@ class KernelRewriter {
         plain_.insert(kernel.key);
     for (const KernelDefinition& kernel : kernels_.definitions)
       if (needs_entry(kernel)) plain_.erase(kernel.key);
+    // One text is several kernels where configurations give its parameters other types.
+    for (size_t before = 0; std::exchange(before, plain_.size()) != plain_.size();) {
+      std::set<Span> with_entry;
+      for (const KernelDefinition& kernel : kernels_.definitions)
+        if (!plain_.contains(kernel.key)) with_entry.insert(kernel.position);
+      for (const KernelDefinition& kernel : kernels_.definitions)
+        if (with_entry.contains(kernel.position)) plain_.erase(kernel.key);
+    }
   }
 
   std::vector<KernelOutcome> rewrite() {
@@ -70,6 +78,7 @@ class KernelRewriter {
  private:
   // Structs of one name would be one to the linker, unless they are in different programs.
   bool may_clash(const KernelDefinition& kernel, const KernelDefinition& namesake) const {
+    if (kernel.position == namesake.position && kernel.key != namesake.key) return false;
     if (&kernel == &namesake || per_unit_.contains(kernel.key)) return false;
     std::set<const SourceFile*> units = kernels_.units.at(kernel.position);
     const auto& theirs = kernels_.units.at(namesake.position);
@@ -169,7 +178,10 @@ class KernelRewriter {
     for (const KernelParameter& parameter : parameters) {
       std::string name = parameter.name;
       if (name.empty()) {
-        name = names_.choose({rewriter_.rules().template_of(entry_rule, new_name)});
+        std::string& chosen = names_by_place_[{parameter.before_name, {}}];
+        if (chosen.empty())
+          chosen = names_.choose({rewriter_.rules().template_of(entry_rule, new_name)});
+        name = chosen;
         rewriter_.add(
             {parameter.before_name, Text(parameter.before_name) + " " + name, entry_rule.str()});
       }
@@ -183,8 +195,9 @@ class KernelRewriter {
       return rewriter_.spell({entry_rule, pattern}, {{"name", kernel.name}}).pieces.at(0).text;
     };
     const bool would_stutter = llvm::StringRef(kernel.name).contains_insensitive("kernel");
-    const std::string name =
-        names_.choose({spelled(would_stutter ? "kernel-functor-name" : "functor-name")});
+    std::string& name = names_by_place_[{kernel.position, kernel.name}];
+    if (name.empty())
+      name = names_.choose({spelled(would_stutter ? "kernel-functor-name" : "functor-name")});
     functor_names_[&kernel] = name;
     if (has_own_copies(kernel))
       for (const Span word : facts_.merged.module.functions.at(kernel.key).first_words)
@@ -310,6 +323,7 @@ class KernelRewriter {
   NameChooser& names_;
   Rewriter& rewriter_;
   std::map<const KernelDefinition*, std::string> functor_names_;  // Of those with an entry.
+  std::map<std::pair<Span, std::string>, std::string> names_by_place_;
   std::set<std::string> plain_;  // The keys of the kernels that need no entry function.
 };
 

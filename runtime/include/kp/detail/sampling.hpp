@@ -6,6 +6,14 @@
 #include <kp/debug.hpp>
 #include <kp/detail/sampler.hpp>
 
+// What serves every format is too large to be copied into a kernel at each fetch.
+#if KP_ON_CPU
+#include <kp/backend/side.hpp>
+#define KP_DETAIL_ANY_FORMAT KP_NO_INLINE __attribute__((__pure__)) KP_DETAIL_KERNEL_ENTRY
+#else
+#define KP_DETAIL_ANY_FORMAT KP_NO_INLINE __attribute__((__pure__))
+#endif
+
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail::sampling {
@@ -34,7 +42,7 @@ KP_FN_ACC inline float widen_half(unsigned bits) {
 }
 
 // A null address is the border.
-KP_FN_ACC inline Texel decode(const Sampler& sampler, const char* address) {
+KP_FN_ACC KP_DETAIL_ANY_FORMAT inline Texel decode(const Sampler& sampler, const char* address) {
   Texel texel = {};
   const int bytes = sampler.channel_bytes;
   const bool is_signed = sampler.kind == signed_channels,
@@ -130,22 +138,29 @@ KP_FN_ACC KP_DETAIL_INLINE const char* nearest(const Sampler& sampler, const Ima
 }
 
 template <int Axes>
-KP_FN_ACC Texel sample(const Sampler& sampler, const Image& image, const Place<Axes>& place) {
+KP_FN_ACC KP_DETAIL_ANY_FORMAT Texel sample(const Sampler& sampler, const Image& image,
+                                            Place<Axes> place) {
   if (sampler.settings.filterMode == filter_point)
     return decode(sampler, nearest(sampler, image, sampler.element_bytes, place));
   const Span spans[] = {span_of<true>(sampler, image, place, 0),
                         span_of<true>(sampler, image, place, 1),
                         span_of<true>(sampler, image, place, 2)};
+  const bool is_one_float =
+      sampler.kind == float_channels && sampler.channel_bytes == 4 && sampler.element_bytes == 4;
   Texel sum = {};
   for (int corner = 0; corner < 1 << Axes; ++corner) {
     float weight = 1;
     for (int axis = 0; axis < Axes; ++axis)
       weight *= corner >> axis & 1 ? spans[axis].weight : 1 - spans[axis].weight;
     if (weight == 0) continue;
-    const Texel texel =
-        decode(sampler, address_of(image, sampler.element_bytes, spans[0].index[corner & 1],
-                                   spans[1].index[corner >> 1 & 1], spans[2].index[corner >> 2]));
-    for (int i = 0; i < 4; ++i) sum.values[i] += weight * texel.values[i];
+    const char* address = address_of(image, sampler.element_bytes, spans[0].index[corner & 1],
+                                     spans[1].index[corner >> 1 & 1], spans[2].index[corner >> 2]);
+    if (is_one_float && address) {
+      sum.values[0] += weight * load<float>(address);
+    } else {
+      const Texel texel = decode(sampler, address);
+      for (int i = 0; i < 4; ++i) sum.values[i] += weight * texel.values[i];
+    }
   }
   return sum;
 }
@@ -276,3 +291,5 @@ KP_DETAIL_SHAPE(CubemapLayered, y, face, int x, int y, int face)
 }  // namespace detail::sampling
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp
+
+#undef KP_DETAIL_ANY_FORMAT
