@@ -58,6 +58,28 @@ fs::path add_gnu_headers(clang::CompilerInvocation& invocation) {
   return {};
 }
 
+// Clang's headers would lead on to those of GCC's that have their names, which only GCC can read.
+class WithoutGnuNamesakes : public llvm::vfs::ProxyFileSystem {
+ public:
+  WithoutGnuNamesakes(fs::path gnu_headers, fs::path clang_headers)
+      : ProxyFileSystem(llvm::vfs::getRealFileSystem()),
+        gnu_headers_(std::move(gnu_headers)),
+        clang_headers_(std::move(clang_headers)) {}
+
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(
+      const llvm::Twine& name) override {
+    const fs::path path = name.str();
+    std::error_code ignored;
+    if (!gnu_headers_.empty() && path.parent_path() == gnu_headers_ &&
+        fs::exists(clang_headers_ / path.filename(), ignored))
+      return std::make_error_code(std::errc::no_such_file_or_directory);
+    return ProxyFileSystem::openFileForRead(name);
+  }
+
+ private:
+  fs::path gnu_headers_, clang_headers_;
+};
+
 class GnuPose : public clang::PPCallbacks {
  public:
   explicit GnuPose(clang::Preprocessor& preprocessor) : preprocessor_(preprocessor) {}
@@ -121,14 +143,15 @@ Invocation make_invocation(const CompileJob& job, const Resources& resources,
                                                              driver_options, &consumer, false);
   std::shared_ptr<clang::CompilerInvocation> invocation =
       clang::createInvocation(arguments, std::move(options));
-  if (!invocation) return {};
+  if (!invocation) return {nullptr, nullptr};
   invocation->getFrontendOpts().DisableFree = false;
   invocation->getDiagnosticOpts().ShowCarets = false;
   // CPATH may name a toolkit's headers, which would come before ours.
   std::erase_if(invocation->getHeaderSearchOpts().UserEntries, [](const auto& entry) {
     return entry.Group == clang::frontend::Angled && is_toolkit_include_dir(entry.Path);
   });
-  return {invocation, add_gnu_headers(*invocation)};
+  return {invocation, llvm::makeIntrusiveRefCnt<WithoutGnuNamesakes>(add_gnu_headers(*invocation),
+                                                                     resources.clang / "include")};
 }
 
 void pose_as_gnu(clang::Preprocessor& preprocessor) {

@@ -1,6 +1,8 @@
 // Sets Clang up to read a compile job as nvcc and its host compiler, g++, would.
 #pragma once
 
+#include <llvm/Support/VirtualFileSystem.h>
+
 #include <llvm/ADT/STLFunctionalExtras.h>
 
 #include <array>
@@ -25,8 +27,8 @@ inline constexpr std::array<llvm::StringRef, 7> clang_macros = {
     "__clang_version__", "__llvm__",        "__CUDA__"};
 
 struct Invocation {
-  std::shared_ptr<clang::CompilerInvocation> clang;  // Null if the flags are refused.
-  fs::path gnu_headers;                              // Those that come with GCC.
+  std::shared_ptr<clang::CompilerInvocation> clang;       // Null if the flags are refused.
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files;  // What it is to read from.
 };
 
 // `own_flags` come before the job's, and `runtime_flags` after its include folders.

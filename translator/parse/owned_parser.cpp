@@ -16,8 +16,8 @@ namespace {
 // A file is the same under each of its paths, for `#pragma once`.
 class TranslatedFiles : public llvm::vfs::ProxyFileSystem {
  public:
-  explicit TranslatedFiles(const Texts& texts)
-      : ProxyFileSystem(llvm::vfs::getRealFileSystem()), texts_(texts) {
+  TranslatedFiles(const Invocation& invocation, const Texts& texts)
+      : ProxyFileSystem(invocation.files), texts_(texts) {
     for (const auto& [path, text] : texts)
       memory_.addFile(path.native(), 0, llvm::MemoryBuffer::getMemBuffer(text));
   }
@@ -128,7 +128,7 @@ bool read_owned(const CompileJob& job, const Resources& resources, const Texts& 
         job, resources, text == texts.end() ? "" : text->second, consumer, precompiled);
     if (!invocation.clang) return;
     clang::CompilerInstance compiler(std::move(invocation.clang));
-    compiler.setVirtualFileSystem(llvm::makeIntrusiveRefCnt<TranslatedFiles>(texts));
+    compiler.setVirtualFileSystem(llvm::makeIntrusiveRefCnt<TranslatedFiles>(invocation, texts));
     compiler.createDiagnostics(&consumer, false);
     compiler.ExecuteAction(action);
   });

@@ -29,8 +29,8 @@ bool is_toolkit_header(const fs::path& name) {
 // Serves the user's files from the store, so that every unit sees the same bytes.
 class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
  public:
-  StoreFileSystem(SourceStore& store, const Resources& resources)
-      : ProxyFileSystem(llvm::vfs::getRealFileSystem()), store_(store), resources_(resources) {}
+  StoreFileSystem(const Invocation& invocation, SourceStore& store, const Resources& resources)
+      : ProxyFileSystem(invocation.files), store_(store), resources_(resources) {}
 
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(
       const llvm::Twine& name) override {
@@ -46,7 +46,7 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
     return std::make_unique<Served>(*status, text_for_clang(*source));
   }
 
-  fs::path gnu_headers, precompiled;
+  fs::path precompiled;
 
  private:
   class Served : public llvm::vfs::File {
@@ -66,16 +66,10 @@ class StoreFileSystem : public llvm::vfs::ProxyFileSystem {
     std::string text_;
   };
 
-  bool is_gnu_header(const fs::path& name) const {
-    return !gnu_headers.empty() && name.parent_path() == gnu_headers;
-  }
-
   // NVIDIA's libraries include the toolkit's other headers with quotes, which would find those
   // beside them instead of our declarations. A few of ours lead on to NVIDIA's.
   bool is_shadowed(const fs::path& name) const {
     std::error_code ignored;
-    if (is_gnu_header(name))
-      return fs::exists(resources_.clang / "include" / name.filename(), ignored);
     return !llvm::is_contained({"cuda.h", "cusparse.h", "cusolverDn.h", "cusolver_common.h"},
                                name.filename().native()) &&
            fs::exists(resources_.declarations / name.filename(), ignored) &&
@@ -282,8 +276,8 @@ void run_clang(const ParseRequest& request, llvm::function_ref<void(const Parsed
   };
   Invocation invocation = invoke(request.job);
   if (!invocation.clang || !result.errors.empty()) return;
-  const auto files = llvm::makeIntrusiveRefCnt<StoreFileSystem>(request.store, request.resources);
-  files->gnu_headers = invocation.gnu_headers;
+  const auto files =
+      llvm::makeIntrusiveRefCnt<StoreFileSystem>(invocation, request.store, request.resources);
   if (request.job.language == Language::cuda)
     files->precompiled =
         start_precompiled(invocation, request.job, prelude(request.resources), invoke);
