@@ -1,4 +1,5 @@
 // A __device__ lambda in a template calls a function that waits, and one that differs by side.
+// The kernel copies it, through a constructor that serves both sides.
 // FLAGS: --extended-lambda
 #include <cstdio>
 
@@ -21,13 +22,25 @@ __device__ int mirrored(int value) {
 }
 
 template <class Work>
-__global__ void apply(Work work) { work(threadIdx.x); }
+__global__ void apply(Work work) {
+  Work copy = work;
+  copy(threadIdx.x);
+}
+
+struct Zero {
+  int value = 0;
+  Zero() = default;
+  __host__ __device__ Zero(const Zero& other) : value(other.value) {}
+};
 
 template <int Count>
 struct Mirror {
   template <class T>
   void run(T* out) {
-    apply<<<1, Count>>>([=] __device__(int thread) { out[thread] = mirrored<Count>(thread) + side(); });
+    Zero zero;
+    apply<<<1, Count>>>([=] __device__(int thread) {
+      out[thread] = mirrored<Count>(thread) + side() + zero.value;
+    });
   }
 };
 

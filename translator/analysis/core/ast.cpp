@@ -159,7 +159,12 @@ std::string key_of(const ParsedUnit& unit, const FunctionDecl& function) {
   if (pattern->isExternC()) return pattern->getNameAsString();
   const Span place = unit.locator.position(pattern->getLocation());
   const bool is_local = pattern->getParentFunctionOrMethod() != nullptr;
-  if (is_local && place) return fmt::format("{}:{}", place.file->path(), place.begin);
+  // A closure's constructors and destructor have the place of its lambda.
+  if (is_local && place)
+    return fmt::format("{}:{}{}", place.file->path(), place.begin,
+                       isa<CXXConstructorDecl, CXXDestructorDecl>(pattern) && pattern->isImplicit()
+                           ? " implicit"
+                           : "");
   std::string key =
       pattern->getQualifiedNameAsString() + pattern->getType().getCanonicalType().getAsString();
   if (const FunctionTemplateDecl* described = pattern->getDescribedFunctionTemplate())
