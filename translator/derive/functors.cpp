@@ -19,6 +19,10 @@ using namespace clang;
 
 namespace {
 
+// Each instantiation of a kernel takes g++ some seconds when it is tuned, and half of one in block
+// form.
+constexpr size_t most_tuned_instances = 48, most_instances_in_block_form = 256;
+
 std::set<unsigned> find_false_loops(const ParsedUnit& unit, const UnitIndex& index,
                                     const std::set<unsigned>& lowered) {
   std::set<unsigned> found;
@@ -97,8 +101,11 @@ class FunctorDeriver {
     functor.reason = form.reason.empty()
                          ? describe_thread_form(reach.effects, reach.why_threads_wait)
                          : form.reason;
-    const Text marks = list_of_marks(
-        proved_marks(reach.effects, functor.in_block_form, sizes_[position], rewriter_), rewriter_);
+    std::vector<Text> proved =
+        proved_marks(reach.effects, functor.in_block_form, sizes_[position], rewriter_);
+    if (instances.size() > most_tuned_instances)
+      proved.push_back(rewriter_.spell({marks_rule, "many-instances"}));
+    const Text marks = list_of_marks(proved, rewriter_);
     if (marks.empty()) return functor;
 
     Text members =
@@ -188,6 +195,10 @@ class FunctorDeriver {
   BlockForm block_form(Span position, ArrayRef<const FunctionDecl*> instances,
                        const KernelReach& reach) {
     if (options_.thread_form_only) return {.reason = "thread form was asked for"};
+    if (instances.size() > most_instances_in_block_form)
+      return {.reason =
+                  fmt::format("its {} instantiations would take too long to compile in block form",
+                              instances.size())};
     if (options_.withdrawn.contains(position.begin))
       return {.reason = "its block form did not compile: " + options_.withdrawn.at(position.begin)};
     if (reach.hides_waits || (reach.keeps_acc && !has(reach.effects, Effects::waits))) return {};

@@ -150,6 +150,7 @@ void read_marks(const clang::CXXRecordDecl& functor, KernelInstance& kernel) {
     const clang::CXXRecordDecl* mark = base.getType()->getAsCXXRecordDecl();
     const llvm::StringRef name = name_of(mark);
     kernel.has_block_form |= name == "BlockForm";
+    kernel.is_one_of_many |= name == "ManyInstances";
     kernel.runs_on_fibers &= !llvm::is_contained({"BlockForm", "NeverWaits", "Vectorizable"}, name);
     const auto* sizes = llvm::dyn_cast<clang::ClassTemplateSpecializationDecl>(mark);
     if (!sizes || name != "UsualBlockSizes") continue;

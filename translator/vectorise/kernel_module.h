@@ -25,7 +25,7 @@ struct KernelInstance {
   LineRange lines;  // Of the functor.
   ClosureName closure;
   uint64_t closure_bytes;
-  bool has_block_form = false, runs_on_fibers = true;
+  bool has_block_form = false, runs_on_fibers = true, is_one_of_many = false;
   SizeSet usual_sizes;
   std::set<LineRange> reached;  // The user's functions that it may call.
   bool asserts = false;         // One of those has an assertion, whatever NDEBUG makes of it.

@@ -75,6 +75,7 @@ CodeLines write_members(const VectorPlan& plan, const KernelInstance& kernel, co
 
 Error fill(VectorForm& form, const Origins& origins, const KernelInstance& kernel, Inliner& inliner,
            bool weighs_cost) {
+  if (kernel.is_one_of_many) return createStringError("it has too many instantiations");
   if (kernel.closure.type.empty())
     return createStringError("its type or an argument's has no global name");
   Expected<ThreadFunction> function = inliner.thread_function(kernel);

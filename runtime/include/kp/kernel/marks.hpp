@@ -35,6 +35,9 @@ struct MaxRegisters {};
 template <unsigned... Extents>
 struct UsualBlockSizes {};
 
+// A template with so many instantiations that a CPU compiles each once, and with less effort.
+struct ManyInstances {};
+
 }  // namespace types
 
 namespace detail {

@@ -157,6 +157,13 @@ KP_DETAIL_KERNEL_ENTRY void run_any_blocks(const void* erased, Block first,
   });
 }
 
+template <class Kernel, class Packed>
+KP_DETAIL_KERNEL_ENTRY KP_DETAIL_LESS_EFFORT void run_untuned_blocks(const void* erased,
+                                                                     Block first,
+                                                                     unsigned long long count) {
+  run_blocks_as<Kernel, Packed>(erased, first, count, [](const Block& block) { return block; });
+}
+
 // With no usual size, the one fast copy of the kernel serves every size.
 template <class Kernel, class Packed, unsigned Width = 0, unsigned Height = 0, unsigned Depth = 0,
           unsigned... Others>
@@ -203,7 +210,10 @@ Error dispatch(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
   if constexpr (!std::is_base_of_v<BlockForm, Kernel>)
     work.run_thread = Closure<Kernel, Packed>::run_thread;
 #endif
-  if constexpr (never_waits && std::is_same_v<decltype(vector_form), const UsualVectorForm>) {
+  if constexpr (never_waits && is_marked<Kernel, ManyInstances> && !KP_CHECKED) {
+    work.run_blocks = run_untuned_blocks<Kernel, Packed>;
+  } else if constexpr (never_waits &&
+                       std::is_same_v<decltype(vector_form), const UsualVectorForm>) {
     work.run_blocks = run_any_blocks<Kernel, Packed>;
   } else if constexpr (never_waits && !KP_CHECKED) {
     const typename MarksOf<Kernel>::Type* const marks = nullptr;

@@ -17,6 +17,12 @@
 #define KP_DETAIL_KERNEL_ENTRY __attribute__((__flatten__))
 #endif
 
+#if defined(__OPTIMIZE__) && !defined(__clang__)
+#define KP_DETAIL_LESS_EFFORT __attribute__((__optimize__("O2")))
+#else
+#define KP_DETAIL_LESS_EFFORT
+#endif
+
 // The version of the vector forms that this build can take from derived text.
 #if defined(KP_DETAIL_X86_LEVEL) && KP_DETAIL_X86_LEVEL >= 3 && defined(__OPTIMIZE__) && \
     !defined(__CHAR_UNSIGNED__) && !defined(KP_NO_VECTOR_FORMS) && !KP_CHECKED &&        \
