@@ -11,7 +11,7 @@ declare -A build_data=(
   [cpu.include_dirs]='backends/cpu/include cuda_names'
   [cpu.kernel_flags]='-fno-strict-aliasing -fno-trapping-math -fstack-clash-protection'
   [cpu.clang_flags]='-Wno-pass-failed -fveclib=libmvec -mllvm=-indvars-widen-indvars=false -mllvm=-inline-threshold=800'
-  [cpu.gnu_flags]='--param=max-fields-for-field-sensitive=0 --param=max-unswitch-insns=400 --param=max-inline-insns-auto=300 --param=max-inline-insns-single=400 --param=large-function-growth=1000 --param=large-unit-insns=50000 -fno-tree-loop-distribute-patterns'
+  [cpu.gnu_flags]='--param=max-fields-for-field-sensitive=0 -fno-ipa-cp -fno-ipa-sra --param=max-unswitch-insns=400 --param=max-inline-insns-auto=300 --param=max-inline-insns-single=400 --param=large-function-growth=1000 --param=large-unit-insns=50000 -fno-tree-loop-distribute-patterns'
   [cpu.flags_fmad=false]='-ffp-contract=off -fno-tree-vectorize'
   [cpu.warning_ftz=true]='-ftz=true has no effect on a CPU, where single-precision denormals are kept'
   [cpu.link_flags]=-pthread
