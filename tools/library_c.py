@@ -135,7 +135,7 @@ def c_header(library: Library, header: str, table: list[Topic]) -> str:
 def c_source(library: Library, table: list[Topic]) -> str:
     tests = [f"!{platform_test(platform)}" for platform in native_platforms(library)]
     lines = [NOTICE + f"// The functions of <kp/c/{library.name}.h>.",
-             f"#if {' && '.join(tests) or 1}", f"#include <kp/c/{library.name}.h>\n", 'extern "C" {']
+             "#include <kp/detail/config.hpp>\n", f"#if {' && '.join(tests) or 1}", f"#include <kp/c/{library.name}.h>\n", 'extern "C" {']
     for result, path, parameters in c_calls(library, c_speller(library, table)):
         named = ", ".join(f"{kind} p{at}" for at, kind in enumerate(parameters))
         passed = ", ".join(f"p{at}" for at in range(len(parameters)))

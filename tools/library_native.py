@@ -11,7 +11,7 @@ CLOSING = "}  // namespace KP_BACKEND_NAMESPACE\n}  // namespace kp\n"
 
 
 def platform_test(platform: str) -> str:
-    return f"defined(KP_BACKEND_{platform.upper()})"
+    return "KP_DETAIL_HAS_TOOLKIT" if platform == "cuda" else "KP_DETAIL_HAS_ROCM"
 
 
 def native_name(cuda: str, hip: str | bool, platform: str) -> str:

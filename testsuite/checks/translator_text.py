@@ -12,7 +12,7 @@ ids = {
     for rule in json.loads(file.read_text()).get("rules", [])
 }
 topics = "|".join(sorted({name.split(".")[0] for name in ids}))
-FILE_ENDING = r"(?:[acho]|cpp|cu|json|txt)"
+FILE_ENDING = r"(?:[acho]|cpp|cu|json|make|ninja|txt)"
 # An id is the first argument of fail(), follows a severity, or looks like the ids of known topics.
 ID = re.compile(
     rf"""(?:\bfail\(|Severity::\w+,\s*)"([a-z.-]+)",|"((?:{topics})\.(?!{FILE_ENDING}")[a-z-]+)\""""

@@ -15,6 +15,17 @@ void print_diagnostics(const Translation& translation, Severity least) {
       print(diagnostic, llvm::errs());
 }
 
+void suggest_build(const Translation& translation, const ProjectOptions& options) {
+  if (options.build_dirs.empty() && options.build_commands.empty() &&
+      llvm::any_of(translation.diagnostics, [](const Diagnostic& one) {
+        return one.severity == Severity::error && one.message.ends_with("' file not found");
+      }))
+    print(diagnose(
+              {}, Severity::note, "input.unsure-flags",
+              "name a missing header's folder with -I, or the project's build with --build or -p"),
+          llvm::errs());
+}
+
 // Calls that are kept must parse, so their headers are NVIDIA's. All others are still ours.
 llvm::Error use_toolkit_headers(const Resources& resources, Flags& flags) {
   auto tools = Toolchain::find(resources.runtime, "cuda");
@@ -122,6 +133,7 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
   if (!translation) return translation.takeError();
   if (command != "report" || !translation->parsed)
     print_diagnostics(*translation, command == "run" ? Severity::error : Severity::warning);
+  suggest_build(*translation, options.translate.project);
   if (command == "report")
     if (llvm::Error error = report_command(*translation, options, setup)) return error;
   if (command == "run" && translation->has_errors()) return cannot_run;

@@ -45,15 +45,19 @@ Command kernel_command(const Session& session, const Mirror& mirror) {
   Flags& flags = job.flags;
   flags.forced_includes.insert(flags.forced_includes.begin(), first_header);
   // As system headers, the runtime's stay out of what -MM lists.
-  llvm::append_range(flags.system_include_dirs, tools.runtime_include_dirs());
-  std::erase_if(flags.system_include_dirs,
-                [](const fs::path& dir) { return dir.filename() == cuda_names_folder; });
+  llvm::copy_if(tools.runtime_include_dirs(), std::back_inserter(flags.system_include_dirs),
+                [](const fs::path& dir) { return dir.filename() != cuda_names_folder; });
   flags.system_include_dirs.push_back(session.resources.share / "toolkit" / "include");
   if (!tools.is_cuda()) flags.system_include_dirs.push_back(session.toolkit.include());
 
   // Only the core starts threads, and the user's own pragmas count only if they were asked for.
   Command command =
       tools.compile(job, flags.openmp ? HostOpenMp::on : HostOpenMp::off, flags.separable);
+  // Host code keeps CUDA's own types, which the toolkit's headers of those names declare.
+  std::erase_if(command, [&](llvm::StringRef word) {
+    return word.consume_front("-isystem") &&
+           word == (session.resources.runtime / cuda_names_folder).native();
+  });
   if (invocation.device_debug) llvm::replace(command, std::string("-O3"), std::string("-O0"));
   if (invocation.host_debug || invocation.device_debug) command.emplace_back("-g");
   if (!tools.is_cuda()) {

@@ -35,7 +35,7 @@ std::string hint_for_missing_header(llvm::StringRef written, Span where,
                          written.contains('\\')
                              ? "a path is written with forward slashes, and letter case counts"
                              : "letter case counts");
-  return ". Name its folder with -I, or the project's build with --build or -p";
+  return {};
 }
 
 }  // namespace kernport

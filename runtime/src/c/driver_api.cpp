@@ -1,6 +1,8 @@
 // Generated from data/api by tools/generate.py. Do not edit.
 // clang-format off
 // The functions of <kp/c/driver_api.h>.
+#include <kp/detail/config.hpp>
+
 #if 1
 #include <kp/c/driver_api.h>
 

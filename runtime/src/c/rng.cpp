@@ -1,7 +1,9 @@
 // Generated from data/api by tools/generate.py. Do not edit.
 // clang-format off
 // The functions of <kp/c/rng.h>.
-#if !defined(KP_BACKEND_CUDA)
+#include <kp/detail/config.hpp>
+
+#if !KP_DETAIL_HAS_TOOLKIT
 #include <kp/c/rng.h>
 
 extern "C" {

@@ -1,7 +1,9 @@
 // Generated from data/api by tools/generate.py. Do not edit.
 // clang-format off
 // The functions of <kp/c/solver.h>.
-#if !defined(KP_BACKEND_CUDA) && !defined(KP_BACKEND_HIP)
+#include <kp/detail/config.hpp>
+
+#if !KP_DETAIL_HAS_TOOLKIT && !KP_DETAIL_HAS_ROCM
 #include <kp/c/solver.h>
 
 extern "C" {

@@ -242,7 +242,7 @@ extern "C++" {
 #define kp_blas_gemv_strided_batched_float2 kp::blas::gemv_strided_batched<float2>
 #define kp_blas_gemv_strided_batched_double2 kp::blas::gemv_strided_batched<double2>
 
-#elif defined(KP_BACKEND_CUDA)
+#elif KP_DETAIL_HAS_TOOLKIT
 #include <cublas_v2.h>
 #define kp_blas_Handle cublasHandle_t
 #define kp_blas_Status cublasStatus_t
@@ -473,7 +473,7 @@ typedef kp_DataType kp_blas_ElementType;
 #define kp_blas_gemv_strided_batched_float2 cublasCgemvStridedBatched
 #define kp_blas_gemv_strided_batched_double2 cublasZgemvStridedBatched
 
-#elif defined(KP_BACKEND_HIP)
+#elif KP_DETAIL_HAS_ROCM
 #define HIPBLAS_V2
 #include <kp/backend/hip_names_hide.inc>
 #include <hipblas/hipblas.h>

@@ -92,7 +92,7 @@ extern "C++" {
 #define kp_blas_get_matmul_attribute kp::blas::get_matmul_attribute
 #define kp_blas_get_layout_attribute kp::blas::get_layout_attribute
 
-#elif defined(KP_BACKEND_CUDA)
+#elif KP_DETAIL_HAS_TOOLKIT
 #include <cublasLt.h>
 #define kp_blas_LtHandle cublasLtHandle_t
 #define kp_blas_MatrixLayout cublasLtMatrixLayoutOpaque_t

@@ -27,7 +27,7 @@ extern "C++" {
 #define kp_real_16bf kp::real_16bf
 #define kp_complex_16bf kp::complex_16bf
 
-#elif defined(KP_BACKEND_CUDA)
+#elif KP_DETAIL_HAS_TOOLKIT
 #include <library_types.h>
 #define kp_DataType cudaDataType
 #define kp_real_32f ((kp_DataType)0)
@@ -44,7 +44,7 @@ extern "C++" {
 #define kp_real_16bf ((kp_DataType)14)
 #define kp_complex_16bf ((kp_DataType)15)
 
-#elif defined(KP_BACKEND_HIP)
+#elif KP_DETAIL_HAS_ROCM
 #include <kp/backend/hip_names_hide.inc>
 #include <hip/library_types.h>
 #include <kp/backend/hip_names_restore.inc>

@@ -68,7 +68,7 @@ extern "C++" {
 #define kp_fft_execute_d2z kp::fft::execute_d2z
 #define kp_fft_execute_z2d kp::fft::execute_z2d
 
-#elif defined(KP_BACKEND_CUDA)
+#elif KP_DETAIL_HAS_TOOLKIT
 #include <cufftXt.h>
 #define kp_fft_Plan cufftHandle
 #define kp_fft_Status cufftResult
@@ -125,7 +125,7 @@ extern "C++" {
 #define kp_fft_execute_d2z cufftExecD2Z
 #define kp_fft_execute_z2d cufftExecZ2D
 
-#elif defined(KP_BACKEND_HIP)
+#elif KP_DETAIL_HAS_ROCM
 #include <kp/backend/hip_names_hide.inc>
 #include <hipfft/hipfft.h>
 #include <hipfft/hipfftXt.h>

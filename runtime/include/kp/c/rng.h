@@ -65,7 +65,7 @@ extern "C++" {
 #define kp_rng_get_directions32 kp::rng::get_directions32
 #define kp_rng_get_directions64 kp::rng::get_directions64
 
-#elif defined(KP_BACKEND_CUDA)
+#elif KP_DETAIL_HAS_TOOLKIT
 #include <curand.h>
 #define kp_rng_Generator curandGenerator_t
 typedef unsigned kp_rng_Directions32[32];

@@ -286,7 +286,7 @@ extern "C++" {
 #define kp_solver_gesvd_ex_work_size kp::solver::gesvd_ex_work_size
 #define kp_solver_gesvd_ex kp::solver::gesvd_ex
 
-#elif defined(KP_BACKEND_CUDA)
+#elif KP_DETAIL_HAS_TOOLKIT
 #include <cusolverDn.h>
 #define kp_solver_Handle cusolverDnHandle_t
 #define kp_solver_Parameters cusolverDnParams_t
@@ -561,7 +561,7 @@ typedef int kp_solver_Integer;
 #define kp_solver_gesvd_ex_work_size cusolverDnXgesvd_bufferSize
 #define kp_solver_gesvd_ex cusolverDnXgesvd
 
-#elif defined(KP_BACKEND_HIP)
+#elif KP_DETAIL_HAS_ROCM
 #include <kp/backend/hip_names_hide.inc>
 #include <hipsolver/hipsolver.h>
 #include <kp/backend/hip_names_restore.inc>

@@ -236,7 +236,7 @@ extern "C++" {
 #define kp_sparse_incomplete_cholesky_float2 kp::sparse::incomplete_cholesky<float2>
 #define kp_sparse_incomplete_cholesky_double2 kp::sparse::incomplete_cholesky<double2>
 
-#elif defined(KP_BACKEND_CUDA)
+#elif KP_DETAIL_HAS_TOOLKIT
 #include <cusparse.h>
 #define kp_sparse_Handle cusparseHandle_t
 #define kp_sparse_Matrix cusparseSpMatDescr_t
@@ -461,7 +461,7 @@ typedef const __typeof__(*(kp_sparse_DenseVector)0)* kp_sparse_ConstDenseVector;
 #define kp_sparse_incomplete_cholesky_float2 cusparseCcsric02
 #define kp_sparse_incomplete_cholesky_double2 cusparseZcsric02
 
-#elif defined(KP_BACKEND_HIP)
+#elif KP_DETAIL_HAS_ROCM
 #include <kp/backend/hip_names_hide.inc>
 #include <hipsparse/hipsparse.h>
 #include <kp/backend/hip_names_restore.inc>

@@ -55,6 +55,9 @@
 #ifndef KP_DETAIL_HAS_TOOLKIT
 #define KP_DETAIL_HAS_TOOLKIT 0
 #endif
+#ifndef KP_DETAIL_HAS_ROCM
+#define KP_DETAIL_HAS_ROCM 0
+#endif
 #ifndef KP_DETAIL_HAS_GRAPHS
 #define KP_DETAIL_HAS_GRAPHS 0
 #endif

@@ -7,12 +7,7 @@
 #include <kp/detail/sampler.hpp>
 
 // What serves every format is too large to be copied into a kernel at each fetch.
-#if KP_ON_CPU
-#include <kp/backend/side.hpp>
 #define KP_DETAIL_ANY_FORMAT KP_NO_INLINE __attribute__((__pure__)) KP_DETAIL_KERNEL_ENTRY
-#else
-#define KP_DETAIL_ANY_FORMAT KP_NO_INLINE __attribute__((__pure__))
-#endif
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

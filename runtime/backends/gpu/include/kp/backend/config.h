@@ -12,6 +12,7 @@
 #endif
 #else
 #define KP_BACKEND_NAMESPACE on_hip
+#define KP_DETAIL_HAS_ROCM 1
 #define KP_DETAIL_NATIVE_DIM3 hip_dim3
 #endif
 

@@ -1,6 +1,8 @@
 // The native runtime. Every GPU header includes it through this one.
 #pragma once
 
+#include <kp/detail/config.hpp>
+
 #if defined(KP_BACKEND_CUDA)
 
 #include <cuda_runtime.h>

@@ -6,6 +6,7 @@
 #define KP_DETAIL_SAMPLING
 #define KP_DETAIL_BOUNDARY_MODE cudaSurfaceBoundaryMode
 #else
+#define KP_DETAIL_KERNEL_ENTRY
 #include <kp/detail/sampling.hpp>
 #define KP_DETAIL_SAMPLING detail::sampling
 #define KP_DETAIL_BOUNDARY_MODE BoundaryMode
