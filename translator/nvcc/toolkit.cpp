@@ -14,9 +14,11 @@ llvm::Error write_script(const fs::path& library, const std::string& inputs) {
       fmt::format("INPUT({} AS_NEEDED(-lstdc++ -lm -lgcc_s -ldl -lrt -lpthread))\n", inputs));
 }
 
+// The C layer has the driver API too.
 llvm::Error write_libcudart(const fs::path& lib, const std::string& inputs) {
-  if (llvm::Error error = write_script(lib / "libcudart.so", inputs)) return error;
-  return write_script(lib / "libcudart_static.a", inputs);
+  for (const char* name : {"libcudart.so", "libcudart_static.a", "libcuda.so", "stubs/libcuda.so"})
+    if (llvm::Error error = write_script(lib / name, inputs)) return error;
+  return llvm::Error::success();
 }
 
 void link_to(const fs::path& target, const fs::path& link) {
@@ -44,7 +46,12 @@ llvm::Error add_cuda_runtime(const Toolchain& tools, const fs::path& root) {
               write_script(root / "lib64" / fmt::format("lib{}.a", own_static_cudart),
                            "libkp.a libnvidia_cudart.a"))
         return error;
-      return write_libcudart(root / "lib64", "libkp.a libnvidia_cudart.so");
+      if (llvm::Error error = write_libcudart(root / "lib64", "libkp.a libnvidia_cudart.so"))
+        return error;
+      if (const fs::path driver = lib / "stubs/libcuda.so"; fs::exists(driver))
+        for (const char* name : {"libcuda.so", "stubs/libcuda.so"})
+          link_to(driver, root / "lib64" / name);
+      return llvm::Error::success();
     }
   return fail("build.failed", "there is no libcudart_static.a below '{}'", real.native());
 }

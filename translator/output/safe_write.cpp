@@ -187,6 +187,9 @@ class Writer {
       }
       changes_.push_back(&item);
     }
+    // An error then names a file that the user knows.
+    std::ranges::stable_partition(
+        changes_, [](const auto* change) { return !is_within(change->first, base_folder); });
     if (llvm::Error error = find_stale(entries)) return error;
     for (const auto& [relative, entry] : entries)
       if (entry.folder_is_whole)

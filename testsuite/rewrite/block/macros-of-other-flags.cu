@@ -2,12 +2,12 @@
 // RUN: rm -rf %t && kernport translate %s --runtime package -o %t 2>&1 | FileCheck %s
 // RUN: kernport run %t/macros-of-other-flags.cu --backend serial | grep -x "7 10 5 0 3 4"
 // RUN: kernport run %t/macros-of-other-flags.cu --backend serial -DOTHER | grep -x "1 20 5 9 4 6"
+// RUN: not kernport run %t/macros-of-other-flags.cu --backend serial -DRENAMED 2>&1 | grep "this arm is not translated"
 #include <cstdio>
 
 #ifndef OTHER
 #define STEP(value) value += 2; if (value > 1) return
 #define MEET(value) __syncthreads(); value *= 10
-#define NAME(stem) stem##Idx.x
 #define ADD(to, value)
 #define BUMP(value) (void)(value)
 #else
@@ -15,6 +15,10 @@
 #define MEET(value) value *= 20
 #define ADD(to, value) to += value
 #define BUMP(value) ++value
+#endif
+#ifndef RENAMED
+#define NAME(stem) stem##Idx.x
+#else
 // CHECK-NOT: warning
 // CHECK: :[[@LINE+1]]:1: warning: 'NAME' had to be expanded in place
 #define NAME(stem) 0

@@ -7,7 +7,7 @@ printf '%b\r\n' \
   '#include <cuda.h>' \
   'int a1;' 'int a2;' 'int a3;' 'int a4;' 'int a5;' 'int a6;' 'int a7;' 'int a8;' 'int a9;' \
   'int b1;' 'int b2;' 'int b3;' \
-  'void start() { /* \xc3\xa9\xc3\xa9 */ cuInit(0); }' > 'project/<b id=injected>&"é dir/a #1.cu'
+  'void start() { /* \xc3\xa9\xc3\xa9 */ cuModuleUnload(0); }' > 'project/<b id=injected>&"é dir/a #1.cu'
 cat > project/main.cu <<'END'
 template <class T>
 __global__ void sum(T* v) {
