@@ -1,4 +1,4 @@
-"""Reads the tables of NVIDIA's libraries in runtime/data/libraries, whose README gives the format."""
+"""Reads the tables of NVIDIA's libraries. runtime/data/libraries/README.md has their format."""
 
 import json
 import re
@@ -23,6 +23,7 @@ class Value:
 @dataclass
 class Variant:
     """A call, for one type of element if it is a template."""
+
     element: str
     cuda: list[str]
     parameters: list[str]
@@ -64,9 +65,14 @@ class Item:
         for letter, element in zip(self.letters, ELEMENTS):
             if letter != "-":
                 types = {"T": element, "R": element.rstrip("2")}
-                yield Variant(element, [name.replace("*", letter) for name in self.cuda],
-                              [re.sub(r"\b[TR]\b", lambda word: types[word[0]], parameter)
-                               for parameter in self.parameters])
+                yield Variant(
+                    element,
+                    [name.replace("*", letter) for name in self.cuda],
+                    [
+                        re.sub(r"\b[TR]\b", lambda word: types[str(word[0])], parameter)
+                        for parameter in self.parameters
+                    ],
+                )
 
 
 @dataclass
@@ -99,8 +105,9 @@ class Library:
         """Each of CUDA's names, with its path."""
         for item in self.items:
             for variant in item.variants():
-                yield from ((item, name, self.path(item.name, variant.element))
-                            for name in variant.cuda)
+                yield from (
+                    (item, name, self.path(item.name, variant.element)) for name in variant.cuda
+                )
             if item.kind == "enum" and item.cuda_tag not in ("", *item.cuda):
                 yield item, item.cuda_tag, self.path(item.name)
             yield from ((item, value.cuda, self.path(value.name)) for value in item.values)
@@ -127,8 +134,11 @@ def read_library(name: str) -> Library:
     path = TABLES / f"{name}.json"
     try:
         data = json.loads(path.read_text(encoding="utf-8"))
-        items = [read_item(rule, item, data.get("result", "Status"))
-                 for rule, listed in data.pop("rules").items() for item in listed]
+        items = [
+            read_item(rule, item, data.get("result", "Status"))
+            for rule, listed in data.pop("rules").items()
+            for item in listed
+        ]
         uses = [read_library(used) for used in data.pop("uses", [])]
         return Library(name, items=items, uses=uses, **data)
     except (KeyError, TypeError, ValueError) as error:
