@@ -1,6 +1,5 @@
 // Factorisations, solves, eigenvalues and singular values of matrices whose answers are known.
-// NEEDS-HEADER: cuda=cusolverDn.h
-// NEEDS-HEADER: hip=hipsolver/hipsolver.h
+// NEEDS-HEADER: cuda=cusolverDn.h hip=hipsolver/hipsolver.h
 #include <cusolverDn.h>
 
 #include <cmath>

@@ -2,8 +2,7 @@
 //   1 0 2
 //   3 4 0
 //   0 5 6
-// NEEDS-HEADER: cuda=cusparse.h
-// NEEDS-HEADER: hip=hipsparse/hipsparse.h
+// NEEDS-HEADER: cuda=cusparse.h hip=hipsparse/hipsparse-types.h
 #include <cusparse.h>
 
 #include <cstdio>

@@ -285,8 +285,8 @@ typedef const __typeof__(*(kp_sparse_DenseVector)0)* kp_sparse_ConstDenseVector;
 #define kp_sparse_csc CUSPARSE_FORMAT_CSC
 #define kp_sparse_coo CUSPARSE_FORMAT_COO
 #define kp_sparse_Order cusparseOrder_t
-#define kp_sparse_by_columns CUSPARSE_ORDER_COL
-#define kp_sparse_by_rows CUSPARSE_ORDER_ROW
+#define kp_sparse_by_columns ((kp_sparse_Order)1)
+#define kp_sparse_by_rows ((kp_sparse_Order)2)
 #define kp_sparse_FillMode cusparseFillMode_t
 #define kp_sparse_lower CUSPARSE_FILL_MODE_LOWER
 #define kp_sparse_upper CUSPARSE_FILL_MODE_UPPER
@@ -336,8 +336,8 @@ typedef const __typeof__(*(kp_sparse_DenseVector)0)* kp_sparse_ConstDenseVector;
 #define kp_sparse_FromDenseAlgorithm cusparseDenseToSparseAlg_t
 #define kp_sparse_from_dense_default CUSPARSE_DENSETOSPARSE_ALG_DEFAULT
 #define kp_sparse_ToCscAlgorithm cusparseCsr2CscAlg_t
-#define kp_sparse_to_csc_default CUSPARSE_CSR2CSC_ALG_DEFAULT
-#define kp_sparse_to_csc_1 CUSPARSE_CSR2CSC_ALG1
+#define kp_sparse_to_csc_default ((kp_sparse_ToCscAlgorithm)1)
+#define kp_sparse_to_csc_1 ((kp_sparse_ToCscAlgorithm)1)
 #define kp_sparse_create cusparseCreate
 #define kp_sparse_destroy cusparseDestroy
 #define kp_sparse_set_queue cusparseSetStream
@@ -462,6 +462,7 @@ typedef const __typeof__(*(kp_sparse_DenseVector)0)* kp_sparse_ConstDenseVector;
 #define kp_sparse_incomplete_cholesky_double2 cusparseZcsric02
 
 #elif KP_DETAIL_HAS_ROCM
+#define KP_DETAIL_HIP_SPSM(...) hipsparseSpSM_solve(__VA_ARGS__, 0)
 #include <kp/backend/hip_names_hide.inc>
 #include <hipsparse/hipsparse.h>
 #include <kp/backend/hip_names_restore.inc>
@@ -512,7 +513,8 @@ typedef const __typeof__(*(kp_sparse_DenseVector)0)* kp_sparse_ConstDenseVector;
 #define kp_sparse_csc HIPSPARSE_FORMAT_CSC
 #define kp_sparse_coo HIPSPARSE_FORMAT_COO
 #define kp_sparse_Order hipsparseOrder_t
-#define kp_sparse_by_rows HIPSPARSE_ORDER_ROW
+#define kp_sparse_by_columns ((kp_sparse_Order)1)
+#define kp_sparse_by_rows ((kp_sparse_Order)2)
 #define kp_sparse_FillMode hipsparseFillMode_t
 #define kp_sparse_lower HIPSPARSE_FILL_MODE_LOWER
 #define kp_sparse_upper HIPSPARSE_FILL_MODE_UPPER
@@ -561,6 +563,8 @@ typedef const __typeof__(*(kp_sparse_DenseVector)0)* kp_sparse_ConstDenseVector;
 #define kp_sparse_FromDenseAlgorithm hipsparseDenseToSparseAlg_t
 #define kp_sparse_from_dense_default HIPSPARSE_DENSETOSPARSE_ALG_DEFAULT
 #define kp_sparse_ToCscAlgorithm hipsparseCsr2CscAlg_t
+#define kp_sparse_to_csc_default ((kp_sparse_ToCscAlgorithm)1)
+#define kp_sparse_to_csc_1 ((kp_sparse_ToCscAlgorithm)1)
 #define kp_sparse_create hipsparseCreate
 #define kp_sparse_destroy hipsparseDestroy
 #define kp_sparse_set_queue hipsparseSetStream
@@ -632,7 +636,7 @@ typedef const __typeof__(*(kp_sparse_DenseVector)0)* kp_sparse_ConstDenseVector;
 #define kp_sparse_destroy_spsm hipsparseSpSM_destroyDescr
 #define kp_sparse_spsm_work_size hipsparseSpSM_bufferSize
 #define kp_sparse_prepare_spsm hipsparseSpSM_analysis
-#define kp_sparse_spsm hipsparseSpSM_solve
+#define kp_sparse_spsm KP_DETAIL_HIP_SPSM
 #define kp_sparse_create_spgemm hipsparseSpGEMM_createDescr
 #define kp_sparse_destroy_spgemm hipsparseSpGEMM_destroyDescr
 #define kp_sparse_prepare_spgemm hipsparseSpGEMM_workEstimation

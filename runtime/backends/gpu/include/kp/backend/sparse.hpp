@@ -11,5 +11,9 @@
 #if !__has_include(<hipsparse/hipsparse.h>)
 #error "This program needs hipSPARSE on the hip back end: install libhipsparse-dev"
 #endif
+#include <hipsparse/hipsparse-version.h>
+#if hipsparseVersionMajor < 3
+#error "This program needs the hipSPARSE of ROCm 6.0 or later"
+#endif
 #include <kp/backend/tables/sparse_hip.hpp>
 #endif

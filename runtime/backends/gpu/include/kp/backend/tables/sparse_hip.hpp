@@ -5,6 +5,7 @@
 
 #include <kp/backend/native_library.hpp>
 
+#define KP_DETAIL_HIP_SPSM(...) hipsparseSpSM_solve(__VA_ARGS__, 0)
 #include <kp/backend/hip_names_hide.inc>
 #include <hipsparse/hipsparse.h>
 #include <kp/backend/hip_names_restore.inc>
@@ -60,7 +61,8 @@ inline constexpr Format csr = HIPSPARSE_FORMAT_CSR;
 inline constexpr Format csc = HIPSPARSE_FORMAT_CSC;
 inline constexpr Format coo = HIPSPARSE_FORMAT_COO;
 using Order = hipsparseOrder_t;
-inline constexpr Order by_rows = HIPSPARSE_ORDER_ROW;
+inline constexpr auto by_columns = static_cast<Order>(1);
+inline constexpr auto by_rows = static_cast<Order>(2);
 using FillMode = hipsparseFillMode_t;
 inline constexpr FillMode lower = HIPSPARSE_FILL_MODE_LOWER;
 inline constexpr FillMode upper = HIPSPARSE_FILL_MODE_UPPER;
@@ -109,6 +111,8 @@ inline constexpr ToDenseAlgorithm to_dense_default = HIPSPARSE_SPARSETODENSE_ALG
 using FromDenseAlgorithm = hipsparseDenseToSparseAlg_t;
 inline constexpr FromDenseAlgorithm from_dense_default = HIPSPARSE_DENSETOSPARSE_ALG_DEFAULT;
 using ToCscAlgorithm = hipsparseCsr2CscAlg_t;
+inline constexpr auto to_csc_default = static_cast<ToCscAlgorithm>(1);
+inline constexpr auto to_csc_1 = static_cast<ToCscAlgorithm>(1);
 inline constexpr auto create = hipsparseCreate;
 inline constexpr auto destroy = hipsparseDestroy;
 inline constexpr auto set_queue = hipsparseSetStream;
@@ -211,7 +215,7 @@ Status spsm_work_size(Handle p0, Operation p1, Operation p2, const void* p3, Con
 template <class T = void>
 Status prepare_spsm(Handle p0, Operation p1, Operation p2, const void* p3, ConstMatrix p4, ConstDenseMatrix p5, DenseMatrix p6, DataType p7, SpsmAlgorithm p8, MatrixSolve p9, void* p10) { return hipsparseSpSM_analysis(kp::detail::passed<T>(p0), kp::detail::passed<T>(p1), kp::detail::passed<T>(p2), kp::detail::passed<T>(p3), kp::detail::passed<T>(p4), kp::detail::passed<T>(p5), kp::detail::passed<T>(p6), kp::detail::passed<T>(p7), kp::detail::passed<T>(p8), kp::detail::passed<T>(p9), kp::detail::passed<T>(p10)); }
 template <class T = void>
-Status spsm(Handle p0, Operation p1, Operation p2, const void* p3, ConstMatrix p4, ConstDenseMatrix p5, DenseMatrix p6, DataType p7, SpsmAlgorithm p8, MatrixSolve p9) { return hipsparseSpSM_solve(kp::detail::passed<T>(p0), kp::detail::passed<T>(p1), kp::detail::passed<T>(p2), kp::detail::passed<T>(p3), kp::detail::passed<T>(p4), kp::detail::passed<T>(p5), kp::detail::passed<T>(p6), kp::detail::passed<T>(p7), kp::detail::passed<T>(p8), kp::detail::passed<T>(p9)); }
+Status spsm(Handle p0, Operation p1, Operation p2, const void* p3, ConstMatrix p4, ConstDenseMatrix p5, DenseMatrix p6, DataType p7, SpsmAlgorithm p8, MatrixSolve p9) { return KP_DETAIL_HIP_SPSM(kp::detail::passed<T>(p0), kp::detail::passed<T>(p1), kp::detail::passed<T>(p2), kp::detail::passed<T>(p3), kp::detail::passed<T>(p4), kp::detail::passed<T>(p5), kp::detail::passed<T>(p6), kp::detail::passed<T>(p7), kp::detail::passed<T>(p8), kp::detail::passed<T>(p9)); }
 inline constexpr auto create_spgemm = hipsparseSpGEMM_createDescr;
 inline constexpr auto destroy_spgemm = hipsparseSpGEMM_destroyDescr;
 template <class T = void>
