@@ -55,11 +55,6 @@ Invocation invoke_for_serial(const CompileJob& job, const Resources& resources,
                            consumer);
   };
   Invocation invocation = invoke(job);
-  // The unit's own name changes only linkage names, which no analysis reads.
-  if (const size_t at = text.find("#define KP_UNIT ");
-      at != llvm::StringRef::npos &&
-      SourceFile({}, text.take_front(at).str(), text.take_front(at).str()).tokens().empty())
-    text = text.substr(at).split('\n').second;
   if (invocation.clang && starts_with_runtime(job, text))
     precompiled = start_precompiled(invocation, job, runtime_header, invoke);
   return invocation;

@@ -243,8 +243,10 @@ std::optional<std::string> MakeVariables::call_lazily(StringRef function, String
     parts.resize(3);
     result = expand(parts[known(parts[0]).empty() ? 2 : 1], depth);
   } else if (function == "or" || function == "and") {
-    for (const StringRef part : parts)
-      if ((result = known(part)).empty() == (function == "and")) break;
+    for (const StringRef part : parts) {
+      result = known(part);
+      if (result.empty() == (function == "and")) break;
+    }
   } else if (function == "foreach") {
     parts.resize(3);
     result = map_words(known(parts[1]), [&, name = known(parts[0])](StringRef word) {
@@ -275,7 +277,7 @@ std::string MakeVariables::expand_reference(StringRef reference, size_t depth) {
   if (space == StringRef::npos || reference.take_front(space).contains(':')) {
     const std::string text = expand(reference, depth), known = without_unknown(text);
     const auto [name, change] = StringRef(known).split(':');
-    const std::string value = value_of(name.str(), depth) + unknown_if(known != text);
+    std::string value = value_of(name.str(), depth) + unknown_if(known != text);
     if (change.empty()) return value;
     const auto [from, to] = change.split('=');
     const char* stem = from.contains('%') ? "" : "%";
