@@ -148,8 +148,8 @@ class WordRewriter {
 
   bool is_in_device_code(const Arm& arm) const {
     // Bodies nest, as those of lambdas do.
-    for (auto body = device_bodies_.upper_bound(arm.body);
-         body != device_bodies_.begin() && (--body)->file == arm.body.file;)
+    for (auto body = std::make_reverse_iterator(device_bodies_.upper_bound(arm.body));
+         body != device_bodies_.rend() && body->file == arm.body.file; ++body)
       if (body->contains(arm.body)) return true;
     return false;
   }

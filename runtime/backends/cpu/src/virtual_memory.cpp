@@ -37,8 +37,8 @@ bool cover(const Ranges& ranges, char* start, size_t bytes) {
 }
 
 bool meet(const Ranges& ranges, char* start, size_t bytes) {
-  auto next = ranges.lower_bound(start + bytes);
-  return next != ranges.begin() && (--next, next->first + next->second > start);
+  const auto next = ranges.lower_bound(start + bytes);
+  return next != ranges.begin() && std::prev(next)->first + std::prev(next)->second > start;
 }
 
 // Mappings that adjoin are one range of device memory, since a copy may span them.

@@ -8,6 +8,7 @@
 
 #ifdef KP_BACKEND_CUDA
 // What the stub of a kernel calls. Only nvcc's own files declare it.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
 extern "C" __attribute__((weak)) cudaError_t __cudaPopCallConfiguration(dim3* grid, dim3* block,
                                                                         size_t* shared_bytes,
                                                                         void* stream);

@@ -10,8 +10,8 @@ inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
 inline ManagedDevice managed_device(int index) {
-  return reinterpret_cast<ManagedDevice>(static_cast<intptr_t>(index) +
-                                         1);  // NOLINT(performance-no-int-to-ptr)
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  return reinterpret_cast<ManagedDevice>(static_cast<intptr_t>(index) + 1);
 }
 inline int index_of(ManagedDevice device) {
   return static_cast<int>(reinterpret_cast<intptr_t>(device) - 1);
