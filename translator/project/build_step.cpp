@@ -5,6 +5,7 @@
 #include <llvm/Support/Process.h>
 #include <llvm/Support/Program.h>
 
+#include "project/compile_database.h"
 #include "project/diagnostic.h"
 #include "project/recording.h"
 
@@ -57,8 +58,7 @@ llvm::Expected<int> record_and_run(const fs::path& scratch, const std::string& p
   std::erase_if(step.words, [](llvm::StringRef word) { return word == "-M" || word == "-MM"; });
   const std::optional<CompilerCall> call = compiler_call(step);
   const auto is_users_cuda = [&](const fs::path& source) {
-    return (call->flags.language ? call->flags.language : language_of(source)) == Language::cuda &&
-           fs::exists(source) &&
+    return is_cuda_unit(source, call->flags) && fs::exists(source) &&
            fs::last_write_time(source) <= fs::last_write_time(scratch / skips_mark);
   };
   const bool skips =

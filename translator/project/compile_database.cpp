@@ -15,10 +15,6 @@ bool is_inner_command(const clang::tooling::CompileCommand& command) {
                       [](llvm::StringRef word) { return word == "-D__NVCC__" || word == "-cc1"; });
 }
 
-bool is_cuda_unit(const fs::path& file, const Flags& flags) {
-  return (flags.language ? flags.language : language_of(file)) == Language::cuda;
-}
-
 llvm::Error add_listed_commands(const fs::path& file, CompileDatabase& database) {
   std::string cause;
   const auto loaded = clang::tooling::JSONCompilationDatabase::loadFromFile(
@@ -29,16 +25,19 @@ llvm::Error add_listed_commands(const fs::path& file, CompileDatabase& database)
     const fs::path directory = file.parent_path() / command.Directory;
     auto parsed = parse_flags(command.CommandLine, directory);
     if (!parsed) return parsed.takeError();
-    database.add(real_path(directory / command.Filename), parsed->flags);
+    add_way(parsed->flags, database.units[real_path(directory / command.Filename)]);
   }
   return llvm::Error::success();
 }
 
 }  // namespace
 
-void CompileDatabase::add(const fs::path& file, const Flags& flags) {
-  if (std::vector<Flags>& known = units[file]; !llvm::is_contained(known, flags))
-    known.push_back(flags);
+bool is_cuda_unit(const fs::path& file, const Flags& flags) {
+  return (flags.language ? flags.language : language_of(file)) == Language::cuda;
+}
+
+void add_way(Flags flags, std::vector<Flags>& ways) {
+  if (!llvm::is_contained(ways, flags)) ways.push_back(std::move(flags));
 }
 
 llvm::Expected<CompileDatabase> read_database(const fs::path& path) {
@@ -87,7 +86,7 @@ CompileDatabase database_of(llvm::ArrayRef<BuildCommand> commands) {
   for (CompilerCall& call : calls) {
     call.flags.libraries = linked.libraries;
     call.flags.library_dirs = linked.library_dirs;
-    for (const fs::path& source : call.sources) database.add(source, call.flags);
+    for (const fs::path& source : call.sources) add_way(call.flags, database.units[source]);
   }
   return database;
 }

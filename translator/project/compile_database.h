@@ -8,14 +8,16 @@
 
 namespace kernport {
 
+bool is_cuda_unit(const fs::path& file, const Flags& flags);
+// Unless the file is compiled in that way already.
+void add_way(Flags flags, std::vector<Flags>& ways);
+
 struct CompileDatabase {
   // A build may compile a file in several ways.
   std::map<fs::path, std::vector<Flags>> units;
   std::set<fs::path> generated_units;  // The CUDA files that the build itself writes.
   // False if it may hold the commands of the host's compiler alone.
   bool is_complete = true;
-
-  void add(const fs::path& file, const Flags& flags);
 };
 
 // From a compile_commands.json or its folder, and from what CMake leaves out of that.

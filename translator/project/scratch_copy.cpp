@@ -136,7 +136,8 @@ llvm::Expected<CompileDatabase> ScratchCopy::in_original(const CompileDatabase& 
     const fs::path original =
         is_within(file, copy()) ? real_path(root_ / file.lexically_relative(copy())) : file;
     if (!is_within(original, folder_) && fs::exists(original))
-      for (const Flags& flags : ways) result.add(original, in_original(flags, file, *generated));
+      for (const Flags& flags : ways)
+        add_way(in_original(flags, file, *generated), result.units[original]);
     // CMake's trials of the compiler are gone, or in its own folders.
     else if (language_of(file) == Language::cuda && fs::exists(file) &&
              !llvm::is_contained(file, "CMakeFiles"))

@@ -26,14 +26,10 @@ std::vector<fs::path> visible_files(const Project& project) {
   return files;
 }
 
-void add_way(Flags flags, std::vector<Flags>& ways) {
-  if (!llvm::is_contained(ways, flags)) ways.push_back(std::move(flags));
-}
-
 void add_listed_sources(const CompileDatabase& database, const ProjectOptions& options,
-                        Project& project, Sources& sources) {
+                        llvm::ArrayRef<fs::path> visible, Project& project, Sources& sources) {
   std::set<fs::path> files;
-  for (const fs::path& file : visible_files(project)) files.insert(real_path(file));
+  for (const fs::path& file : visible) files.insert(real_path(file));
   for (const auto& [file, ways] : database.units)
     for (Flags flags : ways) {
       if (!sources.contains(file) &&
@@ -200,8 +196,8 @@ llvm::Error add_sources(const ProjectOptions& options, const Resources& resource
   if (is_asked && !databases.empty())
     for (const fs::path& file : llvm::make_first_range(databases.front().units)) sources[file];
   for (const CompileDatabase& database : databases)
-    add_listed_sources(database, options, project, sources);
-  if (databases.empty() || llvm::none_of(databases, std::mem_fn(&CompileDatabase::is_complete))) {
+    add_listed_sources(database, options, guesses.files, project, sources);
+  if (llvm::none_of(databases, std::mem_fn(&CompileDatabase::is_complete))) {
     const Sources listed = sources;
     add_found_sources(options, guesses, project, sources, databases.empty() ? nullptr : &listed);
     project.build_use = guesses.use;

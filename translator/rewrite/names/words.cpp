@@ -259,7 +259,6 @@ std::vector<const Arm*> rewrite_words(const ProjectFacts& facts, const Signature
   for (const SourceFile* file : facts.active.files) words.rewrite(*file);
   for (const Span definition : facts.lost_definitions)
     if (facts.active.inactive_arm(definition)) stop_builds(definition, false, rewriter);
-  llvm::sort(words.unread_arms, [](const Arm* a, const Arm* b) { return a->body < b->body; });
   return std::move(words.unread_arms);
 }
 
