@@ -75,8 +75,8 @@ Status multiply_with_epilogue(Handle handle, const Matmul& how, const Product& p
       second(handle, static_cast<const Scale*>(beta));
   return detail::submit(handle, is_valid, [=] {
     for (int i = 0; i < p.count; ++i)
-      multiply_and_finish<T>(how, p, addend, i, static_cast<T>(*first.address()),
-                             static_cast<T>(*second.address()));
+      multiply_and_finish<T>(how, p, addend, i, kp::detail::element_cast<T>(*first.address()),
+                             kp::detail::element_cast<T>(*second.address()));
   });
 }
 

@@ -47,7 +47,7 @@ void store_rounded(const Operand& to, int index, int rows, int columns, const T*
   with_real_type(to.type, [&](auto kind) {
     using Out = decltype(kind);
     detail::assign(rows, columns, static_cast<Out*>(to.at(index)), to.leading,
-                   [&](int i, long long j) { return static_cast<Out>(values[i + j * rows]); });
+                   [&](int i, long long j) { return element_cast<Out>(values[i + j * rows]); });
   });
 }
 

@@ -5,12 +5,15 @@
 #include <complex>
 
 #include <kp/backend/blas/types.hpp>
+#include <kp/backend/element_cast.hpp>
 #include <kp/backend/team.hpp>
 #include <kp/math/vector_types.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace blas::detail {
+
+using kp::detail::element_cast;
 
 using Symbol = void (*)();
 

@@ -77,7 +77,7 @@ std::vector<T> widened(const Operand& from, int index, int rows, int columns, Op
   with_real_type(from.type, [&](auto kind) {
     const auto* source = static_cast<const decltype(kind)*>(from.at(index));
     detail::assign(rows, columns, copy.data(), rows, [&](int i, long long j) {
-      return static_cast<T>(source[i + j * from.leading]);
+      return element_cast<T>(source[i + j * from.leading]);
     });
   });
   return copy;
@@ -100,7 +100,7 @@ void multiply_widened(const Product& p, int index, T alpha, T beta) {
                      if constexpr (std::is_integral_v<Out>)
                        return static_cast<Out>(std::llrint(c[i + j * p.m]));
                      else
-                       return static_cast<Out>(c[i + j * p.m]);
+                       return element_cast<Out>(c[i + j * p.m]);
                    });
   });
 }
@@ -118,7 +118,8 @@ Status multiply(Handle handle, const Product& p, const void* alpha, const void* 
       if constexpr (std::is_same_v<T, int>)
         multiply_widened<double>(p, i, first.value(), second.value());
       else if constexpr (std::is_same_v<T, half>)
-        multiply_widened<float>(p, i, first.value(), second.value());
+        multiply_widened(p, i, element_cast<float>(first.value()),
+                         element_cast<float>(second.value()));
       else if (p.a.type == type_of<T>)
         detail::invoke(fortran::gemm<T>, p.op_a, p.op_b, p.m, p.n, p.k, first, p.a.at(i),
                        p.a.leading, p.b.at(i), p.b.leading, second, p.c.at(i), p.c.leading);

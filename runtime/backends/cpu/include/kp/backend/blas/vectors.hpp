@@ -38,11 +38,11 @@ Status inner_product(Handle handle, int n, const T* x, int incx, const T* y, int
   using Wide = std::conditional_t<std::is_same_v<T, float2> || std::is_same_v<T, double2>,
                                   std::complex<double>, double>;
   const auto product = [x = detail::numbers(x), y = detail::numbers(y)](long long i, long long j) {
-    const auto first = static_cast<Wide>(x[i]);
-    return (Conjugates ? detail::conjugated(first) : first) * static_cast<Wide>(y[j]);
+    const auto first = detail::element_cast<Wide>(x[i]);
+    return (Conjugates ? detail::conjugated(first) : first) * detail::element_cast<Wide>(y[j]);
   };
   return detail::reduce(handle, result, [=] {
-    *detail::numbers(result) = static_cast<Number<T>>(
+    *detail::numbers(result) = detail::element_cast<Number<T>>(
         incx == 1 && incy == 1 ? detail::sum(n, [&](int i) { return product(i, i); })
                                : detail::sum(n, [&](int i) {
                                    return product(offset_of(i, n, incx), offset_of(i, n, incy));

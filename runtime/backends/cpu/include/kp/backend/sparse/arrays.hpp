@@ -3,6 +3,7 @@
 
 #include <complex>
 
+#include <kp/backend/element_cast.hpp>
 #include <kp/bfloat16.hpp>
 #include <kp/data_type.hpp>
 #include <kp/half.hpp>
@@ -96,7 +97,7 @@ struct Values {
     with_real_element(type, [&](auto* kind) {
       const auto element = static_cast<decltype(kind)>(data)[at];
       if constexpr (std::is_class_v<decltype(element)>)
-        value = static_cast<float>(element);
+        value = kp::detail::element_cast<float>(element);
       else
         value = element;
     });
@@ -112,7 +113,7 @@ struct Values {
     else
       with_real_element(type, [&](auto* kind) {
         static_cast<decltype(kind)>(data)[at] =
-            static_cast<std::remove_pointer_t<decltype(kind)>>(std::real(value));
+            kp::detail::element_cast<std::remove_pointer_t<decltype(kind)>>(std::real(value));
       });
   }
 
