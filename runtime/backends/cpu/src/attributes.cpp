@@ -73,7 +73,7 @@ int value_of(DeviceAttribute attribute) {
 
 Error check_device(bool valid, int device) {
   if (!valid) return record(error_invalid_value);
-  return record(device == 0 ? success : error_invalid_device);
+  return record(is_device(device) ? success : error_invalid_device);
 }
 
 Error check_kernel(const KernelInfo* info, bool valid) {

@@ -146,7 +146,8 @@ class End {
   }
   bool is_device_memory() const { return region_.type == memory_type_device; }
   bool device_can_reach() const {
-    return is_known() || span_ <= static_bytes_left(start_, access_ == Access::write);
+    return is_known() || framework() ||
+           span_ <= static_bytes_left(start_, access_ == Access::write);
   }
   bool overlaps(const End& other) const {
     return start_ < other.start_ + other.span_ && other.start_ < start_ + span_;

@@ -85,7 +85,7 @@ bool detail::is_alive(unsigned long long context) { return context == current_co
 
 Error get_device_count(int* count) { return answer(count, 1); }
 Error get_device(int* device) { return answer(device, 0); }
-Error set_device(int device) { return record(device == 0 ? success : error_invalid_device); }
+Error set_device(int device) { return record(is_device(device) ? success : error_invalid_device); }
 Error synchronize_device() {
   return in_kernel() ? wait_for_children() : after_device_wait(finish_work());
 }

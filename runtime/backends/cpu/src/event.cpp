@@ -89,7 +89,7 @@ Error record_event(EventHandle event, QueueHandle queue) {
     return events().with(event, [&](EventState& state) { state.captured = capture_point(*lane); });
   if (const Error status = record_in(*lane, event)) return status;
   note_record(event, queue);
-  return lane->flags & queue_blocking ? finish(work_before(lane.get())) : success;
+  return is_blocking(*lane) ? finish(work_before(lane.get())) : success;
 }
 
 Error synchronize_event(EventHandle event) {

@@ -362,14 +362,7 @@ Error check_shape(const WorkDiv& workdiv, const KernelInfo& kernel) {
              : success;
 }
 
-}  // namespace
-
-Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelWork& work) {
-  if (in_kernel()) {
-    if (const Error status = check_shape(workdiv, *work.kernel)) return record(status);
-    own_worker->children->add(workdiv, work, own_worker, queue);
-    return success;
-  }
+Error submit_from_host(QueueHandle queue, const WorkDiv& workdiv, const KernelWork& work) {
   std::shared_ptr<Lane> lane;
   if (const Error status = find_lane(queue, lane)) return status;
   if (const Error status = check_shape(workdiv, *work.kernel)) return record(status);
@@ -378,6 +371,19 @@ Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelWork& work) 
   const auto run = [&] { Grid(workdiv, work, needs.cores).run(); };
   if (runs_in_call(*lane, needs) && run_now(*lane, needs, run)) return end_call(*lane);
   return defer(*lane, std::make_shared<DeferredKernel>(needs, workdiv, work));
+}
+
+}  // namespace
+
+Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelWork& work) {
+  if (in_kernel()) {
+    if (const Error status = check_shape(workdiv, *work.kernel)) return record(status);
+    own_worker->children->add(workdiv, work, own_worker, queue);
+    return success;
+  }
+  const Error status = submit_from_host(queue, workdiv, work);
+  if (status != success && framework() && !in_task()) framework()->throw_error(status);
+  return status;
 }
 
 Error wait_for_children() {

@@ -67,6 +67,11 @@ const Machine& machine() {
   return found;
 }
 
+size_t mapped_bytes() {
+  const size_t pages = Field("/proc/self/statm", "").number();
+  return pages == 0 ? ~size_t{0} : pages * sysconf(_SC_PAGESIZE);
+}
+
 long long nanoseconds_now() {
   timespec now = {};
   clock_gettime(CLOCK_MONOTONIC, &now);

@@ -20,6 +20,9 @@ struct Machine {
 
 const Machine& machine();
 
+// The size of the process's address space, now.
+size_t mapped_bytes();
+
 long long nanoseconds_now();
 
 }  // namespace detail

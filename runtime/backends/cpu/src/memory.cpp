@@ -167,7 +167,8 @@ Error wait_and_free(void* pointer, bool on_host) {
 
 }  // namespace
 
-size_t largest_allocation() { return table().largest(); }
+// The sizes of a framework's arrays are unknown.
+size_t largest_allocation() { return framework() ? mapped_bytes() : table().largest(); }
 
 Region find_region(const void* address) { return table().find(address); }
 

@@ -63,7 +63,7 @@ Error queue_host_task(QueueHandle queue, HostTask* task, Needs needs) {
         flush_kernel_output();
         run_task(id, *owned);
       });
-  return lane->flags & queue_blocking ? after_queue_wait(queue, status) : status;
+  return is_blocking(*lane) ? after_queue_wait(queue, status) : status;
 }
 
 }  // namespace
@@ -83,7 +83,7 @@ Error detail::defer(Lane& lane, std::shared_ptr<Task> task, const Mark& after) {
   if (lane.is_capturing) return capture_work(lane, replay_of(std::move(task)));
   const Mark done = push(lane, std::move(task), after);
   if (observer && observer->makes_queues_blocking && !in_task()) wait_for({done});
-  return lane.flags & queue_blocking ? finish({done}) : success;
+  return is_blocking(lane) ? finish({done}) : success;
 }
 
 Error detail::finish(const std::vector<Mark>& marks) {
@@ -117,7 +117,7 @@ Error detail::submit_team_task(QueueHandle queue, HostTask* task) {
 Error detail::finish_if_blocking(QueueHandle queue) {
   std::shared_ptr<Lane> lane;
   if (const Error status = find_lane(queue, lane)) return status;
-  return lane->flags & queue_blocking ? synchronize_queue(queue) : success;
+  return is_blocking(*lane) ? synchronize_queue(queue) : success;
 }
 
 Error create_queue_with_priority(QueueHandle* queue, unsigned flags, int priority) {

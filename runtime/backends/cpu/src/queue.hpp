@@ -27,11 +27,13 @@ std::shared_ptr<Task> make_task(Needs needs, Work work) {
   return std::make_shared<WorkTask>(needs, std::move(work));
 }
 
+inline bool is_blocking(const Lane& lane) { return lane.flags & queue_blocking || framework(); }
+
 // Work that is sure to end runs inside the call on an idle default queue. A CPU has no cores to
 // spare for the host meanwhile, so handing it to another thread would only add to its cost.
 inline bool runs_in_call(const Lane& lane, Needs needs) {
   return needs.activity != Activity::host_code && !lane.is_capturing &&
-         ((lane.is_legacy && !needs.may_wait) || lane.flags & queue_blocking);
+         ((lane.is_legacy && !needs.may_wait) || is_blocking(lane));
 }
 
 // Runs `work` as the lane's next step, or returns false if it is not free for that.
@@ -46,9 +48,7 @@ bool run_now(Lane& lane, Needs needs, const Work& work) {
 }
 
 // For work that has run inside the call: on a blocking queue, that counts as a wait.
-inline Error end_call(const Lane& lane) {
-  return lane.flags & queue_blocking ? observe_work() : success;
-}
+inline Error end_call(const Lane& lane) { return is_blocking(lane) ? observe_work() : success; }
 
 // Leaves a task for later, which on a blocking queue is before this returns. A capturing
 // queue makes it a node instead.

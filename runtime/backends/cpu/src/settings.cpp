@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include <kp/backend/embedding.hpp>
 #include <kp/host/settings.hpp>
 
 #include "machine.hpp"
@@ -62,9 +63,17 @@ std::atomic<size_t>& stack_bytes() {
   return bytes;
 }
 
+const detail::Framework* embedding_framework = nullptr;
+
 }  // namespace
 
-int get_thread_count() { return thread_count(); }
+void detail::embed_in(const Framework& framework) { embedding_framework = &framework; }
+const detail::Framework* detail::framework() { return embedding_framework; }
+
+int get_thread_count() {
+  return embedding_framework ? supported_threads(embedding_framework->thread_count())
+                             : thread_count().load();
+}
 
 Error set_thread_count(int count) {
   if (count < 1) return detail::record(error_invalid_value);

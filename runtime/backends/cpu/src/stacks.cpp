@@ -59,9 +59,12 @@ std::atomic<size_t> guard_mappings{0};
 
 void on_segmentation_fault(int number, siginfo_t* info, void* context) {
   if (own_pool && own_pool->is_guard(info->si_addr)) report_overflow();
-  if (previous_action.sa_handler == SIG_DFL || previous_action.sa_handler == SIG_IGN) {
-    // A positive code means that the processor raised it.
-    if (in_kernel() && info->si_code > 0) fail_kernel(info->si_addr);
+  const bool is_alone =
+      previous_action.sa_handler == SIG_DFL || previous_action.sa_handler == SIG_IGN;
+  // A positive code means that the processor raised it. In a framework, the other handler may be
+  // that of another copy of the runtime.
+  if ((is_alone || framework()) && in_kernel() && info->si_code > 0) fail_kernel(info->si_addr);
+  if (is_alone) {
     // The signal is blocked here, so it is delivered on return, at the faulting instruction.
     signal(number, SIG_DFL);
     raise(number);

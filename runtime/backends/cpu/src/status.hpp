@@ -2,6 +2,7 @@
 // view (kernel output, a fault) appear only when the host waits, as they would on a GPU.
 #pragma once
 
+#include <kp/backend/embedding.hpp>
 #include <kp/queue.hpp>
 
 #include "../../../src/core.hpp"
@@ -25,6 +26,8 @@ Error sticky_error();
 Error require(bool valid, Error otherwise = error_invalid_value);
 // That, or else error_invalid_resource_handle for a queue that does not exist.
 Error check_queue(QueueHandle queue);
+
+inline bool is_device(int number) { return number == 0 || (number == -1 && framework()); }
 
 // Ends a wait: prints what kernels have printed, and reports a fault.
 Error observe_work();
