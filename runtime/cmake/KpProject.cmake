@@ -84,6 +84,26 @@ macro(kp_add_runtime)
   endif()
 endmacro()
 
+# kp_use_torch()
+#
+# Suits the runtime to a PyTorch extension, after kp_add_runtime: it uses the OpenMP library that
+# PyTorch has loaded, and keeps its symbols apart from those of other extensions.
+function(kp_use_torch)
+  _kp_data(link_flags backends parts torch link_flags)
+  _kp_data(gnu_flags backends parts torch gnu_flags)
+  set(is_program "$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>")
+  list(TRANSFORM link_flags REPLACE "," "$<COMMA>")
+  add_link_options("$<$<NOT:${is_program}>:$<HOST_LINK:${link_flags}>>")
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT KP_BACKEND MATCHES "^(cuda|hip)$")
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX,CUDA>:${gnu_flags}>")
+    foreach(property LINK_OPTIONS INTERFACE_LINK_OPTIONS)
+      get_property(options TARGET kp PROPERTY ${property})
+      list(TRANSFORM options REPLACE "^-fopenmp$" "$<${is_program}:-fopenmp>")
+      set_property(TARGET kp PROPERTY ${property} ${options})
+    endforeach()
+  endif()
+endfunction()
+
 function(_kp_add_core)
   if(SHARED IN_LIST ARGN)
     set(BUILD_SHARED_LIBS ON)

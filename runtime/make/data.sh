@@ -25,6 +25,8 @@ declare -A build_data=(
   [verify.sources]='observers/launch_note.cpp observers/variables.cpp observers/verify/verifier.cpp'
   [verify.program_flags]='-DKP_VERIFIED=1 -g1 -fdata-sections'
   [verify.link_flags]=-Wl,--sort-section=alignment,-z,norelro
+  [torch.gnu_flags]=-fno-gnu-unique
+  [torch.link_flags]='-Wl,-Bsymbolic -Wl,--exclude-libs,libkp.a'
   [gpu.sources]=backends/gpu/src/all.cpp
   [gpu.include_dirs]=backends/gpu/include
   [serial.family]=cpu

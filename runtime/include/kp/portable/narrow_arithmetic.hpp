@@ -16,6 +16,10 @@
 // Outside kp's back-end namespace, since the types are the same on all and in plain host files.
 namespace kp_narrow {
 
+// It has a member Type for PyTorch's class of a format, which then converts both ways.
+template <class Other, class Format>
+struct SameBits {};
+
 enum class Round { rn, rz, ru, rd };
 using Bits = unsigned short;
 

@@ -17,6 +17,11 @@ struct alignas(2) KP_SINGLE {
   KP_DETAIL_ANYWHERE KP_SINGLE& operator=(const KP_SINGLE_RAW& raw) { return *this = KP_SINGLE(raw); }
   KP_DETAIL_ANYWHERE void operator=(const KP_SINGLE_RAW& raw) volatile { bits_ = raw.x; }
 
+  template <class Other, class = typename kp_narrow::SameBits<Other, KP_FORMAT>::Type>
+  KP_DETAIL_ANYWHERE KP_SINGLE(const Other& other) : bits_(other.x) {}
+  template <class Other, class = typename kp_narrow::SameBits<Other, KP_FORMAT>::Type>
+  KP_DETAIL_ANYWHERE operator Other() const { return Other(bits_, Other::from_bits()); }
+
 #if !KP_NO_CONVERSIONS
 #define KP_FROM(T) \
   KP_DETAIL_ANYWHERE KP_SINGLE(T value) \
