@@ -199,7 +199,8 @@ llvm::Expected<int> translate_command(const TranslatedTree& tree, const Options&
     if (llvm::Error error = add_runtime(tree, options, setup, entries)) return error;
   if (llvm::Error error = add_pack_files(setup.rules, entries)) return error;
   const bool has_own_build = llvm::is_contained(tree.carried_files, cmake_lists);
-  if (pack.has_build && (options.translate.rename || !pack.uses_runtime || !has_own_build)) {
+  if (pack.has_build &&
+      (options.translate.rename || !pack.uses_runtime || !(has_own_build || tree.has_setup()))) {
     if (has_own_build && !pack.uses_runtime && !options.in_place)
       warn("the project's own build is not ported, and is kept as CMakeLists.cuda.txt");
     const bool is_taken = options.in_place && fs::exists(tree.root / cmake_lists);

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "project/runtime_data.h"
+#include "project/torch.h"
 
 namespace kernport {
 namespace {
@@ -19,7 +20,8 @@ constexpr StringRef header_prefix = "kp/";
 // Only the generator and people read these.
 bool is_for_developers(const fs::path& path) {
   return is_within(path, "data/api") || is_within(path, "data/libraries") ||
-         path == "data/nvcc-options.json" || path.filename() == "README.md";
+         path == "data/nvcc-options.json" || path == ask_torch_script ||
+         llvm::is_contained(path, "__pycache__") || path.filename() == "README.md";
 }
 
 bool is_in_layer(StringRef header) {
@@ -69,8 +71,9 @@ llvm::Expected<std::map<fs::path, std::string>> bundled_runtime(
     // A layer's source for C goes with its header.
     if (is_within(path, "src/c") && !is_wanted(path))
       left_out["c/" + path.stem().native() + ".h"].push_back(path);
-    else if (is_within(path, cuda_names_folder) && !is_wanted(path) &&
-             !is_named_by_system(path, tree))
+    else if (!is_wanted(path) &&
+             ((is_within(path, cuda_names_folder) && !is_named_by_system(path, tree)) ||
+              (is_within(path, python_folder) && !tree.has_setup())))
       continue;
     else if (is_in_layer(header) && !is_wanted(path))
       left_out[header.str()].push_back(path);

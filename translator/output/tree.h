@@ -60,6 +60,9 @@ struct TranslatedTree {
 
   // By its whole path in the input; null if it is not among the files.
   const TranslatedFile* find(const fs::path& path) const;
+  bool uses_torch() const;
+  // Whether a setup.py of its own builds it.
+  bool has_setup() const;
   // The same program, as it was before translation.
   TranslatedTree original() const;
 };

@@ -7,6 +7,7 @@
 #include "output/line_map.h"
 #include "output/review/origins.h"
 #include "pipeline/derive_tree.h"
+#include "pipeline/python_uses.h"
 #include "pipeline/rounds.h"
 #include "pipeline/uses.h"
 
@@ -270,6 +271,7 @@ llvm::Expected<Translation> translate_to_owned_text(Project project,
   collect_units(*round, result.tree);
   collect_libraries(result.tree);
   collect_other_files(project, failed, setup.rules, round->store, result);
+  llvm::append_range(result.diagnostics, find_python_uses(result.tree));
   if (options.lists_uses) list_uses(project, failed, setup.rules, *round, result);
   if (llvm::Error error = move_carried_files(*round, result.tree)) return error;
   std::erase_if(result.diagnostics, [&](const Diagnostic& diagnostic) {

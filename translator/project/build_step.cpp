@@ -12,7 +12,7 @@
 namespace kernport {
 namespace {
 
-constexpr const char *steps_folder = "steps", *skips_mark = "skips-cuda",
+constexpr const char *steps_folder = "steps", *skips_mark = "skips", *skips_all_mark = "skips-all",
                      *has_skipped_mark = "has-skipped";
 
 std::string operand_after(llvm::ArrayRef<std::string> words,
@@ -57,12 +57,13 @@ llvm::Expected<int> record_and_run(const fs::path& scratch, const std::string& p
   // FindCUDA lists a unit's dependencies first.
   std::erase_if(step.words, [](llvm::StringRef word) { return word == "-M" || word == "-MM"; });
   const std::optional<CompilerCall> call = compiler_call(step);
-  const auto is_users_cuda = [&](const fs::path& source) {
-    return is_cuda_unit(source, call->flags) && fs::exists(source) &&
+  const auto is_skipped = [&](const fs::path& source) {
+    return (is_cuda_unit(source, call->flags) || fs::exists(scratch / skips_all_mark)) &&
+           fs::exists(source) &&
            fs::last_write_time(source) <= fs::last_write_time(scratch / skips_mark);
   };
   const bool skips =
-      call && fs::exists(scratch / skips_mark) && llvm::any_of(call->sources, is_users_cuda);
+      call && fs::exists(scratch / skips_mark) && llvm::any_of(call->sources, is_skipped);
   if (skips) {
     if (llvm::Error error = write_file(scratch / has_skipped_mark, "")) return error;
   } else {
@@ -78,11 +79,12 @@ llvm::Expected<int> record_and_run(const fs::path& scratch, const std::string& p
 
 }  // namespace
 
-Command prepare_recording(const fs::path& scratch, bool compiles_cuda) {
+Command prepare_recording(const fs::path& scratch, Skipped skipped) {
   fs::create_directory(scratch / steps_folder);
   fs::create_symlink(fs::read_symlink("/proc/self/exe"), scratch / step_program);
+  if (skipped == Skipped::all) fs::create_directory(scratch / skips_all_mark);
   // A source that is newer than the mark is the build's own, such as a trial of the compiler.
-  if (!compiles_cuda) {
+  if (skipped != Skipped::none) {
     fs::create_directory(scratch / skips_mark);
     fs::last_write_time(scratch / skips_mark, fs::file_time_type::clock::now());
   }

@@ -5,8 +5,11 @@
 
 namespace kernport {
 
+// Which of the project's sources are only recorded, and not compiled.
+enum class Skipped { none, cuda, all };
+
 // Gives the settings that the build needs. `scratch` is the folder of a ScratchCopy.
-Command prepare_recording(const fs::path& scratch, bool compiles_cuda);
+Command prepare_recording(const fs::path& scratch, Skipped skipped);
 llvm::Expected<std::vector<BuildCommand>> recorded_steps(const fs::path& scratch);
 
 // Whether kernport was started in a compiler's place.

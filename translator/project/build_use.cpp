@@ -84,6 +84,11 @@ void BuildUse::add_cmake(const fs::path& path) {
       cmake_globs_.insert('*' + word.substr(word.rfind('}') + 1).ltrim("./").str());
 }
 
+void BuildUse::add_known(const fs::path& folder, llvm::ArrayRef<fs::path> sources) {
+  folders_.try_emplace(folder, false);
+  for (const fs::path& source : sources) needed_.insert(bare(source));
+}
+
 Need BuildUse::need_for(const fs::path& source) const {
   bool has_build = false;
   for (const auto& [folder, may_use_any] : folders_) {

@@ -18,6 +18,8 @@ class BuildUse {
   void add(const fs::path& path, const MakefileFacts& makefile);
   // Does nothing unless it is a file of CMake's.
   void add_cmake(const fs::path& path);
+  // A build in the folder compiles just these.
+  void add_known(const fs::path& folder, llvm::ArrayRef<fs::path> sources);
 
   Need need_for(const fs::path& source) const;
   bool cmake_may_define(const std::string& macro) const { return cmake_macros_.contains(macro); }

@@ -5,6 +5,7 @@
 
 #include "project/diagnostic.h"
 #include "project/runtime_data.h"
+#include "project/torch.h"
 
 namespace kernport {
 namespace {
@@ -26,9 +27,10 @@ unsigned architecture_in(llvm::StringRef value) {
 
 // A package's headers are not the user's to edit, even where a build names them with -I.
 bool is_installed(const fs::path& dir) {
-  return llvm::any_of(
-      std::array{"/usr/include/", "/usr/lib/", "/usr/lib64/", "/usr/local/include/"},
-      [&](const char* root) { return (dir / "").native().starts_with(root); });
+  return is_torch_include_dir(dir) ||
+         llvm::any_of(
+             std::array{"/usr/include/", "/usr/lib/", "/usr/lib64/", "/usr/local/include/"},
+             [&](const char* root) { return (dir / "").native().starts_with(root); });
 }
 
 bool is_machine_option(llvm::StringRef word) {

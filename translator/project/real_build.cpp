@@ -89,19 +89,19 @@ std::vector<BuildCommand> printed_commands(llvm::StringRef output, const fs::pat
   return commands;
 }
 
-llvm::Expected<CompileDatabase> try_build(const std::string& command, const BuildPlace& place,
-                                          bool uses_stand_in, bool compiles_cuda) {
+llvm::Expected<CompileDatabase> try_build(const Command& command, const std::string& name,
+                                          const BuildPlace& place, bool uses_stand_in,
+                                          Skipped skipped) {
   auto scratch = ScratchCopy::make(place.root);
   if (!scratch) return scratch.takeError();
   const fs::path folder = (*scratch)->folder();
   Command settings = uses_stand_in ? stand_in_settings(**scratch, place.resources) : Command();
   fs::create_symlink(programs_library(place.resources) / "recorder.so", folder / "recorder.so");
-  llvm::append_range(settings, prepare_recording(folder, compiles_cuda));
+  llvm::append_range(settings, prepare_recording(folder, skipped));
   settings.insert(settings.end(),
                   {with_first("LD_PRELOAD", folder / "recorder.so"), "CCACHE_DISABLE=1"});
-  const Outcome outcome =
-      run_in((*scratch)->in_copy(place.folder), settings, {"sh", "-c", command});
-  if (!outcome.succeeded) return build_failure("'" + command + "'", outcome.output);
+  const Outcome outcome = run_in((*scratch)->in_copy(place.folder), settings, command);
+  if (!outcome.succeeded) return build_failure("'" + name + "'", outcome.output);
   auto steps = recorded_steps(folder);
   if (!steps) return steps.takeError();
   return (*scratch)->in_original(database_of(*steps));
@@ -113,14 +113,17 @@ llvm::Expected<CompileDatabase> try_build(const std::string& command, const Buil
 // only recorded. That fails if the build runs a program that it has made of them.
 llvm::Expected<CompileDatabase> record_build(const std::string& command, const BuildPlace& place) {
   const bool has_toolkit = !find_program("nvcc").empty();
-  auto database = try_build(command, place, !has_toolkit, false);
+  const auto run = [&](bool uses_stand_in, Skipped skipped) {
+    return try_build({"sh", "-c", command}, command, place, uses_stand_in, skipped);
+  };
+  auto database = run(!has_toolkit, Skipped::cuda);
   if (!database && has_toolkit) {
     llvm::consumeError(database.takeError());
-    database = try_build(command, place, true, false);
+    database = run(true, Skipped::cuda);
   }
   if (!database) {
     llvm::consumeError(database.takeError());
-    database = try_build(command, place, true, true);
+    database = run(true, Skipped::none);
   }
   if (database && database->units.empty())
     return fail("input.build",
@@ -142,12 +145,19 @@ llvm::Expected<CompileDatabase> ask_make(const BuildPlace& place) {
   return (*scratch)->in_original(database_of(printed_commands(outcome.output, start, settings)));
 }
 
-llvm::Expected<CompileDatabase> ask_cmake(const BuildPlace& place) {
+llvm::Expected<CompileDatabase> ask_setup(const BuildPlace& place, const Torch& torch) {
+  return try_build({torch.python, "-B", place.resources.runtime / ask_torch_script, "build"},
+                   display_path(place.folder / "setup.py"), place, true, Skipped::all);
+}
+
+llvm::Expected<CompileDatabase> ask_cmake(const BuildPlace& place, const Torch* torch) {
   auto scratch = ScratchCopy::make(place.root, largest_file_for_asking);
   if (!scratch) return scratch.takeError();
   const fs::path build = (*scratch)->folder() / "copy/.build";
+  Command settings = stand_in_settings(**scratch, place.resources);
+  if (torch) settings.push_back(with_first("CMAKE_PREFIX_PATH", torch->cmake_prefix));
   const Outcome outcome =
-      run_in((*scratch)->in_copy(place.folder), stand_in_settings(**scratch, place.resources),
+      run_in((*scratch)->in_copy(place.folder), settings,
              {"cmake", "-S", ".", "-B", build, "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"});
   if (!outcome.succeeded) return build_failure("CMake", outcome.output);
   auto database = read_database(build);

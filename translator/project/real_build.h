@@ -2,6 +2,7 @@
 #pragma once
 
 #include "project/compile_database.h"
+#include "project/torch.h"
 
 namespace kernport {
 
@@ -15,7 +16,9 @@ struct BuildPlace {
 llvm::Expected<CompileDatabase> record_build(const std::string& command, const BuildPlace& place);
 // What make would compile for its default goal. No recipe is run.
 llvm::Expected<CompileDatabase> ask_make(const BuildPlace& place);
-// What CMake would compile with its default options.
-llvm::Expected<CompileDatabase> ask_cmake(const BuildPlace& place);
+// What CMake would compile with its default options. `torch` is for its packages, or is null.
+llvm::Expected<CompileDatabase> ask_cmake(const BuildPlace& place, const Torch* torch);
+// What the folder's setup.py would compile on a machine with CUDA.
+llvm::Expected<CompileDatabase> ask_setup(const BuildPlace& place, const Torch& torch);
 
 }  // namespace kernport

@@ -1,6 +1,7 @@
 #include "project/unit_flags.h"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/Support/MemoryBuffer.h>
 
 #include "project/compile_database.h"
 #include "project/diagnostic.h"
@@ -53,6 +54,8 @@ struct Guesses {
   MakeFlags make;
   BuildUse use;
   std::vector<fs::path> files;
+  std::set<fs::path> ported_makefiles;
+  std::optional<Torch> torch;  // If the sources include it.
 };
 
 Guesses read_build_files(Project& project) {
@@ -62,6 +65,7 @@ Guesses read_build_files(Project& project) {
     const MakefileFacts makefile = read_makefile(file);
     llvm::append_range(project.make_includes, makefile.included);
     if (!llvm::binary_search(guesses.files, file)) continue;
+    if (makefile.is_ported()) guesses.ported_makefiles.insert(file);
     guesses.make.add(makefile);
     guesses.use.add(file, makefile);
   }
@@ -93,6 +97,12 @@ void add_found_sources(const ProjectOptions& options, const Guesses& guesses, Pr
   std::vector<fs::path> unsure;
   for (const fs::path& file : found) {
     if (beside && (language_of(file) != Language::cuda || beside->contains(file))) continue;
+    // A setup.py has told the flags, or has no use for the file.
+    if (const auto known = sources.find(file);
+        known != sources.end() ? !known->second.empty()
+                               : guesses.torch && language_of(file) != Language::cuda &&
+                                     guesses.use.need_for(file) == Need::never)
+      continue;
     // The user's folders are searched first, and the user's macros come last.
     Flags flags{.include_dirs = options.flags.include_dirs};
     RuleFlags made = guesses.make.flags_for(file);
@@ -106,6 +116,7 @@ void add_found_sources(const ProjectOptions& options, const Guesses& guesses, Pr
     if (made.is_unsure && !project.exclusions.contains(file) &&
         guesses.use.need_for(file) != Need::never)
       unsure.push_back(file);
+    if (guesses.torch) flags.append(guesses.torch->flags);
     flags.append(made.flags);
     Flags given = options.flags;
     given.include_dirs.clear();
@@ -143,6 +154,23 @@ BuildPlace place_of_build(const ProjectOptions& options, const Project& project,
   return {root, folder, resources};
 }
 
+template <class Answer>
+std::optional<Answer> or_warn(llvm::Expected<Answer> answer, const char* id, const char* opening,
+                              Project& project) {
+  if (answer) return std::move(*answer);
+  llvm::handleAllErrors(answer.takeError(), [&](const Failure& failure) {
+    project.diagnostics.push_back(
+        diagnose({}, Severity::warning, id, opening + failure.diagnostic().message));
+  });
+  return std::nullopt;
+}
+
+std::optional<CompileDatabase> unless_it_fails(llvm::Expected<CompileDatabase> database,
+                                               Project& project) {
+  return or_warn(std::move(database), "input.unsure-flags", "the flags are guessed, since ",
+                 project);
+}
+
 // Nothing if the project has no build to ask, or if that fails.
 std::optional<CompileDatabase> ask_own_build(const BuildPlace& place, const Guesses& guesses,
                                              Project& project) {
@@ -151,32 +179,60 @@ std::optional<CompileDatabase> ask_own_build(const BuildPlace& place, const Gues
   });
   const bool has_makefile = makefile != guesses.files.end();
   if (project.folders.size() != 1 || fs::exists(place.folder / ".kernport") ||
-      (has_makefile
-           ? read_makefile(*makefile).is_ported()
-           : !guesses.use.cmake_may_set_flags() || !fs::exists(place.folder / "CMakeLists.txt")))
+      (has_makefile ? guesses.ported_makefiles.contains(*makefile)
+                    : !(guesses.torch || guesses.use.cmake_may_set_flags()) ||
+                          !fs::exists(place.folder / "CMakeLists.txt")))
     return std::nullopt;
-  auto database = has_makefile ? ask_make(place) : ask_cmake(place);
-  if (!database) {
-    llvm::handleAllErrors(database.takeError(), [&](const Failure& failure) {
-      project.diagnostics.push_back(
-          diagnose({}, Severity::warning, "input.unsure-flags",
-                   "the flags are guessed, since " + failure.diagnostic().message));
-    });
-    return std::nullopt;
-  }
+  auto database = unless_it_fails(
+      has_makefile ? ask_make(place) : ask_cmake(place, guesses.torch ? &*guesses.torch : nullptr),
+      project);
+  if (!database) return std::nullopt;
   // The default goal may be for a CPU, or print help.
   const bool has_cuda = llvm::any_of(database->units, [](const auto& unit) {
     return language_of(unit.first) == Language::cuda ||
            unit.second.front().language == Language::cuda;
   });
-  return has_cuda ? std::optional(std::move(*database)) : std::nullopt;
+  return has_cuda ? database : std::nullopt;
+}
+
+// With no PyTorch, the units that need its headers fail, and the others need not.
+void look_for_torch(const Sources& given, const Resources& resources, Guesses& guesses,
+                    Project& project) {
+  const auto needs_it = [](const fs::path& file) {
+    if (!is_code(file)) return false;
+    const auto text = llvm::MemoryBuffer::getFile(file.native());
+    return text && includes_torch((*text)->getBuffer());
+  };
+  if (llvm::any_of(guesses.files, needs_it) ||
+      llvm::any_of(llvm::make_first_range(given), needs_it))
+    guesses.torch = or_warn(find_torch(resources), "input.no-torch", "", project);
+}
+
+// Each setup.py tells the flags of its own sources. Says whether there was one to ask.
+bool ask_setups(const ProjectOptions& options, const Resources& resources, Guesses& guesses,
+                Project& project, Sources& sources) {
+  const BuildPlace whole = place_of_build(options, project, guesses, resources);
+  bool has_setup = false;
+  for (const fs::path& file : guesses.files) {
+    if (!is_torch_setup(file) || project.exclusions.contains(file) ||
+        !is_within(file, whole.root) || fs::exists(whole.folder / ".kernport"))
+      continue;
+    has_setup = true;
+    const auto database = unless_it_fails(
+        ask_setup({whole.root, file.parent_path(), resources}, *guesses.torch), project);
+    if (!database) continue;
+    add_listed_sources(*database, options, guesses.files, project, sources);
+    guesses.use.add_known(file.parent_path(),
+                          llvm::to_vector(llvm::make_first_range(database->units)));
+  }
+  return has_setup;
 }
 
 }  // namespace
 
 llvm::Error add_sources(const ProjectOptions& options, const Resources& resources, Project& project,
                         Sources& sources) {
-  const Guesses guesses = read_build_files(project);
+  Guesses guesses = read_build_files(project);
   std::vector<CompileDatabase> databases;
   for (const fs::path& folder : options.build_dirs)
     if (llvm::Error error = read_database(folder).moveInto(databases.emplace_back())) return error;
@@ -185,7 +241,10 @@ llvm::Error add_sources(const ProjectOptions& options, const Resources& resource
             record_build(command, place_of_build(options, project, guesses, resources))
                 .moveInto(databases.emplace_back()))
       return error;
-  const bool is_asked = options.is_to_run && databases.empty();
+  if (databases.empty() && llvm::none_of(options.flags.system_include_dirs, is_torch_include_dir))
+    look_for_torch(sources, resources, guesses, project);
+  const bool has_setup = guesses.torch && ask_setups(options, resources, guesses, project, sources);
+  const bool is_asked = (options.is_to_run || guesses.torch) && !has_setup && databases.empty();
   if (is_asked)
     if (auto database =
             ask_own_build(place_of_build(options, project, guesses, resources), guesses, project))
@@ -193,7 +252,7 @@ llvm::Error add_sources(const ProjectOptions& options, const Resources& resource
   if (options.is_to_run && databases.size() > 1) databases.resize(1);
 
   // Make also builds from files beside its folder.
-  if (is_asked && !databases.empty())
+  if (is_asked && options.is_to_run && !databases.empty())
     for (const fs::path& file : llvm::make_first_range(databases.front().units)) sources[file];
   for (const CompileDatabase& database : databases)
     add_listed_sources(database, options, guesses.files, project, sources);
@@ -205,7 +264,8 @@ llvm::Error add_sources(const ProjectOptions& options, const Resources& resource
   if (sources.empty() && !databases.empty())
     return fail("input.empty", "the build compiles no file of the input");
   for (std::vector<Flags>& ways : llvm::make_second_range(sources)) {
-    if (ways.empty()) ways.push_back(options.flags);
+    if (ways.empty())
+      ways.emplace_back(guesses.torch ? guesses.torch->flags : Flags()).append(options.flags);
     for (const Flags& more : options.also) {
       Flags flags = ways.front();
       flags.append(more);

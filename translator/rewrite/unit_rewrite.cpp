@@ -81,6 +81,7 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   rewrite_device_code(unit, index, rewriter, facts);
   propose_idioms(unit, index, rules, facts);
   rewrite_allocations(unit, index, rewriter, facts);
+  rewrite_torch_devices(unit, index, rules, facts.matches);
   apply_patterns(unit, rules, facts.matches);
   facts.findings.merge(std::exchange(facts.matches.by_conditions[{}].findings, {}));
   if (llvm::any_of(rules.rules(), [](const Rule& rule) { return rule.wrap.has_value(); }))

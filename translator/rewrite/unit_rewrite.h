@@ -66,6 +66,8 @@ void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewrite
 void propose_idioms(const ParsedUnit& unit, const UnitIndex& index, const RuleSet& rules,
                     UnitFacts& facts);
 void rewrite_library_calls(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
+void rewrite_torch_devices(const ParsedUnit& unit, const UnitIndex& index, const RuleSet& rules,
+                           MarkedMatches& matches);
 void rewrite_ptx(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
 void rewrite_allocations(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                          UnitFacts& facts);

@@ -6,6 +6,24 @@ namespace kernport {
 
 using namespace clang;
 
+namespace {
+
+// PyTorch's own bodies lead to virtual calls and reference counts, and its writers are const too.
+bool only_reads_tensor(const CXXMethodDecl& method) {
+  const StringRef owner = name_of(method.getParent()), name = name_of(&method);
+  if ((owner != "Tensor" && owner != "TensorBase") ||
+      name_of(dyn_cast<NamespaceDecl>(method.getParent()->getDeclContext())) != "at")
+    return false;
+  return isa<CXXConstructorDecl>(method) || name.ends_with("data_ptr") ||
+         name.contains("accessor") || name.starts_with("is_") ||
+         llvm::is_contained(
+             {"contiguous", "data", "defined", "device", "dim", "element_size", "get_device",
+              "ndimension", "numel", "scalar_type", "size", "sizes", "stride", "strides"},
+             name);
+}
+
+}  // namespace
+
 bool SideEffects::may_interfere(ArrayRef<const Expr*> first, ArrayRef<const Expr*> second) {
   const auto disturbs = [&](ArrayRef<const Expr*> writers, ArrayRef<const Expr*> readers) {
     // A template is judged by its instantiations.
@@ -54,8 +72,8 @@ bool SideEffects::is_free_of_writes(const Stmt* code, const FunctionDecl* within
 bool SideEffects::only_reads(const FunctionDecl* function) {
   const auto* method = dyn_cast_or_null<CXXMethodDecl>(function);
   if (!function || (method && method->isVirtual())) return false;
-  if (function->isTrivial() || function->isNoReturn() || function->hasAttr<ConstAttr>() ||
-      function->hasAttr<PureAttr>())
+  if ((method && only_reads_tensor(*method)) || function->isTrivial() || function->isNoReturn() ||
+      function->hasAttr<ConstAttr>() || function->hasAttr<PureAttr>())
     return true;
   const FunctionDecl* definition = function->getDefinition();
   if (!definition || !definition->getBody()) {

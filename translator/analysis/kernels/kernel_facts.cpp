@@ -81,6 +81,11 @@ const AnnotateAttr* annotation(const Decl& declaration, StringRef name) {
 }
 
 Span describe_limit(const ParsedUnit& unit, const Expr* limit, KernelDefinition& kernel) {
+  // PyTorch's macros give their argument if it is in range.
+  if (const auto* checked =
+          limit ? dyn_cast<ConditionalOperator>(limit->IgnoreParenImpCasts()) : nullptr;
+      checked && unit.locator.is_spelled_by_system(checked->getQuestionLoc()))
+    limit = checked->getTrueExpr()->IgnoreParenImpCasts();
   const Span span = limit ? unit.locator.span(limit->getSourceRange()) : Span{};
   if (!span) return span;
   kernel.has_dependent_bounds |= limit->isInstantiationDependent();

@@ -35,7 +35,7 @@ struct BuildFileContext {
   const BuildTemplates& templates;
   std::string runtime;  // The runtime's folder, from the file's own.
   bool is_outermost = false, builds_translated_code = false;
-  bool host_files_need_cxx17 = false, has_shared_libraries = false;
+  bool host_files_need_cxx17 = false, has_shared_libraries = false, uses_torch = false;
   llvm::ArrayRef<OptionalLibrary> optional_libraries;
 };
 

@@ -4,7 +4,9 @@
 
 #include "output/build_files/port_cmake.h"
 #include "output/build_files/port_makefile.h"
+#include "output/build_files/port_setup.h"
 #include "project/makefile.h"
+#include "project/torch.h"
 
 namespace kernport {
 namespace {
@@ -41,7 +43,8 @@ llvm::Expected<std::vector<TranslatedFile>> port_own_build(const TranslatedTree&
 
   bool has_shared_libraries = false;
   for (const fs::path& path : tree.carried_files) {
-    if (!(is_cmake(path) || is_makefile(path) || tree.make_includes.contains(path)) ||
+    if (!(is_cmake(path) || is_makefile(path) || is_torch_setup(tree.root / path) ||
+          tree.make_includes.contains(path)) ||
         tree.excluded_files.contains(path) || fs::is_symlink(tree.root / path) ||
         !fs::is_regular_file(tree.root / path))
       continue;
@@ -57,14 +60,17 @@ llvm::Expected<std::vector<TranslatedFile>> port_own_build(const TranslatedTree&
     return unit.job.language == Language::cxx && unit.reads_changed_file;
   });
   const BuildTemplates cmake(rules, "output.own-cmake", runtime),
-      make(rules, "output.own-makefile", runtime);
+      make(rules, "output.own-makefile", runtime), setup(rules, "output.own-setup", runtime);
   for (TranslatedFile& file : files) {
     const fs::path &path = file.old_path, folder = path.parent_path();
     const bool outermost = is_cmake(path)
                                ? is_outermost(path, cmake_folders)
                                : is_default_makefile(path) && is_outermost(path, make_folders);
+    const bool is_setup = path.extension() == ".py";
     const BuildFileContext context{
-        .templates = is_cmake(path) ? cmake : make,
+        .templates = is_cmake(path) ? cmake
+                     : is_setup     ? setup
+                                    : make,
         .runtime = (tree.root / runtime_folder(rules)).lexically_relative(tree.root / folder),
         .is_outermost = outermost,
         // An outermost CMake file may sit in a folder of its own, beside the sources.
@@ -73,8 +79,10 @@ llvm::Expected<std::vector<TranslatedFile>> port_own_build(const TranslatedTree&
                                    llvm::StringRef(file.before).contains_insensitive("cuda")),
         .host_files_need_cxx17 = has_host_cxx,
         .has_shared_libraries = has_shared_libraries,
+        .uses_torch = tree.uses_torch(),
         .optional_libraries = tree.optional_libraries};
     file.after = is_cmake(path) ? port_cmake(file.before, is_cmake_lists(path), context)
+                 : is_setup     ? port_setup(file.before, context)
                                 : port_makefile(file.before, context);
   }
   std::erase_if(files, [](const TranslatedFile& file) { return !file.is_changed(); });

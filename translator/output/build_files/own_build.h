@@ -1,4 +1,4 @@
-// The changes to the project's own build: its CMake files and Makefiles.
+// The changes to the project's own build: its CMake files, Makefiles and setup.py.
 #pragma once
 
 #include "output/build_files/build_text.h"

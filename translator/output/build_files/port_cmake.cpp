@@ -98,14 +98,17 @@ void load_runtime(llvm::ArrayRef<CMakeCommand> commands, const BuildFileContext&
     if (!context.is_outermost || first == commands.end()) return;
     changes.add_line_before(first->begin, load);
     changes.add_line_before(first->begin, link);
+    if (context.uses_torch) changes.add_line_before(first->begin, templates.spell("torch"));
     return;
   }
   const auto* first = llvm::find_if(commands, [&](const CMakeCommand& command) {
     return is_project(command) || finds_toolkit(command) || command.is("check_language");
   });
   changes.add_line_before(first->block_begin, load);
-  for (const CMakeCommand& command : llvm::make_filter_range(commands, is_project))
+  for (const CMakeCommand& command : llvm::make_filter_range(commands, is_project)) {
     changes.add_line_after(command.end, link);
+    if (context.uses_torch) changes.add_line_after(command.end, templates.spell("torch"));
+  }
 }
 
 }  // namespace

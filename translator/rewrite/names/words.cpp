@@ -114,8 +114,8 @@ class WordRewriter {
     if (directive && directive->operands.begin() == &token)
       return rewriter_.remove(file.with_blank_line(directive->span), rule.id);
     const Token* next = file.token_from(token.span.end);
-    const bool takes_arguments =
-        token.name == "__launch_bounds__" || token.name == "__maxnreg__" || rule.is_users;
+    const bool takes_arguments = token.name.contains_insensitive("launch_bounds") ||
+                                 token.name == "__maxnreg__" || rule.is_users;
     const Token* close = next && takes_arguments ? file.closing(*next) : nullptr;
     rewriter_.remove_words(close ? token.span.through(close->span) : token.span, rule.id);
   }

@@ -1,0 +1,4 @@
+#include <ATen/TensorUtils.h>
+
+#include "Atomic.cuh"
+#include "detail/TensorInfo.cuh"

@@ -1,0 +1,1 @@
+#include "../../kernport/torch_host.h"
