@@ -3,6 +3,7 @@
 import os
 import shlex
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 from typing import Any
@@ -54,6 +55,13 @@ if "SARIF_SCHEMA" in os.environ:
     config.environment["SARIF_SCHEMA"] = os.path.abspath(os.environ["SARIF_SCHEMA"])
 if shutil.which("mpirun") and shutil.which("mpicxx"):
     config.available_features.add("mpi")
+finds_torch = "import importlib.util as u; exit(not (u.find_spec('torch') and u.find_spec('pip')))"
+for program in filter(None, map(shutil.which, ["python3", "/usr/bin/python3"])):
+    if subprocess.run([program, "-c", finds_torch], check=False).returncode == 0:
+        config.available_features.add("torch")
+        first = shlex.quote(os.pathsep.join([f"{config.build_dir}/bin", os.path.dirname(program)]))
+        config.substitutions.append(("%use-torch", f'export PATH={first}:"$PATH"'))
+        break
 if os.geteuid() != 0:
     config.available_features.add("not-root")
 
@@ -78,6 +86,7 @@ config.substitutions += [
     ("%rewrite", f"{python} {rewrite} %s %t"),
     ("%exits", shlex.quote(os.path.join(config.test_source_root, "harness", "exits"))),
     ("%python", python),
+    ("%pip-install", "python3 -m pip install -v --no-build-isolation --no-index --target site"),
     ("%{nvcc}", shlex.quote(backends.ALL["cuda"].compiler() or "nvcc")),
     ("%{source}", config.source_dir),
     ("%{build}", config.build_dir),
