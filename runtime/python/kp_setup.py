@@ -7,6 +7,7 @@ names the back end. By default that is PyTorch's GPU if its compiler is installe
 """
 
 import atexit
+import functools
 import json
 import os
 import re
@@ -27,6 +28,7 @@ DATA = json.loads((RUNTIME / "data/backends.json").read_bytes())
 TORCH_GPU_LIBRARIES = {"cuda": ["c10_cuda", "torch_cuda"], "hip": ["c10_hip", "torch_hip"]}
 
 
+@functools.cache
 def ask_compiler(*question: str) -> str:
     run = subprocess.run(["bash", RUNTIME / "bin/kp-nvcc", *question], stdout=subprocess.PIPE)
     if run.returncode != 0:
@@ -34,6 +36,7 @@ def ask_compiler(*question: str) -> str:
     return os.fsdecode(run.stdout).rstrip("\n")
 
 
+@functools.cache
 def compiles_with_clang() -> bool:
     command = [os.environ["KP_CXX"], "-dM", "-E", "-x", "c++", os.devnull]
     return b"__clang__" in subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout

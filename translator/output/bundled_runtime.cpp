@@ -62,6 +62,7 @@ std::vector<std::string> named_headers(StringRef text) {
 llvm::Expected<std::map<fs::path, std::string>> bundled_runtime(
     const fs::path& runtime, const TranslatedTree& tree,
     llvm::function_ref<bool(const fs::path&)> is_wanted) {
+  const bool has_setup = tree.has_setup();
   std::vector<fs::path> pending;
   // Each family may have a header of a name.
   std::map<std::string, std::vector<fs::path>> left_out;
@@ -73,7 +74,7 @@ llvm::Expected<std::map<fs::path, std::string>> bundled_runtime(
       left_out["c/" + path.stem().native() + ".h"].push_back(path);
     else if (!is_wanted(path) &&
              ((is_within(path, cuda_names_folder) && !is_named_by_system(path, tree)) ||
-              (is_within(path, python_folder) && !tree.has_setup())))
+              (is_within(path, python_folder) && !has_setup)))
       continue;
     else if (is_in_layer(header) && !is_wanted(path))
       left_out[header.str()].push_back(path);

@@ -97,12 +97,11 @@ void add_found_sources(const ProjectOptions& options, const Guesses& guesses, Pr
   std::vector<fs::path> unsure;
   for (const fs::path& file : found) {
     if (beside && (language_of(file) != Language::cuda || beside->contains(file))) continue;
-    // A setup.py has told the flags, or has no use for the file.
-    if (const auto known = sources.find(file);
-        known != sources.end() ? !known->second.empty()
-                               : guesses.torch && language_of(file) != Language::cuda &&
-                                     guesses.use.need_for(file) == Need::never)
-      continue;
+    const auto known = sources.find(file);
+    if (known != sources.end() && !known->second.empty()) continue;  // A setup.py has its flags.
+    const bool is_unused_host_file = guesses.torch && language_of(file) != Language::cuda &&
+                                     guesses.use.need_for(file) == Need::never;
+    if (known == sources.end() && is_unused_host_file) continue;
     // The user's folders are searched first, and the user's macros come last.
     Flags flags{.include_dirs = options.flags.include_dirs};
     RuleFlags made = guesses.make.flags_for(file);
@@ -212,10 +211,10 @@ void look_for_torch(const Sources& given, const Resources& resources, Guesses& g
 bool ask_setups(const ProjectOptions& options, const Resources& resources, Guesses& guesses,
                 Project& project, Sources& sources) {
   const BuildPlace whole = place_of_build(options, project, guesses, resources);
+  if (fs::exists(whole.folder / ".kernport")) return false;
   bool has_setup = false;
   for (const fs::path& file : guesses.files) {
-    if (!is_torch_setup(file) || project.exclusions.contains(file) ||
-        !is_within(file, whole.root) || fs::exists(whole.folder / ".kernport"))
+    if (!is_torch_setup(file) || project.exclusions.contains(file) || !is_within(file, whole.root))
       continue;
     has_setup = true;
     const auto database = unless_it_fails(

@@ -59,6 +59,7 @@ llvm::Expected<std::vector<TranslatedFile>> port_own_build(const TranslatedTree&
   const bool has_host_cxx = llvm::any_of(tree.units, [](const TranslatedUnit& unit) {
     return unit.job.language == Language::cxx && unit.reads_changed_file;
   });
+  const bool uses_torch = tree.uses_torch();
   const BuildTemplates cmake(rules, "output.own-cmake", runtime),
       make(rules, "output.own-makefile", runtime), setup(rules, "output.own-setup", runtime);
   for (TranslatedFile& file : files) {
@@ -79,7 +80,7 @@ llvm::Expected<std::vector<TranslatedFile>> port_own_build(const TranslatedTree&
                                    llvm::StringRef(file.before).contains_insensitive("cuda")),
         .host_files_need_cxx17 = has_host_cxx,
         .has_shared_libraries = has_shared_libraries,
-        .uses_torch = tree.uses_torch(),
+        .uses_torch = uses_torch,
         .optional_libraries = tree.optional_libraries};
     file.after = is_cmake(path) ? port_cmake(file.before, is_cmake_lists(path), context)
                  : is_setup     ? port_setup(file.before, context)

@@ -60,9 +60,9 @@ std::string port_setup(StringRef text, const BuildFileContext& context) {
   const std::string lines = context.templates.spell(
       "load", {{"folder", python_path(context.runtime + '/' + python_folder)},
                {"libraries", llvm::join(libraries, ", ")}});
+  const size_t place = first_statement(text);
   TextChanges changes(text);
-  for (const StringRef line : llvm::split(lines, '\n'))
-    changes.add_line_before(first_statement(text), line.str());
+  for (const StringRef line : llvm::split(lines, '\n')) changes.add_line_before(place, line.str());
   return changes.apply();
 }
 
