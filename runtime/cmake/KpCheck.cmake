@@ -2,7 +2,8 @@
 
 function(_kp_add_checker target)
   get_target_property(language ${target} KP_LANGUAGE)
-  if(NOT language STREQUAL "CXX")
+  get_target_property(model ${target} KP_MODEL)
+  if(model OR NOT language STREQUAL "CXX")
     message(FATAL_ERROR "KP_CHECK needs a CPU back end, and KP_BACKEND is '${KP_BACKEND}'")
   endif()
   get_filename_component(root "${CMAKE_CURRENT_FUNCTION_LIST_DIR}" DIRECTORY)

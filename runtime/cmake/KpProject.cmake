@@ -17,7 +17,7 @@ if(CUDA IN_LIST _kp_languages AND NOT DEFINED KP_BACKEND)
   # An enclosing project, which is not translated yet, has chosen nvcc.
   set(KP_BACKEND cuda CACHE STRING "Where kernels run")
 endif()
-include("${CMAKE_CURRENT_LIST_DIR}/KpBackend.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KpCompiler.cmake")
 
 if(NOT COMMAND kp_add_runtime)
   set_property(GLOBAL PROPERTY KP_CMAKE_DIR "${CMAKE_CURRENT_LIST_DIR}")

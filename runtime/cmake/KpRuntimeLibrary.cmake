@@ -1,6 +1,7 @@
 # The compiled core of one back end.
 
 include("${CMAKE_CURRENT_LIST_DIR}/../clang-guard.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KpOffload.cmake")
 
 function(_kp_has_shared_library result folder)
   set(found FALSE)
@@ -36,7 +37,7 @@ endfunction()
 
 function(_kp_add_runtime_library target backend)
   get_filename_component(root "${CMAKE_CURRENT_FUNCTION_LIST_DIR}" DIRECTORY)
-  foreach(key language sources include_dirs defines kernel_flags clang_flags gnu_flags link_flags
+  foreach(key language model sources include_dirs defines kernel_flags clang_flags gnu_flags link_flags
       libraries)
     _kp_backend_data(${key} ${backend} ${key})
   endforeach()
@@ -67,7 +68,7 @@ function(_kp_add_runtime_library target backend)
       PATHS /opt/rocm PATH_SUFFIXES lib)
     if(NOT KP_LIBRARY_${name})
       message(FATAL_ERROR "The ${backend} back end needs lib${name}. On Debian, install "
-        "libboost-context-dev for a CPU, libtbb-dev too for tbb, and libamdhip64-dev for hip.")
+        "libboost-context-dev for a CPU, libtbb-dev too for tbb and stdpar, and libamdhip64-dev for hip.")
     endif()
     target_link_libraries(${target} PUBLIC "${KP_LIBRARY_${name}}")
   endforeach()
@@ -87,10 +88,16 @@ function(_kp_add_runtime_library target backend)
     target_compile_features(${target} INTERFACE hip_std_17)
     target_include_directories(${target} SYSTEM PUBLIC "${KP_HIP_INCLUDE_DIR}")
   else()
-    find_path(KP_BOOST_INCLUDE_DIR boost/context/detail/fcontext.hpp REQUIRED)
-    target_include_directories(${target} SYSTEM PRIVATE "${KP_BOOST_INCLUDE_DIR}")
+    if(boost_context IN_LIST libraries)
+      find_path(KP_BOOST_INCLUDE_DIR boost/context/detail/fcontext.hpp REQUIRED)
+      target_include_directories(${target} SYSTEM PRIVATE "${KP_BOOST_INCLUDE_DIR}")
+    endif()
     target_compile_options(${target} PRIVATE ${kernel_flags})
-    if(KP_NATIVE AND NOT CMAKE_CROSSCOMPILING)
+    if(model)
+      _kp_add_offloading(offload_flags ${target} ${backend})
+      list(APPEND kernel_flags ${offload_flags})
+    endif()
+    if(KP_NATIVE AND NOT CMAKE_CROSSCOMPILING AND NOT model STREQUAL "sycl" AND NOT (model AND KP_GPU_ARCH))
       execute_process(
         COMMAND "${CMAKE_CXX_COMPILER}" -march=native -E -P -x c++ "${root}/native-flags.in"
         OUTPUT_VARIABLE native_flags ERROR_QUIET)
@@ -99,5 +106,6 @@ function(_kp_add_runtime_library target backend)
     endif()
   endif()
 
-  set_target_properties(${target} PROPERTIES KP_LANGUAGE ${language} KP_KERNEL_FLAGS "${kernel_flags}")
+  set_target_properties(${target} PROPERTIES KP_LANGUAGE ${language} KP_MODEL "${model}"
+    KP_KERNEL_FLAGS "${kernel_flags}")
 endfunction()

@@ -1,7 +1,7 @@
 # Chooses the back end and enables its language. Include this in the top-level CMakeLists.txt,
 # before or after project(): CMake wants a language enabled above every target that uses it.
 
-include("${CMAKE_CURRENT_LIST_DIR}/KpBackend.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KpCompiler.cmake")
 if(_kp_keeps_cuda_language)
   # KpProject.cmake has set up the languages.
   return()

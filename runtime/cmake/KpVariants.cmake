@@ -43,6 +43,10 @@ endfunction()
 
 # Sets `result` to the runtime of a back end, which is made when it is first asked for.
 function(_kp_runtime_for result backend)
+  _kp_backend_data(model ${backend} model)
+  if(model)
+    message(FATAL_ERROR "kp_kernel_variants: a variant has no derived text, which ${backend} needs")
+  endif()
   set(${result} kp PARENT_SCOPE)
   if(backend STREQUAL KP_BACKEND)
     return()

@@ -46,13 +46,9 @@ family=${build_data[$backend.family]:-}
 build_dir=${KP_BUILD_DIR:-$PWD/.kp-build}/$backend
 checker=''
 [[ ${KP_CHECK:-OFF} =~ ^(OFF|FALSE|NO|0)$ ]] || checker=check build_dir+=-check
-[[ -z $checker || $family == cpu ]] || fail "KP_CHECK needs a CPU back end"
+model=${build_data[$backend.model]:-}
+[[ -z $checker || $family$model == cpu ]] || fail "KP_CHECK needs a CPU back end"
 cxx=${KP_CXX:-c++}
-cxx_clang_version=$(clang_version "$cxx")
-mapfile -t guard_flags < <(clang_guard "$cxx_clang_version")
-compiler_family=gnu
-[[ $backend == hip || -n $cxx_clang_version ]] && compiler_family=clang
-
 # listed ARRAY KEY...: sets the array to what the back end's parts, the back end itself and the
 # checker list under the keys.
 listed() {
@@ -64,6 +60,25 @@ listed() {
   done
   read -ra "$1" <<<"$text"
 }
+
+# Prints the compiler of a back end that offloads. That of host code serves if it can.
+find_offload_compiler() {
+  local variable=${build_data[$backend.compiler_variable]} name names probe
+  listed names compilers
+  listed probe compiler_flags offload_flags cpu_device_flags
+  for name in "${!variable:-$cxx}" "${names[@]}"; do
+    "$name" "${probe[@]}" -### -c -x c++ /dev/null 2>/dev/null && type -P -- "$name" && return
+    [[ -z ${!variable:-} ]] || fail "$variable is '$name', which cannot compile for the $backend back end"
+  done
+  fail "the $backend back end needs ${names[0]}; set $variable"
+}
+
+[[ -z $model ]] || cxx=$(find_offload_compiler)
+cxx_clang_version=$(clang_version "$cxx")
+mapfile -t guard_flags < <(clang_guard "$cxx_clang_version")
+[[ $model != sycl ]] || listed guard_flags compiler_flags
+compiler_family=gnu
+[[ $backend == hip || -n $cxx_clang_version ]] && compiler_family=clang
 
 listed sources sources
 listed include_dirs include_dirs
@@ -82,6 +97,27 @@ for name in ${KP_FOR_C:-}; do
 done
 libraries=("${libraries[@]/#/-l}")
 for folder in "${program_include_dirs[@]}"; do program_flags+=(-isystem "$runtime/$folder"); done
+
+has_workers='' offload_flags=() offload_link_flags=()
+[[ $family$model != cpu ]] || has_workers=1
+if [[ -n $model ]]; then
+  root=$(realpath -- "$("$cxx" -print-resource-dir)/../../..")
+  listed names compiler_libraries
+  for name in "${names[@]}"; do libraries+=("$root/lib/lib$name.so"); done
+  link_flags+=("-Wl,-rpath,$root/lib")
+  listed names compiler_include_dirs
+  for name in "${names[@]}"; do kernel_flags+=("-idirafter$root/$name"); done
+  if [[ $model == openmp && -n ${KP_GPU_ARCH:-} ]]; then
+    listed offload_flags offload_flags
+    offload_flags+=("--offload-arch=$KP_GPU_ARCH")
+    listed defines defines gpu_device_defines
+    build_dir+=-gpu
+  else
+    listed offload_flags offload_flags cpu_device_flags
+    listed offload_link_flags cpu_device_link_flags
+    [[ $model != openmp ]] || has_workers=1
+  fi
+fi
 
 gpu_compiler='' toolkit=''
 case $backend in

@@ -1,21 +1,29 @@
 # shellcheck shell=bash disable=SC2034,SC2054
 # Generated from the data folder by tools/generate.py. Do not edit.
-backend_names='serial, openmp, tbb, threads, cuda, hip'
+backend_names='serial, openmp, tbb, threads, stdpar, cuda, hip, omp-target, sycl'
 declare -A build_data=(
   [core.sources]='src/all.cpp src/c_api.cpp'
   [core.include_dirs]=include
   [core.core_flags]='-std=c++17 -O2 -fPIC'
   [core.clang_lenient_flags]='-Wno-unknown-warning-option -Wno-error=address-of-temporary -Wno-error=c++11-narrowing -Wno-error=dynamic-exception-spec -Wno-error=enum-constexpr-conversion -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=incompatible-function-pointer-types -Wno-error=incompatible-pointer-types -Wno-error=int-conversion -Wno-error=invalid-constexpr -Wno-error=missing-template-arg-list-after-template-kw -Wno-error=non-pod-varargs -Wno-error=parentheses -Wno-error=register -Wno-error=reserved-user-defined-literal -Wno-error=return-type -Wno-error=return-mismatch -fno-strict-return'
   [core.gnu_lenient_flags]=-fpermissive
-  [cpu.sources]='backends/cpu/src/all_host_api.cpp backends/cpu/src/all_execution.cpp src/software_arrays.cpp'
+  [cpu.sources]='backends/cpu/src/all_host_api.cpp src/software_arrays.cpp'
   [cpu.include_dirs]='backends/cpu/include cuda_names'
-  [cpu.kernel_flags]='-fno-strict-aliasing -fno-trapping-math -fstack-clash-protection'
-  [cpu.clang_flags]='-Wno-pass-failed -fveclib=libmvec -mllvm=-indvars-widen-indvars=false -mllvm=-inline-threshold=800'
-  [cpu.gnu_flags]='--param=max-fields-for-field-sensitive=0 -fno-ipa-cp -fno-ipa-sra --param=max-unswitch-insns=400 --param=max-inline-insns-auto=300 --param=max-inline-insns-single=400 --param=large-function-growth=1000 --param=large-unit-insns=50000 -fno-tree-loop-distribute-patterns'
+  [cpu.kernel_flags]=-fno-strict-aliasing
   [cpu.flags_fmad=false]='-ffp-contract=off -fno-tree-vectorize'
   [cpu.warning_ftz=true]='-ftz=true has no effect on a CPU, where single-precision denormals are kept'
   [cpu.link_flags]=-pthread
-  [cpu.libraries]=boost_context
+  [workers.sources]=backends/cpu/src/all_execution.cpp
+  [workers.kernel_flags]='-fno-trapping-math -fstack-clash-protection'
+  [workers.clang_flags]='-Wno-pass-failed -fveclib=libmvec -mllvm=-indvars-widen-indvars=false -mllvm=-inline-threshold=800'
+  [workers.gnu_flags]='--param=max-fields-for-field-sensitive=0 -fno-ipa-cp -fno-ipa-sra --param=max-unswitch-insns=400 --param=max-inline-insns-auto=300 --param=max-inline-insns-single=400 --param=large-function-growth=1000 --param=large-unit-insns=50000 -fno-tree-loop-distribute-patterns'
+  [workers.libraries]=boost_context
+  [offload.sources]=backends/offload/src/all.cpp
+  [offload.include_dirs]=backends/offload/include
+  [omp_target.sources]=backends/omp_target/src/device.cpp
+  [omp_target.include_dirs]=backends/omp_target/include
+  [sycl_device.sources]=backends/sycl/src/device.cpp
+  [sycl_device.include_dirs]=backends/sycl/include
   [check.sources]='observers/launch_note.cpp observers/variables.cpp observers/check/access.cpp observers/check/arena.cpp observers/check/checker.cpp observers/check/entry_points.cpp observers/check/places.cpp observers/check/races.cpp observers/check/report.cpp observers/check/sanitizer_options.cpp observers/check/shared_layout.cpp observers/check/stalls.cpp observers/check/switches.cpp observers/check/waits.cpp'
   [check.program_include_dirs]=observers/check/include
   [check.program_flags]='-DKP_CHECKED=1 -O1 -g1 -gdwarf-4 -fsanitize=thread -fdata-sections -fno-omit-frame-pointer -fno-optimize-sibling-calls -fno-tree-vectorize -fno-lto -U_FORTIFY_SOURCE'
@@ -31,30 +39,37 @@ declare -A build_data=(
   [gpu.include_dirs]=backends/gpu/include
   [serial.family]=cpu
   [serial.language]=CXX
-  [serial.parts]='core cpu'
+  [serial.parts]='core cpu workers'
   [serial.sources]=backends/serial/src/team.cpp
   [serial.defines]=KP_BACKEND_SERIAL
   [serial.kernel_flags]=-fopenmp-simd
   [openmp.family]=cpu
   [openmp.language]=CXX
-  [openmp.parts]='core cpu'
+  [openmp.parts]='core cpu workers'
   [openmp.sources]=backends/openmp/src/team.cpp
   [openmp.defines]=KP_BACKEND_OPENMP
   [openmp.kernel_flags]=-fopenmp
   [openmp.link_flags]=-fopenmp
   [tbb.family]=cpu
   [tbb.language]=CXX
-  [tbb.parts]='core cpu'
+  [tbb.parts]='core cpu workers'
   [tbb.sources]=backends/tbb/src/team.cpp
   [tbb.defines]=KP_BACKEND_TBB
   [tbb.kernel_flags]=-fopenmp-simd
   [tbb.libraries]=tbb
   [threads.family]=cpu
   [threads.language]=CXX
-  [threads.parts]='core cpu'
+  [threads.parts]='core cpu workers'
   [threads.sources]=backends/threads/src/team.cpp
   [threads.defines]=KP_BACKEND_THREADS
   [threads.kernel_flags]=-fopenmp-simd
+  [stdpar.family]=cpu
+  [stdpar.language]=CXX
+  [stdpar.parts]='core cpu workers'
+  [stdpar.sources]=backends/stdpar/src/team.cpp
+  [stdpar.defines]=KP_BACKEND_STDPAR
+  [stdpar.kernel_flags]=-fopenmp-simd
+  [stdpar.libraries]=tbb
   [cuda.family]=cuda
   [cuda.language]=CUDA
   [cuda.parts]='core gpu'
@@ -72,6 +87,31 @@ declare -A build_data=(
   [hip.libraries]=amdhip64
   [hip.default_architecture]=gfx90a
   [hip.include_dirs]=cuda_names
+  [omp-target.family]=cpu
+  [omp-target.model]=openmp
+  [omp-target.language]=CXX
+  [omp-target.parts]='core omp_target offload cpu workers'
+  [omp-target.defines]=KP_BACKEND_OMP_TARGET
+  [omp-target.compiler_variable]=OMPCXX
+  [omp-target.compilers]='clang++-22 clang++'
+  [omp-target.compiler_libraries]='omptarget omp'
+  [omp-target.kernel_flags]=-fopenmp
+  [omp-target.offload_flags]='-fopenmp -fopenmp-offload-mandatory'
+  [omp-target.cpu_device_flags]=-fopenmp-targets=x86_64-pc-linux-gnu
+  [omp-target.cpu_device_link_flags]='-Xoffload-linker -zundefs'
+  [omp-target.gpu_device_defines]=KP_BACKEND_ON_GPU
+  [omp-target.link_flags]=-rdynamic
+  [sycl.family]=cpu
+  [sycl.model]=sycl
+  [sycl.language]=CXX
+  [sycl.parts]='core sycl_device offload cpu'
+  [sycl.defines]=KP_BACKEND_SYCL
+  [sycl.compiler_variable]=SYCLCXX
+  [sycl.compilers]=icpx
+  [sycl.compiler_libraries]=sycl
+  [sycl.compiler_include_dirs]=include
+  [sycl.compiler_flags]='-fp-model=precise -no-intel-lib'
+  [sycl.offload_flags]='-fsycl -fno-sycl-id-queries-fit-in-int -foffload-fp32-prec-div -foffload-fp32-prec-sqrt'
 )
 declare -A library_data=(
   [blas.header]=kp/blas.hpp

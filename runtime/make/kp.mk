@@ -1,6 +1,6 @@
 # Lets a Makefile that was written for nvcc build translated code:
 #
-#   make KP_BACKEND=serial|openmp|tbb|threads|cuda|hip [KP_CHECK=ON] [KP_DERIVE=OFF]
+#   make KP_BACKEND=serial|openmp|tbb|threads|stdpar|cuda|hip|omp-target|sycl [KP_CHECK=ON] [KP_DERIVE=OFF]
 #
 # $(KP_NVCC) takes nvcc's command line. $(KP_LIBS) is what any other linker needs in the place of
 # -lcudart, and $(call kp_library,cublas) in that of -lcublas. Other compilers find the runtime's
@@ -25,7 +25,8 @@ endif
 
 # $(shell) does not see exported variables.
 kp_quote = '$(subst ','\'',$1)'
-kp_output = $(shell $(foreach name,KP_BACKEND KP_BUILD_DIR KP_CHECK KP_CXX KP_FOR_C KP_HIPCC CUDACXX,\
+kp_output = $(shell $(foreach name,KP_BACKEND KP_BUILD_DIR KP_CHECK KP_CXX KP_FOR_C KP_HIPCC CUDACXX \
+  OMPCXX SYCLCXX KP_GPU_ARCH,\
   $(name)=$(call kp_quote,$($(name)))) $(KP_NVCC) $1)
 kp_tool = $(or $(kp_output),$(error kp-nvcc $1 failed))
 

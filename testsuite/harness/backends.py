@@ -1,5 +1,6 @@
 """The back ends under test, and what this machine has for each."""
 
+import functools
 import os
 import re
 import shutil
@@ -12,19 +13,29 @@ from typing import Optional
 UNOPTIMISED = {"NVCC_APPEND_FLAGS": "-O0 -Xptxas -O0"}
 
 
+@functools.cache
+def links_with(compiler: str, flag: str) -> bool:
+    command = [compiler, "-fopenmp", flag, "-shared", "-x", "c++", os.devnull, "-o", os.devnull]
+    return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+
 @dataclass(frozen=True)
 class Backend:
     variable: str  # The environment variable through which kernport takes the compiler.
     compilers: tuple[str, ...]  # The first that is installed is used.
     device: Optional[str] = None  # Exists where the GPU does.
     runs_every_program: bool = True  # Otherwise only those that ask for it, unless it is named.
+    offload_flag: Optional[str] = None  # The compiler must link an empty program with it.
 
     def compiler(self) -> Optional[str]:
-        chosen = os.environ.get(self.variable) if self.device else None
+        chosen = os.environ.get(self.variable) if self.variable not in ("CXX", "KP_CXX") else None
         return next(filter(None, map(shutil.which, [chosen] if chosen else self.compilers)), None)
 
     def missing(self) -> Optional[str]:
-        return None if self.compiler() else self.compilers[0]
+        compiler = self.compiler()
+        if compiler and self.offload_flag and not links_with(compiler, self.offload_flag):
+            return f"what {self.compilers[0]} needs for {self.offload_flag}"
+        return None if compiler else self.compilers[0]
 
     def folder_of(self, header: str, compiler: Optional[str] = None) -> Optional[Path]:
         """Where a GPU compiler finds the header of one of its optional libraries."""
@@ -46,6 +57,10 @@ ALL = {
     "openmp": Backend("CXX", ("clang++-22",)),
     "tbb": Backend("CXX", ("g++",), runs_every_program=False),
     "threads": Backend("CXX", ("clang++-22",), runs_every_program=False),
+    "stdpar": Backend("CXX", ("g++",), runs_every_program=False),
+    "omp-target": Backend("OMPCXX", ("clang++-22",), runs_every_program=False,
+                          offload_flag="-fopenmp-targets=x86_64-pc-linux-gnu"),
+    "sycl": Backend("SYCLCXX", ("icpx",), runs_every_program=False),
     "cuda": Backend("CUDACXX", ("nvcc", "/usr/local/cuda/bin/nvcc"), "/dev/nvidiactl"),
     "hip": Backend("HIPCXX", ("hipcc", "/opt/rocm/bin/hipcc"), "/dev/kfd"),
     "round-trip": Backend("KP_CXX", ("g++",), runs_every_program=False),

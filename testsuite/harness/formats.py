@@ -1,5 +1,6 @@
 """A lit format: a program under run/ is a test on each back end, and any other file is a script."""
 
+import re
 import shlex
 import subprocess
 import zlib
@@ -13,6 +14,7 @@ from . import backends, round_trip
 from .programs import RUNTIME, directive, folder_of, input_of
 
 TIME_LIMIT_SECONDS = 900
+REFUSAL = r"\S+:\d+:\d+: error: .*(\[derive\.unsupported\]|kernport: .*)"
 
 
 class Failure(Exception):
@@ -43,6 +45,16 @@ def expect_pass(output: str, how: str) -> None:
         raise Failure(f"{how}, the last line is not PASS:\n{output}")
 
 
+def expect_refusal(command: list[str], folder: Path, environment: dict[str, str]) -> None:
+    try:
+        output_of(command, folder, environment)
+    except Failure as failure:
+        if re.search(REFUSAL, str(failure)):
+            return
+        raise
+    raise Failure("the program says that it is refused, but it runs")
+
+
 def test_round_trip(source: Path, scratch: Path, config: Any) -> None:
     def run(command: list[str], folder: Path) -> str:
         return output_of(command, folder, config.environment)
@@ -64,7 +76,10 @@ def test_program(source: Path, name: str, scratch: Path, environment: dict[str, 
         output_of([*run, "--build-only", str(scratch)], folder, environment | backends.UNOPTIMISED)
         scratch.unlink()
         return
-    if checked_forms and not backend.device:
+    if name in directive(source, "REFUSED"):
+        expect_refusal(run, folder, environment)
+        return
+    if checked_forms and backend.variable == "CXX":
         run.append("--check")
     # Where the two forms are the same text, the second run comes from the cache.
     for form in checked_forms or (("auto", "thread") if name == "serial" else ("auto",)):

@@ -64,7 +64,7 @@ CompileJob job_in_copy(const TranslatedUnit& unit, const TranslatedTree& tree,
 }
 
 Command generated_header_options(const Toolchain& tools, const fs::path& copy) {
-  return tools.is_cpu() ? Command() : Command{"-I" + (copy / generated_headers).native()};
+  return tools.derives() ? Command() : Command{"-I" + (copy / generated_headers).native()};
 }
 
 std::string program_key(const TranslatedTree& tree, const Toolchain& tools,
@@ -104,7 +104,7 @@ llvm::Expected<fs::path> build_archive(const std::vector<fs::path>& sources, con
 llvm::Expected<Command> precompiled_start(const CompileJob& job, const TranslatedFile& file,
                                           HostOpenMp openmp, const Toolchain& tools,
                                           const BuildOptions& options) {
-  if (!tools.is_cpu() || job.language != Language::cuda) return Command();
+  if (!tools.derives() || tools.offloads() || job.language != Language::cuda) return Command();
   const std::string stamp = runtime_header_stamp(job, options.resources, file.after);
   if (stamp.empty()) return Command();
   auto key = folder_hash(options.resources.runtime);

@@ -80,6 +80,8 @@ Command guard_for(const fs::path& runtime, llvm::StringRef version) {
   return flags;
 }
 
+std::string gpu_architecture() { return llvm::sys::Process::GetEnv("KP_GPU_ARCH").value_or(""); }
+
 Command native_flags(const fs::path& runtime, const std::string& compiler) {
   const Outcome outcome =
       run_command({compiler, "-march=native", "-E", "-P", "-xc++", runtime / "native-flags.in"});
@@ -99,21 +101,34 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
   if (!all.contains(backend)) return fail("usage", "there is no back end '{}'", backend);
   const nlohmann::json& description = all.at(backend);
 
+  const auto list = [&](const char* key) {
+    Command items;
+    for (const std::string& part : description.value("parts", Command()))
+      items = items + file.at("parts").at(part).value(key, Command());
+    return items + description.value(key, Command());
+  };
+
   Toolchain tools;
+  tools.runtime_ = runtime;
+  tools.model_ = model_of(backend);
   tools.family_ = description.at("family");
   tools.default_architecture_ = description.value("default_architecture", "");
   tools.cxx_ = first_program("CXX", {"g++", "clang++-22", "clang++"});
   if (!cxx.empty()) tools.cxx_ = find_program(cxx);
+  if (tools.offloads())
+    if (llvm::Error error =
+            tools.find_offload_compiler(backend, description.at("compiler_variable"), list))
+      return error;
   if (tools.cxx_.empty())
     return cxx.empty() ? fail("build.failed", "no C++ compiler is found; set CXX")
                        : fail("build.failed", "the compiler '{}' is not found", cxx);
   const std::string version = clang_version({tools.cxx_});
   tools.is_clang_ = !version.empty();
-  tools.host_guard_ = guard_for(runtime, version);
+  if (tools.model_ != Model::sycl) tools.host_guard_ = guard_for(runtime, version);
   if (tools.is_cuda()) tools.gpu_compiler_ = real_nvcc();
   if (tools.is_hip())
     tools.gpu_compiler_ = first_program("HIPCXX", {"hipcc", "/opt/rocm/bin/hipcc"});
-  if (!tools.is_cpu() && tools.gpu_compiler_.empty())
+  if (!tools.derives() && tools.gpu_compiler_.empty())
     return fail("build.failed", "the {} back end needs {}, which is not found", backend,
                 tools.is_cuda() ? "nvcc" : "hipcc");
   if (tools.is_cuda()) tools.gpu_root_ = cuda_root(tools.gpu_compiler_);
@@ -123,12 +138,6 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
       tools.hip_guard_ = tools.hip_guard_ + Command{"-Xarch_host", flag};
   }
 
-  const auto list = [&](const char* key) {
-    Command items;
-    for (const std::string& part : description.value("parts", Command()))
-      items = items + file.at("parts").at(part).value(key, Command());
-    return items + description.value(key, Command());
-  };
   for (const std::string& dir : list("include_dirs")) {
     // A program may have a header of such a name, which must come first.
     tools.runtime_include_dirs_.push_back(runtime / dir);
@@ -140,11 +149,11 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
     tools.runtime_sources_.push_back(runtime / source);
   for (const std::string& name : list("libraries")) tools.libraries_.push_back("-l" + name);
   tools.kernel_flags_ = list("kernel_flags") + list(tools.is_clang_ ? "clang_flags" : "gnu_flags");
-  tools.link_flags_ = list("link_flags");
+  tools.link_flags_ = tools.link_flags_ + list("link_flags");
   tools.core_flags_ = list("core_flags");
   if (tools.is_hip()) tools.kernel_flags_ = tools.kernel_flags_ + list("clang_lenient_flags");
   tools.lenient_flags_ = list(tools.is_clang_ ? "clang_lenient_flags" : "gnu_lenient_flags");
-  if (tools.is_cpu() && !is_switched_off("KP_NATIVE"))
+  if (tools.has_workers() && !is_switched_off("KP_NATIVE"))
     tools.native_flags_ = native_flags(runtime, tools.cxx_);
   for (const char* key : {"flags_fmad=false", "flags_ftz=true", "warning_ftz=true"})
     tools.arithmetic_[key] = list(key);
@@ -161,6 +170,62 @@ llvm::Expected<Toolchain> Toolchain::find(const fs::path& runtime, const std::st
                          added(tools.is_clang_ ? "clang_program_flags" : "gnu_program_flags");
   tools.link_flags_ = tools.link_flags_ + added("link_flags");
   return tools;
+}
+
+// The compiler of host code serves if it can offload.
+llvm::Error Toolchain::find_offload_compiler(const std::string& backend,
+                                             const std::string& variable, Lister list) {
+  compiler_flags_ = list("compiler_flags");
+  offload_flags_ = list("offload_flags");
+  const Command probe = compiler_flags_ + offload_flags_ + list("cpu_device_flags") +
+                        Command{"-###", "-c", "-xc++", "/dev/null"};
+  const std::string chosen = llvm::sys::Process::GetEnv(variable).value_or("");
+  const Command names = chosen.empty() ? Command{cxx_} + list("compilers") : Command{chosen};
+  const auto found = llvm::find_if(names, [&](const std::string& name) {
+    return !name.empty() && run_command(Command{name} + probe).succeeded;
+  });
+  if (found == names.end())
+    return chosen.empty()
+               ? fail("build.failed", "the {} back end needs {}, which is not found; set {}",
+                      backend, list("compilers").front(), variable)
+               : fail("build.failed", "{} is '{}', which cannot compile for the {} back end",
+                      variable, chosen, backend);
+  cxx_ = find_program(*found);
+
+  // Its own folder is the one of its resources, whatever script calls it.
+  const Outcome resources = run_command({cxx_, "-print-resource-dir"});
+  const fs::path root = real_path(llvm::StringRef(resources.output).trim().str())
+                            .parent_path()
+                            .parent_path()
+                            .parent_path();
+  for (const std::string& name : list("compiler_libraries"))
+    libraries_.push_back(root / "lib" / fmt::format("lib{}.so", name));
+  link_flags_ = {"-Wl,-rpath," + (root / "lib").native()};
+  for (const std::string& dir : list("compiler_include_dirs"))
+    compiler_flags_.push_back("-idirafter" + (root / dir).native());
+  if (has_workers() || model_ == Model::sycl) {
+    offload_flags_ = offload_flags_ + list("cpu_device_flags");
+    offload_link_flags_ = list("cpu_device_link_flags");
+  } else {
+    offload_flags_.push_back("--offload-arch=" + gpu_architecture());
+    for (const std::string& name : list("gpu_device_defines")) common_flags_.push_back("-D" + name);
+  }
+  return llvm::Error::success();
+}
+
+bool Toolchain::has_workers() const {
+  return model_ == Model::cpu || (model_ == Model::openmp && gpu_architecture().empty());
+}
+
+void Toolchain::keep_host_pass(Command& command) const {
+  std::erase_if(command, [&](const std::string& word) {
+    return word != "-fopenmp" && llvm::is_contained(offload_flags_, word);
+  });
+}
+
+Command Toolchain::device_link(Command words) const {
+  return Command{"bash", runtime_ / "bin" / "kp-device-link"} + std::move(words) +
+         Command{"--", cxx_} + compiler_flags_ + offload_flags_ + offload_link_flags_;
 }
 
 std::string Toolchain::cuda_architecture(unsigned asked) const {
@@ -185,10 +250,10 @@ Command Toolchain::gpu_flags(bool separable, unsigned asked_architecture) const 
 
 Command Toolchain::host_compiler(Language language) const {
   Command command = {cxx_, language == Language::c ? "-xc" : "-xc++"};
-  command = command + host_guard_;
+  command = command + host_guard_ + compiler_flags_;
   if (is_clang_ || language != Language::c) command = command + lenient_flags_;
   if (is_clang_) command.emplace_back("-Wno-everything");
-  if (!is_cpu()) {
+  if (!derives()) {
     const fs::path headers = gpu_root() / "include";
     if (headers != "/usr/include") command.push_back("-isystem" + headers.native());
   }
@@ -200,7 +265,7 @@ Command Toolchain::optimisation_of(const CompileJob& job) const {
   const bool is_asked = job.flags.optimises_host();
   if (job.language != Language::cuda) return {is_asked ? job.flags.optimisation : "-O0"};
   if (is_cuda()) return {is_asked ? "-O3" : "-O0"};
-  return is_cpu() && !is_asked ? Command{"-O3", "-DKP_DERIVE_PLAIN_HOST"} : Command{"-O3"};
+  return derives() && !is_asked ? Command{"-O3", "-DKP_DERIVE_PLAIN_HOST"} : Command{"-O3"};
 }
 
 Command Toolchain::compile(const CompileJob& job, HostOpenMp openmp, bool separable) const {
@@ -208,8 +273,8 @@ Command Toolchain::compile(const CompileJob& job, HostOpenMp openmp, bool separa
   const bool by_nvcc = job.language == Language::cuda && is_cuda();
   if (job.language != Language::cuda)
     command = host_compiler(job.language);
-  else if (is_cpu())
-    command = host_compiler(Language::cxx) + kernel_flags_ + native_flags_;
+  else if (derives())
+    command = host_compiler(Language::cxx) + kernel_flags_ + native_flags_ + offload_flags_;
   else
     command = gpu_flags(separable, job.flags.architecture) + hip_guard_ + kernel_flags_ +
               Command{"-x", by_nvcc ? "cu" : "hip"};
@@ -218,9 +283,12 @@ Command Toolchain::compile(const CompileJob& job, HostOpenMp openmp, bool separa
   if (by_nvcc && standard.starts_with("gnu")) standard.replace(0, 3, "c");
   command = command + Command{"-std=" + standard, "-w"} + optimisation_of(job) + program_flags_ +
             common_flags_ + job.flags.macros + job.flags.common_options();
-  if (job.language != Language::cuda || is_cpu()) command = command + job.flags.machine;
+  if (job.language != Language::cuda || derives()) command = command + job.flags.machine;
   if (openmp == HostOpenMp::on) command.emplace_back(by_nvcc ? "-Xcompiler=-fopenmp" : "-fopenmp");
-  if (openmp == HostOpenMp::off)
+  if (separable && offloads()) command.emplace_back("-DKP_DERIVE_SEPARABLE");
+  if (openmp == HostOpenMp::off && model_ == Model::openmp)
+    command.emplace_back("-DKP_DERIVE_NO_OPENMP");
+  else if (openmp == HostOpenMp::off)
     llvm::replace(command, std::string("-fopenmp"), std::string("-fopenmp-simd"));
   if (by_nvcc && job.flags.fast_math) command.emplace_back("--use_fast_math");
   for (const std::string& setting : job.flags.arithmetic_settings()) {
@@ -245,13 +313,14 @@ Command Toolchain::precompile(const CompileJob& job, HostOpenMp openmp) const {
 
 Command Toolchain::compile_runtime() const {
   return host_compiler(Language::cxx) + core_flags_ + common_flags_ +
-         (is_cpu() ? kernel_flags_ : Command{});
+         (derives() ? kernel_flags_ : Command{});
 }
 
 Command Toolchain::link(bool openmp, bool separable, unsigned architecture) const {
-  Command command = (is_cpu() ? Command{cxx_} : gpu_flags(separable, architecture)) + link_flags_;
+  Command command = (derives() ? Command{cxx_} : gpu_flags(separable, architecture)) +
+                    compiler_flags_ + offload_flags_ + offload_link_flags_ + link_flags_;
   if (separable && is_hip()) command = command + hip_tools_option(gpu_compiler_);
-  if (openmp) command.emplace_back(is_cpu() ? "-fopenmp" : "-lgomp");
+  if (openmp) command.emplace_back(derives() ? "-fopenmp" : "-lgomp");
   return command;
 }
 
@@ -269,7 +338,7 @@ Command Toolchain::libraries() const { return libraries_ + Command{"-lm"}; }
 llvm::Expected<Command> Toolchain::optional_library(const OptionalLibrary& library) const {
   const auto& provider = library.providers.at(family_);
   Command folders, flags;
-  if (!is_cpu() && gpu_root() != "/usr")
+  if (!derives() && gpu_root() != "/usr")
     for (const char* name : {"lib64", "lib", "lib64/stubs", "lib/stubs"})
       folders.push_back("-L" + (gpu_root() / name).native());
   for (const std::string& name : provider.link) {

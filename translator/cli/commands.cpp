@@ -83,6 +83,10 @@ llvm::Expected<int> run_after_check(llvm::Error failure, const TranslatedTree& f
     if (llvm::Error error = run_program(scalar, options, setup.resources)) return error;
     return done;
   }
+  // A back end that offloads has nothing but derived text.
+  if (model_of(options.backend) != Model::cpu)
+    return fail("build.failed", "{}",
+                llvm::StringRef(output).split("error: ").second.rsplit(" [build.failed]").first);
   if (llvm::Error error =
           build_to_run(owned, options, setup.resources, options.checks ? "check" : "").takeError())
     return error;
@@ -119,8 +123,8 @@ llvm::Expected<int> translating_command(Options options, const TranslationSetup&
   if (options.switches.keeps_cuda_only)
     if (llvm::Error error = use_toolkit_headers(setup.resources, options.translate.project.flags))
       return error;
-  options.translate.derives =
-      command != "diff" && (command != "run" || is_cpu_backend(options.backend));
+  options.translate.derives = command != "diff" && (command != "run" || model_of(options.backend));
+  if (command == "run") options.translate.backend = options.backend;
   options.translate.is_for_checker = options.checks;
   options.translate.project.is_to_run = command == "run" || command == "verify";
   options.translate.tries_arms = !options.translate.project.is_to_run;

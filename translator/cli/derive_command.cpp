@@ -31,6 +31,21 @@ void report_errors(const CompileJob& job, const DerivedUnit& unit, const Resourc
   print(diagnostic, llvm::errs());
 }
 
+DeriveOptions derive_options(const Options& options, const DerivedStore& store) {
+  return {.thread_form_only = store.thread_form_only, .model = *model_of(options.backend)};
+}
+
+// Whether there was any.
+bool report_refusals(const DerivedUnit& unit, const std::string& backend) {
+  const auto stopping =
+      llvm::make_filter_range(unit.refusals, [&](auto& refusal) { return refusal.stops(backend); });
+  for (const DerivedUnit::Refusal& refusal : stopping)
+    print({refusal.place.file, refusal.place.line, 1, Severity::error, "derive.unsupported",
+           refusal.message},
+          llvm::errs());
+  return !stopping.empty();
+}
+
 // The words after `--` are a host compiler's options.
 llvm::Expected<int> derive_for_build(const fs::path& source, const Options& options,
                                      const DerivedStore& store, const TranslationSetup& setup) {
@@ -38,7 +53,7 @@ llvm::Expected<int> derive_for_build(const fs::path& source, const Options& opti
   if (!parsed) return parsed.takeError();
   CompileJob job{source, Language::cuda, options.translate.project.flags};
   job.flags.append(parsed->flags);
-  const DerivedUnit unit = derive_unit(job, {}, setup, {store.thread_form_only});
+  const DerivedUnit unit = derive_unit(job, {}, setup, derive_options(options, store));
   if (unit.has_errors) {
     report_errors(job, unit, setup.resources);
     return bad_input;
@@ -78,7 +93,7 @@ llvm::Expected<int> refresh_store(const fs::path& root, const Options& options, 
   llvm::DefaultThreadPool pool(llvm::hardware_concurrency(options.translate.jobs));
   for (const auto& [path, flags] : store.units)
     pool.async([&, &unit = units[path], job = CompileJob{root / path, Language::cuda, flags}] {
-      unit = derive_unit(job, {}, setup, {store.thread_form_only});
+      unit = derive_unit(job, {}, setup, derive_options(options, store));
     });
   pool.wait();
 
@@ -93,11 +108,13 @@ llvm::Expected<int> refresh_store(const fs::path& root, const Options& options, 
         llvm::is_contained(llvm::map_range(*added, std::mem_fn(&CompileJob::file)), root / path))
       continue;
     texts[path] = &unit;
+    if (report_refusals(unit, options.backend) && status == done) status = has_markers;
     if (!unit.has_errors) continue;
     report_errors({root / path, Language::cuda, store.units.at(path)}, unit, setup.resources);
     status = bad_input;
   }
-  if (llvm::Error error = write_derived_store(store, texts, root, root)) return error;
+  if (llvm::Error error = write_derived_store(store, texts, root, root, *model_of(options.backend)))
+    return error;
   return status;
 }
 
@@ -109,7 +126,7 @@ llvm::Expected<int> derive_command(const Options& options, const Resources& reso
       options.operands.size() == 1 ? real_path(options.operands.front()) : fs::path();
   if (is_for_build ? !fs::is_regular_file(input) : !fs::is_directory(input))
     return fail("usage", "'derive' needs one folder, or one file and -o");
-  if (!is_cpu_backend(options.backend)) {
+  if (!model_of(options.backend)) {
     llvm::outs() << fmt::format("the {} back end compiles the owned text, so nothing is derived\n",
                                 options.backend);
     return done;

@@ -115,7 +115,7 @@ llvm::Expected<Options> parse_words(std::vector<std::string> arguments) {
   if (options.machine_code && options.backend == "hip")
     return fail("usage", "'--machine-code' is for the cuda back end");
   if ((options.checks || (options.command == "verify" && !options.machine_code)) &&
-      !is_cpu_backend(options.backend))
+      model_of(options.backend) != Model::cpu)
     return fail("usage", "'{}' needs a CPU back end", options.checks ? "--check" : "verify");
   // A buffer would free what the original leaks.
   if (options.checks) options.switches.disabled.emplace_back("memory.*-buffer");
@@ -170,7 +170,8 @@ llvm::StringRef usage() {
       --ignore-indentation     hide lines whose indentation alone changes
       --stat                   print only how many lines change in each file
   run INPUT... [-- ARGS]       translate, build and run
-      --backend B              serial, openmp (the default), tbb, threads, cuda or hip
+      --backend B              serial, openmp (the default), tbb, threads, stdpar,
+                               cuda, hip, omp-target or sycl
       --build-only FILE        write the program to FILE instead of running it
       --check                  stop at the first memory error, race or misuse of a barrier
       -v                       print the compiler commands

@@ -1,6 +1,7 @@
 #include "derive/derived_text.h"
 
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Process.h>
 
 #include "vectorise/code_lines.h"
 
@@ -10,10 +11,23 @@ std::string file_macro(size_t index) {
   return vectorise::file_macro_start.str() + std::to_string(index);
 }
 
+std::vector<std::string> file_macro_options(const DerivedUnit& unit) {
+  std::vector<std::string> options(unit.files.size());
+  for (auto [index, option] : llvm::enumerate(options))
+    option = fmt::format("-D{0}=\"{0}\"", file_macro(index));
+  return options;
+}
+
 std::string string_literal(llvm::StringRef text) {
   std::string literal = "\"";
   llvm::raw_string_ostream(literal).write_escaped(text) << '"';
   return literal;
+}
+
+bool DerivedUnit::Refusal::stops(const std::string& backend) const {
+  return stopped == Stopped::always || (stopped == Stopped::on_stdpar && backend == "stdpar") ||
+         (stopped == Stopped::on_gpu &&
+          !llvm::sys::Process::GetEnv("KP_GPU_ARCH").value_or("").empty());
 }
 
 namespace {

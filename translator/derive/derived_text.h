@@ -2,6 +2,7 @@
 #pragma once
 
 #include "parse/flat_unit.h"
+#include "project/runtime_data.h"
 
 namespace kernport {
 
@@ -20,6 +21,9 @@ struct DerivedKernel {
   unsigned lanes = 0;  // Of its vector form; the fewest, if it has several instantiations.
   std::string why_no_lanes;
 };
+
+// The builds, of those that take one derived text, which cannot express something.
+enum class Stopped : uint8_t { always, on_stdpar, on_gpu, in_one_unit };
 
 struct DerivedUnit {
   bool has_errors = false;  // The owned text does not compile, so there is no text.
@@ -40,10 +44,21 @@ struct DerivedUnit {
   std::vector<InStep> in_step;
   // The lines whose guards did not compile, with the error.
   std::vector<std::pair<DerivedKernel::Place, std::string>> unguarded;
+  struct Refusal {
+    DerivedKernel::Place place;
+    Stopped stopped;
+    std::string message;
+
+    // False where only the compiler can tell. The text has a guard for each refusal.
+    bool stops(const std::string& backend) const;
+  };
+  std::vector<Refusal> refusals;
 };
 
 // The macro for the name of one of the unit's files.
 std::string file_macro(size_t index);
+// The -D options with which the text can be parsed.
+std::vector<std::string> file_macro_options(const DerivedUnit& unit);
 std::string string_literal(llvm::StringRef text);
 
 // `text` is the flat unit's after our edits, with the line of that unit for each of its own. The

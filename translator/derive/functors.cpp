@@ -103,6 +103,7 @@ class FunctorDeriver {
                          : form.reason;
     std::vector<Text> proved =
         proved_marks(reach.effects, functor.in_block_form, sizes_[position], rewriter_);
+    if (functor.in_block_form) add_offload_marks(reach.effects, options_.model, rewriter_, proved);
     if (instances.size() > most_tuned_instances)
       proved.push_back(rewriter_.spell({marks_rule, "many-instances"}));
     const Text marks = list_of_marks(proved, rewriter_);
@@ -194,6 +195,8 @@ class FunctorDeriver {
 
   BlockForm block_form(Span position, ArrayRef<const FunctionDecl*> instances,
                        const KernelReach& reach) {
+    // A work-item is a thread already.
+    if (options_.model == Model::sycl && !has(reach.effects, Effects::waits)) return {};
     if (options_.thread_form_only) return {.reason = "thread form was asked for"};
     if (instances.size() > most_instances_in_block_form)
       return {.reason =
@@ -284,8 +287,14 @@ Derivation derive_functors(const ParsedUnit& unit, const RuleSet& rules,
   // Block form copies these edits, so they come first.
   guard_arithmetic(unit, index, sides, rewriter);
   result.unguarded_lines = withdraw_edits(options, result.findings);
-  for (const auto& [position, instances] : kernels)
-    result.functors.push_back(deriver.derive(position, instances));
+  ThreadFormKernels in_thread_form;
+  for (const auto& [position, instances] : kernels) {
+    const DerivedFunctor& functor =
+        result.functors.emplace_back(deriver.derive(position, instances));
+    if (!functor.in_block_form)
+      for (const FunctionDecl* instance : instances) in_thread_form[instance] = functor.reason;
+  }
+  result.obstacles = find_obstacles(unit, index, deriver.effects(), in_thread_form, options.model);
   deriver.add_twins();
   if (options.simplifying_round > 0)
     result.simplification = simplify(unit, index, deriver.effects(), deriver.refused, rewriter,

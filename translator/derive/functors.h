@@ -3,6 +3,7 @@
 #pragma once
 
 #include "derive/in_step.h"
+#include "derive/obstacles.h"
 
 namespace kernport {
 
@@ -24,11 +25,13 @@ struct Derivation {
   // Those of the lowered loops that do not do what their calls did. Nothing else is then filled.
   std::set<unsigned> false_loops;
   std::set<unsigned> unguarded_lines;  // The plain lines whose arithmetic needed a guard.
+  std::set<Obstacle> obstacles;
   bool has_errors = false;
 };
 
 struct FunctorOptions {
   bool thread_form_only = false;
+  Model model = Model::cpu;
   bool finds_exchanges = false;
   int simplifying_round = 0;         // From 1, if a simplification is wanted.
   std::set<unsigned> lowered_loops;  // By where they start.

@@ -23,6 +23,14 @@ std::vector<Text> proved_marks(Effects effects, bool in_block_form, const SizeSe
   return marks;
 }
 
+void add_offload_marks(Effects effects, Model model, const Rewriter& rewriter,
+                       std::vector<Text>& marks) {
+  if (model == Model::openmp && !has(effects, Effects::waits))
+    marks.push_back(rewriter.spell({marks_rule, "never-waits"}));
+  if (model == Model::sycl && has(effects, Effects::lockstep))
+    marks.push_back(rewriter.spell({marks_rule, "lanes-in-step"}));
+}
+
 Text list_of_marks(llvm::ArrayRef<Text> marks, const Rewriter& rewriter) {
   return marks.empty() ? Text()
                        : rewriter.spell({marks_rule, "list"}, {{"marks", join(marks, ", ")}});

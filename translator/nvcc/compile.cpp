@@ -118,6 +118,7 @@ llvm::Error compile_derived(const Session& session, const Source& source, const 
   Command command = kernel_command(session, mirror);
   if (session.invocation.dependencies.wanted) {
     Command lister = command;
+    session.tools.keep_host_pass(lister);
     add(lister, dependency_options(session, source, listing, true));
     lister.push_back(mirror.job.file);
     if (llvm::Error error = session.execute(lister)) return error;
@@ -126,7 +127,10 @@ llvm::Error compile_derived(const Session& session, const Source& source, const 
   if (llvm::Error error = write_file(file, mirror.derived)) return error;
   if (!session.invocation.keep) llvm::sys::RemoveFileOnSignal(file.native());
   add(command, {"-c", "-o", source.output, file});
-  return session.execute(command);
+  if (llvm::Error error = session.execute(command)) return error;
+  if (!session.tools.offloads() || session.invocation.flags.separable)
+    return llvm::Error::success();
+  return session.execute(session.tools.device_link({"--whole", source.output}));
 }
 
 }  // namespace
@@ -154,13 +158,14 @@ llvm::Error compile(const Session& session, const Source& source) {
     if (mirror && !mirror->derived.empty())
       return compile_derived(session, source, *mirror, listing);
     Command command = mirror ? kernel_command(session, *mirror) : host_command(session, source);
+    if (mirror) session.tools.keep_host_pass(command);
     add(command, phase_options(session, source, listing));
     command.push_back(mirror ? mirror->job.file.native() : source.path);
     return session.execute(command);
   };
   llvm::Error failure = run_compiler();
   for (const Attempt attempt : {Attempt::checked, Attempt::owned_text}) {
-    if (!failure || !mirror) break;
+    if (!failure || !mirror || (attempt == Attempt::owned_text && session.tools.offloads())) break;
     std::optional<Mirror> plainer =
         llvm::expectedToOptional(translate_to_mirror(session, source, attempt));
     if (!plainer || plainer->hash == mirror->hash) continue;

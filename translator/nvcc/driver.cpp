@@ -24,7 +24,8 @@ Builds CUDA sources for a CPU or a GPU, as a stand-in for nvcc.
   --print-toolkit      print the folder to use as CUDA_HOME
 
 environment:
-  KP_BACKEND           serial, openmp (the default), tbb, threads, cuda or hip
+  KP_BACKEND           serial, openmp (the default), tbb, threads, stdpar, cuda, hip,
+                       omp-target or sycl
   KP_FORM              auto (the default), or thread to keep every kernel in thread form
   KP_CXX               the compiler of kernels on a CPU
   KP_RULES             rule files, separated by colons

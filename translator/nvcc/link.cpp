@@ -76,11 +76,30 @@ OffloadDriver driver_of_relocatable_code(const Session& session, const Command& 
              : OffloadDriver::none;
 }
 
+// The runtime's <kp/backend/entry_points.hpp> puts this text into each such object.
+bool has_unlinked_offload_code(const Session& session, const Command& inputs) {
+  constexpr llvm::StringRef mark = "kernport.unlinked-device-code";
+  return session.tools.offloads() &&
+         held_by_inputs(session, inputs, ".a", {mark, linked_section}) == std::set{mark};
+}
+
+llvm::Error offload_device_link(const Session& session, const Command& inputs,
+                                const std::string& output) {
+  Command words = {"--device-only", output};
+  for (const std::string& input : device_inputs(inputs))
+    if (!input.starts_with('-') && !input.ends_with(".so")) words.push_back(input);
+  return session.execute(session.tools.device_link(words));
+}
+
 // One core launches for all shared libraries, so it must have their kernels' cudart.
 Command runtime_libraries(const Session& session, const Command& inputs) {
   const Invocation& invocation = session.invocation;
   if (invocation.cudart == "none") return {};
   Command libraries = session.toolkit.libraries();
+  if (session.tools.offloads()) {
+    libraries.back() = std::string("-l") + own_static_cudart;
+    llvm::append_range(libraries, session.tools.link_flags());
+  }
   if (!session.tools.is_cuda()) return libraries;
   if (invocation.shared || invocation.cudart == "shared" ||
       !held_by_inputs(session, inputs, ".so", {"libcudart.so."}).empty())
@@ -136,6 +155,8 @@ llvm::Error device_link(const Session& session, const Command& inputs, const std
   if (const OffloadDriver driver = driver_of_relocatable_code(session, inputs);
       driver != OffloadDriver::none)
     return hip_device_link(session, inputs, driver, output);
+  if (has_unlinked_offload_code(session, inputs))
+    return offload_device_link(session, inputs, output);
   // Elsewhere device code is linked along with the rest, so this object is empty.
   if (!session.tools.is_cuda())
     return session.execute({session.host_compiler, "-xc", "-c", "/dev/null", "-o", output});
@@ -154,6 +175,7 @@ llvm::Error link(const Session& session, const Command& inputs, const std::strin
     command = session.tools.link(false, true);
     command.insert(command.end(), {"--hip-link", "-Wl,-z,noexecstack"});
   }
+  if (has_unlinked_offload_code(session, inputs)) command = session.tools.link(false, true);
   if (session.tools.is_cuda() && !llvm::is_contained(invocation.gpu_options, "-nodlink")) {
     command.push_back(session.scratch->fresh("dlink.o"));
     if (llvm::Error error = device_link(session, inputs, command.back())) return error;

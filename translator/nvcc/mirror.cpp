@@ -86,8 +86,9 @@ llvm::Expected<Mirror> translate_to_mirror(const Session& session, const Source&
   auto options = options_for(session.invocation, source);
   if (!options) return options.takeError();
   options->checks_output = attempt != Attempt::unchecked;
-  options->derives = session.tools.is_cpu() && attempt != Attempt::owned_text &&
+  options->derives = session.tools.derives() && attempt != Attempt::owned_text &&
                      session.invocation.phase <= Phase::compile;
+  options->backend = session.backend;
   options->output_flags = {.system_include_dirs = {session.resources.share / "toolkit" / "include",
                                                    session.toolkit.include()},
                            .forced_includes = {first_header}};
@@ -110,7 +111,7 @@ llvm::Expected<Mirror> translate_to_mirror(const Session& session, const Source&
     const std::string name = name_of("/" / file.old_path);
     mirror.hash += content_hash(file.after);
     const fs::path copy = mirror.folder / file.old_path;
-    const bool lists_kernels = file.old_path == unit.path && !session.tools.is_cpu();
+    const bool lists_kernels = file.old_path == unit.path && !session.tools.derives();
     const std::string start =
         lists_kernels ? kernel_names_text(translation->tree.kernel_names) : "";
     if (llvm::Error error = write_file(copy, start + named(file.after, name))) return error;

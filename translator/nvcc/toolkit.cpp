@@ -56,7 +56,22 @@ llvm::Error add_cuda_runtime(const Toolchain& tools, const fs::path& root) {
   return fail("build.failed", "there is no libcudart_static.a below '{}'", real.native());
 }
 
-llvm::Error add_c_layer(const Toolchain& tools, const Resources& resources, const fs::path& root) {
+// Kernels on OpenMP's CPU device call the core, which a linker script cannot export from a program.
+// So other linkers get it as a library, which has no name but its path.
+llvm::Expected<fs::path> build_shared_core(const Toolchain& tools, const Resources& resources,
+                                           const fs::path& lib, const std::string& key) {
+  return cached(key + " shared", "libkp.so", [&](const fs::path& product) {
+    Command command = tools.link(false, false);
+    command.insert(command.end(),
+                   {"-shared", "-o", product, "-Wl,--whole-archive", lib / "libkernport_cudart.a",
+                    lib / "libkp.a", "-Wl,--no-whole-archive,-z,muldefs"});
+    llvm::append_range(command, tools.libraries());
+    return run_all({command}, {resources});
+  });
+}
+
+llvm::Error add_c_layer(const Toolchain& tools, const Resources& resources, const fs::path& root,
+                        const std::string& key) {
   const fs::path lib = root / "lib64", sources = resources.share / "toolkit";
   link_to(resources.declarations, root / "include");
   std::vector<Command> commands;
@@ -74,7 +89,14 @@ llvm::Error add_c_layer(const Toolchain& tools, const Resources& resources, cons
   if (tools.is_hip())
     if (const fs::path own = tools.gpu_root() / "lib" / "libamdhip64.so"; fs::exists(own))
       link_to(own, lib / "libamdhip64.so");
-  return write_libcudart(lib, "libkernport_cudart.a libkp.a " + llvm::join(tools.libraries(), " "));
+  const std::string own = "libkernport_cudart.a libkp.a ",
+                    others = llvm::join(tools.libraries(), " ");
+  if (!tools.offloads()) return write_libcudart(lib, own + others);
+  auto shared = build_shared_core(tools, resources, lib, key);
+  if (!shared) return shared.takeError();
+  return llvm::joinErrors(
+      write_script(lib / fmt::format("lib{}.a", own_static_cudart), own + others),
+      write_libcudart(lib, fmt::format("\"{}\" {}", shared->native(), others)));
 }
 
 }  // namespace
@@ -94,12 +116,12 @@ llvm::Expected<Toolkit> find_toolkit(const std::string& backend, const Toolchain
     fs::copy(installed, folder, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
     for (const fs::path& file : files_below(folder / "lib64"))
       if (file.filename().native().starts_with("libkernport_") &&
-          (file.stem() != "libkernport_libraries" || !tools.is_cpu()))
+          (file.stem() != "libkernport_libraries" || !tools.has_workers()))
         fs::remove(file);
     link_to(prefix / "bin" / "kernport-nvcc", folder / "bin" / "nvcc");
     fs::copy_file(*core, folder / "lib64" / "libkp.a");
     return tools.is_cuda() ? add_cuda_runtime(tools, folder)
-                           : add_c_layer(tools, resources, folder);
+                           : add_c_layer(tools, resources, folder, key);
   });
   if (!root) return root.takeError();
   return Toolkit{*root, tools.is_hip()};

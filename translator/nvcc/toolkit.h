@@ -6,7 +6,8 @@
 namespace kernport::nvcc {
 
 // On cuda, the folder's libcudart and libcudart_static both lead to NVIDIA's shared library, since
-// another linker may be making one too. This one leads to the static library.
+// another linker may be making one too. Those of a back end that offloads lead to a shared core.
+// This one leads to the static library.
 inline constexpr const char* own_static_cudart = "kernport_static_cudart";
 
 struct Toolkit {

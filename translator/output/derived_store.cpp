@@ -36,13 +36,18 @@ llvm::Error write_changed(const fs::path& path, const std::string& text) {
 
 llvm::Error remove_stored(const fs::path& root, const fs::path& unit) {
   std::error_code error;
-  fs::remove(root / stored_text_path(unit), error);
+  for (const Model model : {Model::cpu, Model::openmp, Model::sycl})
+    if (!error) fs::remove(root / stored_text_path(unit, model), error);
   return llvm::errorCodeToError(error);
 }
 
 }  // namespace
 
-fs::path stored_text_path(const fs::path& unit) { return derived_folder / unit += ".derived"; }
+fs::path stored_text_path(const fs::path& unit, Model model) {
+  return derived_folder / unit += model == Model::cpu    ? ".derived"
+                                  : model == Model::sycl ? ".sycl.derived"
+                                                         : ".openmp.derived";
+}
 
 fs::path root_of_store(const fs::path& path) {
   std::error_code ignored;
@@ -85,7 +90,7 @@ llvm::Expected<DerivedStore> read_derived_store(const fs::path& root) {
 
 llvm::Error write_derived_store(DerivedStore store,
                                 const std::map<fs::path, const DerivedUnit*>& texts,
-                                const fs::path& from, const fs::path& to) {
+                                const fs::path& from, const fs::path& to, Model model) {
   nlohmann::json units = nlohmann::json::object();
   const auto add_unit = [&](const fs::path& unit, const Flags& flags, const fs::path& root) {
     std::vector<std::string> words = words_of(flags, root);
@@ -109,7 +114,7 @@ llvm::Error write_derived_store(DerivedStore store,
                   display_path(to / stored_text_path(unit)));
     add_unit(unit, store.units.at(unit), from);
     if (llvm::Error error = text->has_errors ? remove_stored(to, unit)
-                                             : write_changed(to / stored_text_path(unit),
+                                             : write_changed(to / stored_text_path(unit, model),
                                                              text_to_store(*text, from / unit)))
       return error;
   }

@@ -9,7 +9,7 @@ inline constexpr int derived_store_version = 1;
 inline constexpr const char* derived_folder = ".kernport/derived";
 
 // Both paths are from the tree's root.
-fs::path stored_text_path(const fs::path& unit);
+fs::path stored_text_path(const fs::path& unit, Model model = Model::cpu);
 
 struct DerivedStore {
   bool thread_form_only = false;
@@ -26,6 +26,6 @@ fs::path root_of_store(const fs::path& path);
 // stay as long as their sources do.
 llvm::Error write_derived_store(DerivedStore store,
                                 const std::map<fs::path, const DerivedUnit*>& texts,
-                                const fs::path& from, const fs::path& to);
+                                const fs::path& from, const fs::path& to, Model model = Model::cpu);
 
 }  // namespace kernport

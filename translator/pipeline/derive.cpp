@@ -8,6 +8,7 @@
 #include "derive/vector_section.h"
 #include "edit/composer.h"
 #include "parse/output_parser.h"
+#include "pipeline/offload.h"
 #include "pipeline/vectorise.h"
 
 namespace kernport {
@@ -31,6 +32,7 @@ class UnitDeriver {
   void derive(const DeriveOptions& options, DerivedUnit& result) {
     options_.thread_form_only =
         options.thread_form_only || setup_.rules.is_disabled("block.regions");
+    options_.model = options.model;
     options_.simplifying_round = 1;
     options_.finds_exchanges = !options.is_for_checker && !setup_.rules.is_disabled(in_step_rule);
     if (!plan_lowered() || !plan_in_step(result) || !plan_simplified()) return;
@@ -43,11 +45,26 @@ class UnitDeriver {
       result.kernels.push_back(describe(functor));
     for (const unsigned line : derivation_->unguarded_lines)
       result.unguarded.emplace_back(owned_place(line), options_.plain_lines.at(line));
-    if (result.has_errors || !composition_.texts.contains(file_)) return;
-    result.text =
-        with_lines_and_guards(composition_.texts.at(file_), flat_lines_of(composition_), flat_) +
-        ending();
-    if (result.kernels.empty() || options.thread_form_only || options.is_for_checker ||
+    if (result.has_errors) return;
+    for (const Obstacle& obstacle : derivation_->obstacles) {
+      DerivedUnit::Refusal& refusal = result.refusals.emplace_back(
+          owned_place(file_->line(obstacle.where.begin)), obstacle.stopped, obstacle.message);
+      // The reason against a block form names a line of our own text.
+      const auto [start, reason] = llvm::StringRef(obstacle.message).split(": ");
+      if (const DerivedKernel cause =
+              describe({.position = obstacle.where, .reason = reason.str()});
+          cause.cause.line != 0)
+        std::tie(refusal.place, refusal.message) =
+            std::pair(cause.cause, fmt::format("{}: {}", start, cause.reason));
+    }
+    if (composition_.texts.contains(file_))
+      result.text =
+          with_lines_and_guards(composition_.texts.at(file_), flat_lines_of(composition_), flat_) +
+          ending();
+    else if (options.model != Model::cpu || !result.refusals.empty())
+      result.text = with_lines_and_guards(lowered_.text, flat_lines_, flat_);
+    if (!composition_.texts.contains(file_) || result.kernels.empty() || options.thread_form_only ||
+        options.is_for_checker || options.model == Model::sycl ||
         setup_.rules.is_disabled(vector_rule))
       return;
     llvm::SmallVector<unsigned> lines;
@@ -216,16 +233,30 @@ class UnitDeriver {
 
 }  // namespace
 
-DerivedUnit derive_unit(const CompileJob& job, const Texts& texts, const TranslationSetup& setup,
+DerivedUnit derive_unit(CompileJob job, const Texts& texts, const TranslationSetup& setup,
                         const DeriveOptions& options) {
   DerivedUnit result{.has_errors = true};
-  const std::optional<FlatUnit> flat = flatten(job, setup.resources, texts);
+  std::optional<FlatUnit> flat = flatten(job, setup.resources, texts);
+  // With the macro, a parse cannot start from the usual precompiled header.
+  if (flat && options.model != Model::cpu && llvm::any_of(flat->files, [](auto& file) {
+        return llvm::StringRef(file.text).contains("KP_ON_CPU");
+      })) {
+    job.flags.macros.emplace_back("-DKP_DERIVE_OFFLOAD");
+    flat = flatten(job, setup.resources, texts);
+  }
   if (!flat) return result;
   for (const FlatUnit::File& file : flat->files)
     result.files.push_back(
         {file.path, llvm::toHex(llvm::SHA256::hash(llvm::arrayRefFromStringRef(file.text)), true)});
   result.outside_macros = flat->outside_macros;
   UnitDeriver(job, texts, setup, *flat).derive(options, result);
+  if (options.model != Model::cpu && !result.has_errors) {
+    const std::optional<std::string> text =
+        result.text.empty() ? "" : offloading_text(job, texts, result, setup, options.model);
+    result.has_errors = !text;
+    result.text = text.value_or("");
+  }
+  if (!result.has_errors) result.text.insert(0, refusal_guards(result, setup.rules));
   return result;
 }
 

@@ -1,4 +1,4 @@
-// The stage after the translation: from a unit's owned text to the text that a CPU compiles.
+// The stage after the translation: from a unit's owned text to the text that a back end compiles.
 #pragma once
 
 #include "derive/derived_text.h"
@@ -10,9 +10,10 @@ struct DeriveOptions {
   bool thread_form_only = false;
   bool checks = true;  // Whether the text is parsed, to take out block forms that do not compile.
   bool is_for_checker = false;  // Its threads then run one by one, and races stay as they are.
+  Model model = Model::cpu;
 };
 
-DerivedUnit derive_unit(const CompileJob& job, const Texts& texts, const TranslationSetup& setup,
+DerivedUnit derive_unit(CompileJob job, const Texts& texts, const TranslationSetup& setup,
                         const DeriveOptions& options);
 
 }  // namespace kernport

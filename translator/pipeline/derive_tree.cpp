@@ -56,10 +56,19 @@ class KernelReporter {
                      error));
   }
 
+  void add(const DerivedUnit::Refusal& refusal) {
+    report(in_input(refusal.place), Severity::error, "derive.unsupported", refusal.message);
+  }
+
  private:
-  // Several units may read the line.
   void warn(const DerivedKernel::Place& place, llvm::StringRef id, std::string message) {
-    if (!warned_.emplace(place.file, place.line).second) return;
+    report(place, Severity::warning, id, std::move(message));
+  }
+
+  // Several units may read the line.
+  void report(const DerivedKernel::Place& place, Severity severity, llvm::StringRef id,
+              std::string message) {
+    if (!reported_lines_.emplace(place.file, place.line, severity).second) return;
     const TranslatedFile* file = translation_.tree.find(place.file);
     if (!file) return;
     const SourceFile source(place.file, file->before, file->before);
@@ -67,7 +76,7 @@ class KernelReporter {
     for (unsigned line = 1; line < place.line; ++line) start = source.next_line_start(start);
     const Token* first = source.token_from(start);
     translation_.diagnostics.push_back(
-        diagnose(first ? first->span : Span(), Severity::warning, id.str(), std::move(message)));
+        diagnose(first ? first->span : Span(), severity, id.str(), std::move(message)));
   }
 
   DerivedKernel::Place in_input(const DerivedKernel::Place& place) const {
@@ -98,7 +107,7 @@ class KernelReporter {
   std::map<fs::path, const TranslatedFile*> files_;
   std::map<fs::path, std::vector<size_t>> by_file_;
   std::set<size_t> reported_;
-  std::set<std::pair<fs::path, unsigned>> warned_;
+  std::set<std::tuple<fs::path, unsigned, Severity>> reported_lines_;
 };
 
 }  // namespace
@@ -117,7 +126,8 @@ void derive_tree(Translation& translation, const TranslateOptions& options,
     pool.async([&, job] {
       unit.derived =
           derive_unit(job, texts, setup,
-                      {options.thread_form_only, options.checks_output, options.is_for_checker});
+                      {options.thread_form_only, options.checks_output, options.is_for_checker,
+                       model_of(options.backend).value_or(Model::cpu)});
     });
   }
   pool.wait();
@@ -128,6 +138,8 @@ void derive_tree(Translation& translation, const TranslateOptions& options,
       for (const DerivedUnit::InStep& store : unit.derived->in_step) reporter.add(store);
       for (const auto& [place, error] : unit.derived->unguarded)
         reporter.add_unguarded(place, error);
+      for (const DerivedUnit::Refusal& refusal : unit.derived->refusals)
+        if (refusal.stops(options.backend)) reporter.add(refusal);
     }
 }
 

@@ -15,6 +15,7 @@ struct TranslateOptions {
   bool checks_output = true;    // Whether the output is parsed, to show that it builds.
   bool is_for_checker = false;  // Which is to find the races that derived text would mend.
   bool derives = false;         // Whether kernel units get their derived text.
+  std::string backend = "openmp";   // What that text is for.
   bool checks_kernel_units = true;  // If not, deriving is their check.
   bool is_preview = false;  // Then output that the user's own rules may have broken is no error.
   Flags output_flags;       // What a unit needs for that, beyond its own flags.

@@ -57,8 +57,7 @@ std::string vectorise_text(CompileJob job, Texts texts, std::string text,
                            const TranslationSetup& setup, const DeriveOptions& options,
                            llvm::ArrayRef<unsigned> presumed_lines, DerivedUnit& unit) {
   if (is_switched_off("KP_VECTOR_FORMS")) return text;
-  for (size_t file = 0; file < unit.files.size(); ++file)
-    job.flags.macros.push_back(fmt::format("-D{0}=\"{0}\"", file_macro(file)));
+  llvm::append_range(job.flags.macros, file_macro_options(unit));
   texts[job.file] = text;
   vectorise::VectorForms found = make_forms(job, texts, setup);
   if (!found.lambda_edits.empty()) {

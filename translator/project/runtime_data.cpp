@@ -22,7 +22,12 @@ std::vector<std::string> backend_names() {
   return names;
 }
 
-bool is_cpu_backend(const std::string& name) { return backends().at(name).at("family") == "cpu"; }
+std::optional<Model> model_of(const std::string& backend) {
+  const Json& description = backends().at(backend);
+  if (description.at("family") != "cpu") return std::nullopt;
+  if (!description.contains("model")) return Model::cpu;
+  return description.at("model") == "sycl" ? Model::sycl : Model::openmp;
+}
 
 bool is_replaced_by_core(llvm::StringRef library) {
   static const std::vector<std::string> names = Json::parse(libraries_json).at("core_replaces");

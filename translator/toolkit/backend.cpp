@@ -4,7 +4,7 @@
 #include "include/kernport_stand_in.h"
 #include "overloads.h"
 
-#if !defined(KP_BACKEND_HIP)
+#if KP_DETAIL_HAS_WORKERS
 #include <memory>
 
 #include <kp/backend/team.hpp>
@@ -63,7 +63,7 @@ cudaError_t kernport_core_search_block_size(int* min_grid_size, int* block_size,
                                                context, block_size_limit, flags));
 }
 
-#if !defined(KP_BACKEND_HIP)
+#if KP_DETAIL_HAS_WORKERS
 cudaError_t kernport_core_enqueue(cudaStream_t stream, void* task, void (*run)(void*),
                                   void (*drop)(void*)) {
   return as_cuda(kp::detail::enqueue_team_task(

@@ -9,6 +9,7 @@ std::string BuildTemplates::spell(const std::string& name, const Bindings& bindi
   auto found = rule_.text.templates.find(name + "-package");
   if (runtime_ == RuntimeSource::copy || found == rule_.text.templates.end())
     found = rule_.text.templates.find(name);
+  if (found == rule_.text.templates.end()) return {};
   std::string text;
   for (const Piece& piece : expand(found->second, bindings).pieces)
     text += piece.kind == Piece::Kind::line_break ? "\n" + std::string(2 * piece.depth, ' ')

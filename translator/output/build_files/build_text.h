@@ -16,6 +16,7 @@ class BuildTemplates {
       : rule_(*rules.find(rule)), runtime_(runtime) {}
 
   // With an installed runtime, a template called NAME-package takes the place of NAME.
+  // One that the rule lacks is empty.
   std::string spell(const std::string& name, const Bindings& bindings = {}) const;
 
  private:

@@ -56,9 +56,12 @@ class Writer {
     }
     const std::string project =
         target_name(mains.size() == 1 ? mains[0]->path.stem() : tree_.root.filename());
-    put("head", {{"project", project}, {"standard", std::to_string(standard)}});
+    const Bindings runtime = {{"runtime", templates_.spell("runtime-folder")}};
+    put("head", {{"project", project},
+                 {"standard", std::to_string(standard)},
+                 {"compiler", templates_.spell("compiler", runtime)}});
     if (architecture != 0) put("architecture", {{"number", std::to_string(architecture / 10)}});
-    put("runtime", {{"runtime", templates_.spell("runtime-folder")}});
+    put("runtime", runtime);
     if (mains.size() == 1) {
       llvm::append_range(mains, others);
       add_target("program", project, mains, {});

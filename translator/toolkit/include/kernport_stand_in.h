@@ -11,7 +11,7 @@
 #include <cuda_runtime.h>
 
 // The unit gives its name only after this header.
-#if KP_ON_CPU
+#if !defined(KP_BACKEND_CUDA) && !defined(KP_BACKEND_HIP)
 #undef KP_PER_UNIT
 #define KP_PER_UNIT __attribute__((__abi_tag__(KP_UNIT)))
 #endif
@@ -32,6 +32,12 @@ KP_FN_HOST_ACC inline kp::QueueHandle kernport_queue(cudaStream_t stream) {
 #define KERNPORT_CORE kernport_tbb_core
 #elif defined(KP_BACKEND_THREADS)
 #define KERNPORT_CORE kernport_threads_core
+#elif defined(KP_BACKEND_STDPAR)
+#define KERNPORT_CORE kernport_stdpar_core
+#elif defined(KP_BACKEND_OMP_TARGET)
+#define KERNPORT_CORE kernport_omp_target_core
+#elif defined(KP_BACKEND_SYCL)
+#define KERNPORT_CORE kernport_sycl_core
 #elif defined(KP_BACKEND_HIP)
 #define KERNPORT_CORE kernport_hip_core
 #endif

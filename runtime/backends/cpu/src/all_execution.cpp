@@ -1,5 +1,8 @@
 // The files that run kernels and queued work, compiled as one.
 // NOLINTBEGIN(bugprone-suspicious-include)
+#include <kp/detail/config.hpp>
+
+#if KP_DETAIL_HAS_WORKERS
 #include "children.cpp"
 #include "cooperative.cpp"
 #include "debug.cpp"
@@ -16,4 +19,5 @@
 #include "stacks.cpp"
 #include "status.cpp"
 #include "thread_stacks.cpp"
+#endif
 // NOLINTEND(bugprone-suspicious-include)

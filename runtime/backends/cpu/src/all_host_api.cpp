@@ -11,5 +11,6 @@
 #include "memory.cpp"
 #include "pool.cpp"
 #include "queue.cpp"
+#include "submit.cpp"
 #include "virtual_memory.cpp"
 // NOLINTEND(bugprone-suspicious-include)

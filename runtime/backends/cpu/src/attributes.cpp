@@ -27,14 +27,15 @@ int value_of(DeviceAttribute attribute) {
     case attribute_max_threads_per_block:
     case attribute_max_threads_per_multiprocessor:
     case attribute_max_block_dim_x:
-    case attribute_max_block_dim_y: return max_block_threads;
+    case attribute_max_block_dim_y: return device_facts().max_threads;
     case attribute_max_block_dim_z: return max_block_depth;
     case attribute_max_grid_dim_x: return max_grid_width;
     case attribute_max_grid_dim_y:
     case attribute_max_grid_dim_z: return max_grid_height;
-    case attribute_max_shared_memory_per_block: return default_shared_limit;
+    case attribute_max_shared_memory_per_block:
+      return std::min(default_shared_limit, device_facts().max_shared);
     case attribute_max_shared_memory_per_block_optin:
-    case attribute_max_shared_memory_per_multiprocessor: return max_shared_limit;
+    case attribute_max_shared_memory_per_multiprocessor: return device_facts().max_shared;
     case attribute_total_constant_memory:
     case attribute_max_registers_per_block:
     case attribute_max_registers_per_multiprocessor: return 64 << 10;
@@ -58,15 +59,16 @@ int value_of(DeviceAttribute attribute) {
     case attribute_stream_priorities_supported:
     case attribute_global_l1_cache_supported:
     case attribute_local_l1_cache_supported:
-    case attribute_cooperative_launch:
     case attribute_managed_memory:
+    case attribute_host_register_supported:
+    case attribute_host_register_read_only_supported:
+    case attribute_memory_pools_supported: return 1;
+    case attribute_cooperative_launch: return KP_DETAIL_HAS_WORKERS;
     case attribute_concurrent_managed_access:
     case attribute_direct_managed_mem_access_from_host:
     case attribute_host_native_atomic_supported:
     case attribute_can_use_host_pointer_for_registered_mem:
-    case attribute_host_register_supported:
-    case attribute_host_register_read_only_supported:
-    case attribute_memory_pools_supported: return 1;
+      return device_facts().reaches_host_memory;
     default: return texture_limit(attribute);
   }
 }
@@ -86,8 +88,8 @@ int load(const int& setting) { return __atomic_load_n(&setting, __ATOMIC_RELAXED
 }  // namespace
 
 Error detail::describe_device(DeviceProperties& properties, int device) {
-  snprintf(properties.name, sizeof properties.name, "%s", machine().processor_name);
-  properties.totalGlobalMem = machine().total_memory;
+  snprintf(properties.name, sizeof properties.name, "%s", device_facts().name);
+  properties.totalGlobalMem = device_facts().total_memory;
   return check_device(true, device);
 }
 
@@ -128,7 +130,7 @@ Error get_kernel_attributes(KernelAttributes* attributes, const void* kernel) {
   const KernelInfo* info = find_kernel(kernel);
   if (const Error status = check_kernel(info, attributes)) return status;
   *attributes = {};
-  attributes->maxThreadsPerBlock = info->max_threads;
+  attributes->maxThreadsPerBlock = std::min(info->max_threads, device_facts().max_threads);
   // Programs divide by this. It is the most that lets a full block fit in the registers reported.
   attributes->numRegs = value_of(attribute_max_registers_per_block) / max_block_threads;
   attributes->ptxVersion = attributes->binaryVersion = detail::claimed_architecture() / 10;
@@ -140,7 +142,7 @@ Error get_kernel_attributes(KernelAttributes* attributes, const void* kernel) {
 Error set_kernel_attribute(const void* kernel, KernelAttribute attribute, int value) {
   KernelInfo* info = find_kernel(kernel);
   const bool is_size = attribute == kernel_max_dynamic_shared_size;
-  const bool valid = is_size ? value >= 0 && value <= max_shared_limit
+  const bool valid = is_size ? value >= 0 && value <= device_facts().max_shared
                              : attribute == kernel_preferred_shared_carveout &&
                                    value >= carveout_default && value <= carveout_max_shared;
   if (const Error status = check_kernel(info, valid)) return status;
@@ -167,7 +169,7 @@ Error max_active_blocks_with_flags(int* blocks, const void* kernel, int block_si
       shared_bytes > static_cast<size_t>(load(info->max_dynamic_shared)))
     return success;
   const int by_threads = max_block_threads / static_cast<int>(round_up(block_size, warp_size));
-  const int by_memory = max_shared_limit / std::max(static_cast<int>(shared_bytes), 1);
+  const int by_memory = device_facts().max_shared / std::max(static_cast<int>(shared_bytes), 1);
   *blocks = std::min({max_blocks_per_multiprocessor, by_threads, by_memory});
   return success;
 }

@@ -3,7 +3,9 @@
 
 #include <cstring>
 
-#include <kp/kernel/launch.hpp>
+#include <kp/backend/block_loops.hpp>
+
+#include "launch.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -22,7 +24,13 @@ struct Transfer : BlockForm {
 }  // namespace
 
 Error add_transfer(QueueHandle queue, void* target, const void* source, int value, size_t bytes) {
-  kp::launch(queue, make_workdiv(1, 1), Transfer{}, target, source, value, bytes);
+  using Packed = Signature<Transfer>::Packed;
+  const Closure<Transfer, Packed> closure = {{}, {{target}, {source}, {value}, {bytes}}};
+  static const KernelInfo info = {max_block_threads, spelling<Transfer>()};
+  KernelWork work = {&closure,       run_any_blocks<Transfer, Packed>, nullptr, false, closure.copy,
+                     closure.destroy};
+  work.kernel = &info;
+  add_child(queue, make_workdiv(1, 1), work);
   return success;
 }
 

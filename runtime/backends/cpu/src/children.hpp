@@ -4,7 +4,7 @@
 #include <list>
 #include <mutex>
 
-#include <kp/backend/launch.hpp>
+#include <kp/backend/kernel_work.hpp>
 #include <kp/kernel/child_queues.hpp>
 
 namespace kp {
@@ -53,11 +53,6 @@ class Children {
   std::mutex mutex_;
   std::list<Child> waiting_;
 };
-
-// From a kernel: runs the children of the calling block, on another OS thread, and waits for them.
-Error wait_for_children();
-// From a kernel: queues a copy or, with no source, a fill.
-Error add_transfer(QueueHandle queue, void* target, const void* source, int value, size_t bytes);
 
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE

@@ -4,13 +4,15 @@
 
 #include <algorithm>
 #include <atomic>
+#include <vector>
 
 #include <kp/pitched_memory.hpp>
 
 #include "../../../src/array.hpp"
-#include "children.hpp"
+#include "launch.hpp"
 #include "memory.hpp"
 #include "observer.hpp"
+#include "offload.hpp"
 #include "queue.hpp"
 #include "team.hpp"
 
@@ -66,7 +68,8 @@ size_t volume(Extent extent) { return extent.width * extent.height * extent.dept
 
 // A transfer by one thread is bound by memory, and holds no core: a kernel may be spinning on it.
 Needs needs_of(Activity activity, Extent extent, bool alone) {
-  const bool shared = !alone && volume(extent) >= min_shared_bytes && can_lead_team();
+  const bool shared =
+      !KP_DETAIL_OFFLOADS && !alone && volume(extent) >= min_shared_bytes && can_lead_team();
   return {shared && get_thread_count() > 1 ? get_thread_count() : 0, false, activity};
 }
 
@@ -88,19 +91,55 @@ void for_each_piece(Extent extent, Needs needs, const Work& work) {
 }
 
 void move_rows(Rows target, Rows source, Extent extent, Needs needs) {
+  if constexpr (KP_DETAIL_OFFLOADS) {
+    const bool to_device = offload::is_on_device(target.start),
+               from_device = offload::is_on_device(source.start);
+    if (to_device || from_device) {
+      const offload::Commands commands;
+      return for_each_piece(extent, needs, [&](size_t row, size_t offset, size_t bytes) {
+        commands.copy(target.row(row, extent) + offset, to_device, source.row(row, extent) + offset,
+                      from_device, bytes);
+      });
+    }
+  }
   for_each_piece(extent, needs, [&](size_t row, size_t offset, size_t bytes) {
     memmove(target.row(row, extent) + offset, source.row(row, extent) + offset, bytes);
   });
 }
 
+bool repeats_one_byte(FillPattern pattern) {
+  const auto* cycle = reinterpret_cast<const char*>(&pattern.value);
+  return std::equal(cycle + 1, cycle + pattern.bytes, cycle);
+}
+
 void fill_row(char* row, size_t offset, size_t bytes, FillPattern pattern) {
   const auto* cycle = reinterpret_cast<const char*>(&pattern.value);
-  if (std::equal(cycle + 1, cycle + pattern.bytes, cycle)) {
+  if (repeats_one_byte(pattern)) {
     ::memset(row + offset, *cycle, bytes);
     return;
   }
   for (size_t index = offset; index < offset + bytes; ++index)
     row[index] = cycle[index & (pattern.bytes - 1)];
+}
+
+void fill_rows(Rows target, FillPattern pattern, Extent extent, Needs needs) {
+  if constexpr (KP_DETAIL_OFFLOADS) {
+    if (offload::is_on_device(target.start)) {
+      if (!repeats_one_byte(pattern)) {
+        std::vector<char> row(extent.width);
+        fill_row(row.data(), 0, row.size(), pattern);
+        return move_rows(target, rows_at(row.data()), extent, needs);
+      }
+      const offload::Commands commands;
+      return for_each_piece(extent, needs, [&](size_t row, size_t offset, size_t bytes) {
+        commands.fill(target.row(row, extent) + offset, static_cast<unsigned char>(pattern.value),
+                      bytes);
+      });
+    }
+  }
+  for_each_piece(extent, needs, [&](size_t row, size_t offset, size_t bytes) {
+    fill_row(target.row(row, extent), offset, bytes, pattern);
+  });
 }
 
 FillPattern byte_pattern(int value) { return {static_cast<unsigned>(value)}; }
@@ -231,11 +270,7 @@ Error fill_box(Rows target, FillPattern pattern, Extent extent, QueueHandle queu
     return record(error_invalid_value);
   }
   const Needs needs = needs_of(Activity::fill, extent, false);
-  const auto fill = [=] {
-    for_each_piece(extent, needs, [&](size_t row, size_t offset, size_t bytes) {
-      fill_row(target.row(row, extent), offset, bytes, pattern);
-    });
-  };
+  const auto fill = [=] { fill_rows(target, pattern, extent, needs); };
   return call == Call::blocking && !to.is_device_memory() ? run_and_wait(*lane, needs, fill)
                                                           : queue_work(*lane, needs, fill);
 }

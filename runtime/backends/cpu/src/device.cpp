@@ -12,8 +12,9 @@
 #include <kp/symbol.hpp>
 
 #include "../../../src/block_cache.hpp"
-#include "children.hpp"
+#include "launch.hpp"
 #include "memory.hpp"
+#include "offload.hpp"
 #include "queue.hpp"
 
 namespace kp {
@@ -102,6 +103,7 @@ Error reset_device() {
   const std::lock_guard lock(device.mutex);
   device.configuration = {};
   for (const auto& [address, first] : device.variables) restore(address, first);
+  if constexpr (KP_DETAIL_OFFLOADS) offload::restore_variables();
   ++resets;
   return success;
 }

@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 
 #include "machine.hpp"
+#include "offload.hpp"
 
 // AddressSanitizer defines these in a program that is built with it.
 // NOLINTBEGIN(bugprone-reserved-identifier)
@@ -17,8 +18,8 @@ namespace detail {
 namespace {
 
 constexpr size_t alignment = allocation_alignment;
-constexpr size_t huge_page = 2 << 20;
-constexpr size_t slack = 1 << 20;
+constexpr size_t huge_page = KP_DETAIL_HAS_WORKERS ? 2 << 20 : 4096;
+constexpr size_t slack = KP_DETAIL_HAS_WORKERS ? 1 << 20 : 64 << 10;
 constexpr size_t largest_small = 1 << 20;
 constexpr size_t arena_bytes = 32 << 20;
 
@@ -41,13 +42,18 @@ char* usable_start(char* mapping) {
   return mapping + (round_up(address + slack, huge_page) - address);
 }
 
-// The slack is never touched, so it costs address space only.
-char* map_with_slack(size_t usable) {
-  void* mapped = mmap(nullptr, mapping_bytes(usable), PROT_READ | PROT_WRITE,
-                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (mapped == MAP_FAILED) return nullptr;
+// The slack is never touched, so on a CPU it costs address space only.
+char* map_with_slack(size_t usable, MemoryType type) {
+  void* mapped = nullptr;
+  if constexpr (KP_DETAIL_OFFLOADS)
+    mapped = offload::allocate(mapping_bytes(usable), type);
+  else
+    mapped = mmap(nullptr, mapping_bytes(usable), PROT_READ | PROT_WRITE,
+                  MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (!mapped || mapped == MAP_FAILED) return nullptr;
 #ifdef MADV_HUGEPAGE
-  madvise(usable_start(static_cast<char*>(mapped)), round_up(usable, huge_page), MADV_HUGEPAGE);
+  if (device_facts().reaches_host_memory)
+    madvise(usable_start(static_cast<char*>(mapped)), round_up(usable, huge_page), MADV_HUGEPAGE);
 #endif
   return static_cast<char*>(mapped);
 }
@@ -70,7 +76,7 @@ Chunk Heap::take_small(size_t bytes) {
   // The gap staggers neighbours, and takes the small overruns that a GPU's padding would.
   const size_t with_gap = bytes + (bytes < 16 << 10 ? alignment : 5 * alignment);
   if (arena_left_ < with_gap) {
-    char* mapping = map_with_slack(arena_bytes);
+    char* mapping = map_with_slack(arena_bytes, type_);
     if (!mapping) return {};
     arena_next_ = usable_start(mapping);
     arena_left_ = arena_bytes;
@@ -91,7 +97,11 @@ Chunk Heap::take_large(size_t bytes) {
   }
   // What is kept for reuse must not add to the program's peak.
   trim_to(free_large_bytes_ > bytes ? free_large_bytes_ - bytes : 0);
-  char* mapping = map_with_slack(bytes + max_stagger);
+  char* mapping = map_with_slack(bytes + max_stagger, type_);
+  if (!mapping && free_large_bytes_ != 0) {
+    trim_to(0);
+    mapping = map_with_slack(bytes + max_stagger, type_);
+  }
   if (!mapping) return {};
   return {usable_start(mapping) + large_count_++ % stagger_count * stagger_step, bytes, mapping};
 }
@@ -101,14 +111,17 @@ void Heap::give_back(const Chunk& chunk) {
   if (!chunk.mapping) return free_small_[chunk.bytes].push_back(chunk.start);
   free_large_.push_back(chunk);
   free_large_bytes_ += chunk.bytes;
-  trim_to(machine().available_memory / 8);
+  trim_to(device_facts().available_memory / 8);
 }
 
 void Heap::trim_to(size_t bytes) {
   for (; free_large_bytes_ > bytes; free_large_.pop_front()) {
     const Chunk& oldest = free_large_.front();
     mark(oldest, false);
-    munmap(oldest.mapping, mapping_bytes(oldest.bytes + max_stagger));
+    if constexpr (KP_DETAIL_OFFLOADS)
+      offload::release(oldest.mapping, type_);
+    else
+      munmap(oldest.mapping, mapping_bytes(oldest.bytes + max_stagger));
     free_large_bytes_ -= oldest.bytes;
   }
 }

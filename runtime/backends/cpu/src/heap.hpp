@@ -1,7 +1,7 @@
 // Where device memory comes from. Callers lock.
 //
 // Real kernels read a little outside their allocations and discard the value, so every chunk has
-// at least a megabyte of readable memory on each side, and the heap keeps no data of its own there.
+// readable memory on each side, on a CPU a megabyte, and the heap keeps no data of its own there.
 #pragma once
 
 #include <stddef.h>
@@ -10,7 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include <kp/detail/config.hpp>
+#include <kp/memory.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -25,6 +25,9 @@ struct Chunk {
 
 class Heap {
  public:
+  // The type matters only to a back end that offloads.
+  explicit Heap(MemoryType type) : type_(type) {}
+
   // The start is null if the system has no room.
   Chunk take(size_t bytes);
   void give_back(const Chunk& chunk);
@@ -34,6 +37,7 @@ class Heap {
   Chunk take_large(size_t bytes);
   void trim_to(size_t bytes);
 
+  const MemoryType type_;
   char* arena_next_ = nullptr;
   size_t arena_left_ = 0;
   std::unordered_map<size_t, std::vector<char*>> free_small_;

@@ -1,4 +1,4 @@
-// Checks a launch and deals its blocks out to the team.
+// Deals a launch's blocks out to the team.
 #include "launch.hpp"
 
 #include <fenv.h>
@@ -14,6 +14,7 @@
 
 #include <kp/backend/launch.hpp>
 
+#include "block_schedule.hpp"
 #include "children.hpp"
 #include "cooperative.hpp"
 #include "fibers.hpp"
@@ -30,14 +31,11 @@ inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
 __thread ThreadState thread_state;
-Observer* observer = nullptr;
 
 namespace {
 
 // Before any initialiser of the program's can start a thread.
 [[gnu::constructor(101)]] void prepare_threads() { enlarge_default_stack(); }
-
-using BlockCount = unsigned long long;
 
 // What an OS thread needs to run blocks, made at its first launch.
 struct Worker {
@@ -77,10 +75,6 @@ Worker& make_worker() {
   pthread_setspecific(key, own_worker);
   thread_state.dynamic_shared = own_worker->shared + Worker::slack;
   return *own_worker;
-}
-
-BlockCount count_blocks(const WorkDiv& workdiv) {
-  return BlockCount{workdiv.grid.x} * workdiv.grid.y * workdiv.grid.z;
 }
 
 // A kernel rounds to nearest and never traps, whatever the host thread that runs it has chosen.
@@ -182,13 +176,14 @@ class Grid {
     if (may_be_brief && __atomic_load_n(&work_.kernel->was_brief, __ATOMIC_RELAXED) &&
         finishes_alone())
       return;
-    run_on_team(members_, [&](int member, int) {
+    const auto take_share = [&](int member, int) {
       const bool is_timed = may_be_brief && member == 0;
       const Clock::time_point start = is_timed ? Clock::now() : Clock::time_point();
       as_worker([&](Worker& worker) { take_blocks(worker, member); });
       if (is_timed && (Clock::now() - start) * members_ < brief_time)
         __atomic_store_n(&work_.kernel->was_brief, true, __ATOMIC_RELAXED);
-    });
+    };
+    run_on_team(members_, take_share, work_.run_teams ? work_.run_teams : run_team);
     if (residents_) residents_->wait_for_added_blocks();
   }
 
@@ -327,63 +322,14 @@ class Grid {
   Share shares_[inline_shares];
 };
 
-class DeferredKernel final : public Task {
- public:
-  DeferredKernel(Needs with_needs, const WorkDiv& workdiv, const KernelWork& work)
-      : Task(with_needs), workdiv_(workdiv), work_(work) {
-    work_.closure = work.copy(work.closure);
-  }
-  ~DeferredKernel() override { work_.destroy(work_.closure); }
-
-  void run() override { Grid(workdiv_, work_, needs.cores).run(); }
-
- private:
-  WorkDiv workdiv_;
-  KernelWork work_;
-};
-
-bool fits(dim3 size, unsigned width, unsigned height, unsigned depth) {
-  return size.x - 1 < width && size.y - 1 < height && size.z - 1 < depth;
-}
-
-Error check_shape(const WorkDiv& workdiv, const KernelInfo& kernel) {
-  const dim3 block = workdiv.block;
-  const unsigned threads = block.x * block.y * block.z;
-  if (!fits(workdiv.grid, max_grid_width, max_grid_height, max_grid_height) ||
-      !fits(block, max_block_threads, max_block_threads, max_block_depth) ||
-      threads > max_block_threads) {
-    return error_invalid_configuration;
-  }
-  if (workdiv.is_cooperative && !fits_cooperative_launch(workdiv))
-    return error_cooperative_launch_too_large;
-  const size_t shared_limit = __atomic_load_n(&kernel.max_dynamic_shared, __ATOMIC_RELAXED);
-  return static_cast<int>(threads) > kernel.max_threads || workdiv.shared_bytes > shared_limit
-             ? error_invalid_value
-             : success;
-}
-
-Error submit_from_host(QueueHandle queue, const WorkDiv& workdiv, const KernelWork& work) {
-  std::shared_ptr<Lane> lane;
-  if (const Error status = find_lane(queue, lane)) return status;
-  if (const Error status = check_shape(workdiv, *work.kernel)) return record(status);
-  // OpenMP runtimes end the threads that a smaller team leaves out, so the size never varies.
-  const Needs needs = {count_blocks(workdiv) == 1 ? 1 : get_thread_count(), work.in_index_order};
-  const auto run = [&] { Grid(workdiv, work, needs.cores).run(); };
-  if (runs_in_call(*lane, needs) && run_now(*lane, needs, run)) return end_call(*lane);
-  return defer(*lane, std::make_shared<DeferredKernel>(needs, workdiv, work));
-}
-
 }  // namespace
 
-Error submit(QueueHandle queue, const WorkDiv& workdiv, const KernelWork& work) {
-  if (in_kernel()) {
-    if (const Error status = check_shape(workdiv, *work.kernel)) return record(status);
-    own_worker->children->add(workdiv, work, own_worker, queue);
-    return success;
-  }
-  const Error status = submit_from_host(queue, workdiv, work);
-  if (status != success && framework() && !in_task()) framework()->throw_error(status);
-  return status;
+void run_grid(const WorkDiv& workdiv, const KernelWork& work, int cores) {
+  Grid(workdiv, work, cores).run();
+}
+
+void add_child(QueueHandle queue, const WorkDiv& workdiv, const KernelWork& work) {
+  own_worker->children->add(workdiv, work, own_worker, queue);
 }
 
 Error wait_for_children() {

@@ -1,10 +1,15 @@
 #include "machine.hpp"
 
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
+
+#include <thread>
+
+#include "launch.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
@@ -65,6 +70,23 @@ Machine inspect() {
 const Machine& machine() {
   static const Machine found = inspect();
   return found;
+}
+
+#if !KP_DETAIL_OFFLOADS
+const DeviceFacts& device_facts() {
+  static const DeviceFacts facts = {machine().processor_name,   machine().total_memory,
+                                    machine().available_memory, max_block_threads,
+                                    max_shared_limit,           true};
+  return facts;
+}
+#endif
+
+int allowed_processors() {
+  cpu_set_t allowed;
+  // The call fails on a machine with more processors than the set has bits.
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0
+             ? CPU_COUNT(&allowed)
+             : static_cast<int>(std::thread::hardware_concurrency());
 }
 
 size_t mapped_bytes() {

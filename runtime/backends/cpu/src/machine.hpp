@@ -20,6 +20,19 @@ struct Machine {
 
 const Machine& machine();
 
+// What runs kernels: this machine, unless the back end offloads.
+struct DeviceFacts {
+  const char* name;
+  size_t total_memory, available_memory;
+  int max_threads, max_shared;  // Of a block.
+  bool reaches_host_memory;
+};
+
+const DeviceFacts& device_facts();
+
+// Those of the calling thread's affinity.
+int allowed_processors();
+
 // The size of the process's address space, now.
 size_t mapped_bytes();
 

@@ -10,7 +10,6 @@
 #include <mutex>
 
 #include <kp/acc.hpp>
-#include <kp/backend/launch.hpp>
 #include <kp/managed_memory.hpp>
 #include <kp/pitched_memory.hpp>
 
@@ -19,6 +18,7 @@
 #include "heap.hpp"
 #include "machine.hpp"
 #include "observer.hpp"
+#include "offload.hpp"
 #include "status.hpp"
 
 namespace kp {
@@ -32,8 +32,9 @@ class MemoryTable {
     *pointer = nullptr;
     if (bytes == 0) return success;
     const std::lock_guard lock(mutex_);
-    if (bytes > machine().total_memory - used_bytes_) return error_memory_allocation;
-    const Chunk chunk = observer ? observer->take(heap_, bytes, type) : heap_.take(bytes);
+    if (bytes > device_facts().total_memory - used_bytes_) return error_memory_allocation;
+    const Chunk chunk =
+        observer ? observer->take(heap_for(type), bytes, type) : heap_for(type).take(bytes);
     if (!chunk.start) return error_memory_allocation;
     entries_[key(chunk.start)] = {bytes, type, flags, chunk};
     used_bytes_ += bytes;
@@ -84,7 +85,7 @@ class MemoryTable {
     const auto found = overlapping(key(address), 1);
     if (found == entries_.end()) return {};
     const Entry& entry = found->second;
-    return {entry.type, entry.flags, found->first + entry.bytes - key(address)};
+    return {entry.type, entry.flags, found->first + entry.bytes - key(address), !entry.chunk.start};
   }
 
   size_t used_bytes() {
@@ -113,6 +114,11 @@ class MemoryTable {
 
   static uintptr_t key(const void* address) { return reinterpret_cast<uintptr_t>(address); }
 
+  Heap& heap_for(MemoryType type) {
+    const MemoryType kind = KP_DETAIL_OFFLOADS ? type : memory_type_device;
+    return heaps_.try_emplace(kind, kind).first->second;
+  }
+
   void note_size(size_t bytes) {
     if (bytes > largest()) largest_.store(bytes, std::memory_order_relaxed);
   }
@@ -133,13 +139,14 @@ class MemoryTable {
 
   void give_back(const Entry& entry) {
     if (entry.type == memory_type_managed) forget_advice(entry.chunk.start, entry.bytes);
-    observer ? observer->give_back(heap_, entry.chunk) : heap_.give_back(entry.chunk);
+    Heap& heap = heap_for(entry.type);
+    observer ? observer->give_back(heap, entry.chunk) : heap.give_back(entry.chunk);
     used_bytes_ -= entry.bytes;
   }
 
   std::mutex mutex_;
   Entries entries_;
-  Heap heap_;
+  std::map<MemoryType, Heap> heaps_;
   size_t used_bytes_ = 0;
   std::atomic<size_t> largest_{0};
 };
@@ -183,6 +190,7 @@ const void* end_of_allocation(const void* address) {
 }
 
 size_t static_bytes_left(const void* address, bool writable) {
+  if constexpr (KP_DETAIL_OFFLOADS) return offload::find_variable(address).bytes_left;
   struct Search {
     uintptr_t address;
     size_t left = 0;
@@ -205,6 +213,8 @@ size_t static_bytes_left(const void* address, bool writable) {
 }
 
 Error locate_symbol(Symbol& symbol, Access access) {
+  if constexpr (KP_DETAIL_OFFLOADS)
+    return require(offload::locate_variable(symbol), error_invalid_symbol);
   return require(static_bytes_left(symbol.address, access == Access::write) != 0,
                  error_invalid_symbol);
 }
@@ -268,6 +278,8 @@ Error get_mapped_pointer(void** on_device, void* on_host, unsigned flags) {
   const MemoryType type = find_region(on_host).type;
   const bool mapped = type == memory_type_host || type == memory_type_managed;
   if (const Error status = require(on_device && flags == 0 && mapped)) return status;
+  if (find_region(on_host).is_registered && !device_facts().reaches_host_memory)
+    return record(error_not_supported);
   *on_device = on_host;
   return success;
 }
@@ -282,9 +294,9 @@ Error get_host_flags(unsigned* flags, void* on_host) {
 
 Error get_memory_info(size_t* free_bytes, size_t* total_bytes) {
   if (const Error status = sticky_error()) return status;
-  const size_t used = table().used_bytes(), available = machine().available_memory;
+  const size_t used = table().used_bytes(), available = device_facts().available_memory;
   if (free_bytes) *free_bytes = used < available ? available - used : 0;
-  if (total_bytes) *total_bytes = machine().total_memory;
+  if (total_bytes) *total_bytes = device_facts().total_memory;
   return success;
 }
 

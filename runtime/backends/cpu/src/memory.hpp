@@ -12,7 +12,8 @@ namespace detail {
 struct Region {
   MemoryType type = memory_type_unregistered;
   unsigned flags = 0;
-  size_t bytes_left = 0;  // From the address to the end.
+  size_t bytes_left = 0;       // From the address to the end.
+  bool is_registered = false;  // The program has allocated it by other means.
 };
 
 // The allocation or registered range that holds the address.
@@ -23,7 +24,8 @@ void add_device_range(void* start, size_t bytes);
 void remove_device_range(void* start);
 
 // Device variables are static data on a CPU. This gives the bytes from the address to the end of
-// its segment, or 0 if it is not static data, or is read-only and `writable` is asked for.
+// its segment, or 0 if it is not static data, or is read-only and `writable` is asked for. A back
+// end that offloads knows each variable, and gives the bytes to its end.
 size_t static_bytes_left(const void* address, bool writable);
 
 // It is the start of device or managed memory.

@@ -2,15 +2,16 @@
 // runtime/observers. Nothing here is on the path of a single thread or of a barrier.
 #pragma once
 
-#include <kp/backend/launch.hpp>
+#include <kp/backend/kernel_work.hpp>
 #include <kp/memory.hpp>
 
-#include "block_schedule.hpp"
 #include "heap.hpp"
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
+
+class ThreadOrder;
 
 class Observer {
  public:

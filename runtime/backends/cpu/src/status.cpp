@@ -8,9 +8,14 @@
 
 #include <kp/acc.hpp>
 
+#include "observer.hpp"
+
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
+
+Observer* observer = nullptr;
+
 namespace {
 
 // A kernel may run on a thread of the host's, whose error is not its own.

@@ -67,6 +67,7 @@ Error with_addresses(const Use& use) {
 }  // namespace
 
 Error reserve_addresses(void** start, size_t bytes, size_t alignment) {
+  if (!device_facts().reaches_host_memory) return error_not_supported;
   void* found = map_nothing(*start, bytes, 0);
   if (found != MAP_FAILED && reinterpret_cast<uintptr_t>(found) % alignment != 0) {
     munmap(found, bytes);

@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <thread>
 
+#include "../../cpu/src/machine.hpp"
 #include "../../cpu/src/spare_teams.hpp"
 
 namespace kp {
@@ -91,13 +92,7 @@ class ThreadTeam {
 int max_thread_count() { return 4096; }
 int chosen_thread_count() { return 0; }
 
-int processor_count() {
-  cpu_set_t allowed;
-  // The call fails on a machine with more processors than the set has bits.
-  return sched_getaffinity(0, sizeof allowed, &allowed) == 0
-             ? CPU_COUNT(&allowed)
-             : static_cast<int>(std::thread::hardware_concurrency());
-}
+int processor_count() { return allowed_processors(); }
 
 bool can_lead_team() { return true; }
 void prepare_helper() {}

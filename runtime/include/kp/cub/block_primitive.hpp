@@ -42,8 +42,10 @@ class KP_DETAIL_TAG("handle") BlockPrimitive {
 
  private:
   static KP_FN_ACC TempStorage& own_storage() {
-    KP_SHARED TempStorage storage;
-    return storage;
+    struct Own {
+      TempStorage storage;
+    };
+    return detail::shared<Own>().storage;
   }
 };
 

@@ -58,6 +58,9 @@
 #ifndef KP_DETAIL_HAS_ROCM
 #define KP_DETAIL_HAS_ROCM 0
 #endif
+#ifndef KP_DETAIL_HAS_WORKERS
+#define KP_DETAIL_HAS_WORKERS 0
+#endif
 #ifndef KP_DETAIL_HAS_GRAPHS
 #define KP_DETAIL_HAS_GRAPHS 0
 #endif
@@ -75,7 +78,7 @@
 #endif
 
 #define KP_FN_HOST_ACC KP_FN_HOST KP_FN_ACC
-#define KP_DEVICE KP_FN_ACC KP_DETAIL_DEVICE_DATA
+#define KP_DEVICE KP_FN_ACC KP_DETAIL_DEVICE_DATA KP_DETAIL_TAG("device")
 #define KP_DETAIL_INLINE __inline__ __attribute__((__always_inline__))
 // GCC refuses to force a recursive function, as nvcc and Clang do not. It flattens kernels anyway.
 #if KP_GPU_COMPILER || defined(__clang__)

@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include <kp/backend/arithmetic.hpp>
+#include <kp/backend/idle_scope.hpp>
 #include <kp/backend/math.hpp>
 
 // Argument-dependent lookup reaches the global namespace through this.
@@ -26,13 +27,8 @@ Result call_later(Tag tag, Arguments&&... arguments) {
   return kp_later(tag, static_cast<Arguments&&>(arguments)...);
 }
 
-// While this lives, its thread only waits for another to write.
-class IdleScope {
- public:
-  IdleScope(const char* file, int line);
-  IdleScope(const IdleScope&) = delete;
-  ~IdleScope();
-};
+// A mark: the kernel's lanes exchange data between regions, with no barrier.
+struct LanesInStep {};
 
 template <class T>
 constexpr std::decay_t<T> blank() {

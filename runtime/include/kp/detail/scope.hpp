@@ -7,6 +7,7 @@
 #pragma once
 
 #include <kp/kernel/block_collectives.hpp>
+#include <kp/shared_memory.hpp>
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -156,8 +156,10 @@ struct WideTile {
     return rank_in_block(acc) % Size / warp_size;
   }
   static KP_FN_ACC unsigned* arrivals(const Acc& acc) {
-    KP_SHARED unsigned counts[max_block_threads / Size];
-    return counts + rank_in_block(acc) / Size;
+    struct Arrivals {
+      unsigned counts[max_block_threads / Size];
+    };
+    return detail::shared<Arrivals>().counts + rank_in_block(acc) / Size;
   }
 
   template <class T>
@@ -171,8 +173,11 @@ struct WideTile {
   template <class T, class Operation>
   static KP_FN_ACC T fold(const Acc& acc, T value, unsigned lane, unsigned begin, unsigned end,
                           Operation&& operation) {
-    KP_SHARED KP_ALIGN(alignof(T)) unsigned char bytes[max_block_threads / warp_size * sizeof(T)];
-    T* const offers = reinterpret_cast<T*>(bytes) + rank_in_block(acc) / Size * warps;
+    struct Offers {
+      alignas(T) unsigned char bytes[max_block_threads / warp_size * sizeof(T)];
+    };
+    T* const offers =
+        reinterpret_cast<T*>(detail::shared<Offers>().bytes) + rank_in_block(acc) / Size * warps;
     if (lane_in_warp(acc) == lane) offers[own_warp(acc)] = value;
     sync(acc);
     T result = offers[begin];

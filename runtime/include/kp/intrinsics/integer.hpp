@@ -76,8 +76,22 @@ KP_DETAIL_BINARY(int, mul24, sign_extend_24(lhs) * sign_extend_24(rhs))
 KP_DETAIL_BINARY(unsigned, umul24, (0xffffffU & lhs) * (0xffffffU & rhs))
 KP_DETAIL_BINARY(int, mulhi, 1LL * lhs * rhs >> 32)
 KP_DETAIL_BINARY(unsigned, umulhi, 1ULL * lhs * rhs >> 32)
+#ifdef KP_DETAIL_LACKS_WIDE_TYPES
+namespace detail {
+constexpr unsigned long long high_product(unsigned long long lhs, unsigned long long rhs) {
+  constexpr unsigned long long low = 0xffffffff;
+  const unsigned long long inner = (lhs >> 32) * (rhs & low) + ((lhs & low) * (rhs & low) >> 32);
+  const unsigned long long outer = (lhs & low) * (rhs >> 32) + (inner & low);
+  return (lhs >> 32) * (rhs >> 32) + (inner >> 32) + (outer >> 32);
+}
+}  // namespace detail
+KP_DETAIL_BINARY(long long, mul64hi,
+                 detail::high_product(lhs, rhs) - (lhs < 0 ? rhs : 0) - (rhs < 0 ? lhs : 0))
+KP_DETAIL_BINARY(unsigned long long, umul64hi, detail::high_product(lhs, rhs))
+#else
 KP_DETAIL_BINARY(long long, mul64hi, __int128_t(lhs) * rhs >> 64)
 KP_DETAIL_BINARY(unsigned long long, umul64hi, __uint128_t(lhs) * rhs >> 64)
+#endif
 KP_DETAIL_BINARY(int, hadd, (0LL + lhs + rhs) >> 1)
 KP_DETAIL_BINARY(int, rhadd, (1LL + lhs + rhs) >> 1)
 KP_DETAIL_BINARY(unsigned, uhadd, (0ULL + lhs + rhs) >> 1)

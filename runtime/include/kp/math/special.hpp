@@ -41,7 +41,11 @@
 // clang-format on
 
 KP_DETAIL_FUNCTIONS(float, f, double)
+#ifdef KP_DETAIL_LACKS_WIDE_TYPES
+KP_DETAIL_FUNCTIONS(double, , double)
+#else
 KP_DETAIL_FUNCTIONS(double, , long double)
+#endif
 
 #undef KP_DETAIL_FUNCTIONS
 #undef KP_DETAIL_FUNCTION

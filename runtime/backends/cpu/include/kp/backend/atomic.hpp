@@ -117,7 +117,11 @@ struct Operations : Threads {
 };
 
 // The checker can tell only a hardware atomic from a plain access.
-using Block = Operations<std::conditional_t<KP_CHECKED, ManyThreads, OneThread>>;
+#if KP_CHECKED || defined(KP_BACKEND_ON_GPU)
+using Block = Operations<ManyThreads>;
+#else
+using Block = Operations<OneThread>;
+#endif
 using System = Operations<ManyThreads>;
 #ifdef KP_BACKEND_SERIAL
 using Device = Block;

@@ -1,6 +1,7 @@
 // On a CPU one pass over the threads of a block scans it.
 #pragma once
 
+#include <kp/backend/collectives.hpp>
 #include <kp/detail/scanned.hpp>
 
 namespace kp {
@@ -30,13 +31,13 @@ KP_DETAIL_FLATTEN T scan_threads(const Block& block, const per_thread<T, Layout>
                                  const Combine& combine, const Keep& keep, Results&... results) {
   Uninitialised<T, 1> running = {};
   bool is_first = true;
-  kp::for_each_thread(
-      block, kp::with(values, results...), [&](const Acc&, const T& value, auto&... own) {
-        const T inclusive = is_first ? value : static_cast<T>(combine(running[0], value));
-        keep(Scanned<T>{inclusive, inclusive, running[0], is_first}, own...);
-        running[0] = inclusive;
-        is_first = false;
-      });
+  const auto add = [&](int, const T& value, auto&... own) {
+    const T inclusive = is_first ? value : static_cast<T>(combine(running[0], value));
+    keep(Scanned<T>{inclusive, inclusive, running[0], is_first}, own...);
+    running[0] = inclusive;
+    is_first = false;
+  };
+  detail::for_each_rank<false>(block, add, values, results...);
   return running[0];
 }
 

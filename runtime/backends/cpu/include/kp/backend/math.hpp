@@ -6,6 +6,10 @@
 
 #include <kp/backend/side.hpp>
 
+#if !KP_DETAIL_HAS_WORKERS
+#include <cmath>
+#endif
+
 // For the runtime's own functions.
 #define KP_DETAIL_MATH(name) ::kp::detail::Math<::kp::detail::either_side>::name
 
@@ -36,6 +40,10 @@ inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 namespace libm {
 
+#if !KP_DETAIL_HAS_WORKERS
+// The compiler brings a library for its device.
+#define KP_DETAIL_DECLARE(name, minor, Double, Float) using std::name;
+#else
 // The library's function under a name that the compiler does not know. So g++ does not merge a sine
 // and a cosine into a call that it cannot vectorise.
 #define KP_DETAIL_DECLARE(name, minor, Double, Float)                    \
@@ -43,13 +51,21 @@ namespace libm {
   __attribute__((__const__)) double name Double noexcept __asm__(#name); \
   KP_DETAIL_SIMD_SINCE(minor)                                            \
   __attribute__((__const__)) float name Float noexcept __asm__(#name "f");
+#endif
 #define KP_DETAIL_UNARY(name, minor) KP_DETAIL_DECLARE(name, minor, (double), (float))
 #define KP_DETAIL_BINARY(name, minor) \
   KP_DETAIL_DECLARE(name, minor, (double, double), (float, float))
 KP_DETAIL_UNARY_FUNCTIONS(KP_DETAIL_UNARY)
 KP_DETAIL_BINARY_FUNCTIONS(KP_DETAIL_BINARY)
 KP_DETAIL_BINARY(pow, 22)
+#if KP_DETAIL_HAS_WORKERS
 KP_DETAIL_UNARY(exp10, 35)
+#else
+template <class T>
+KP_DETAIL_INLINE T exp10(T exponent) {
+  return static_cast<T>(std::pow(10.0, exponent));
+}
+#endif
 
 #ifdef __clang__
 KP_DETAIL_UNARY(sqrt, 22)

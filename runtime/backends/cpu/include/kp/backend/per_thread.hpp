@@ -136,7 +136,8 @@ struct Storage<T, Stepping<Step>, 0> {
 };
 
 template <class Cell, size_t Count,
-          bool IsLarge = (sizeof(Cell) * Count > size_t{256} * padded_threads)>
+          bool IsLarge =
+              (KP_DETAIL_HAS_WORKERS && sizeof(Cell) * Count > size_t{256} * padded_threads)>
 struct BlockCells {
   KP_DETAIL_FLATTEN BlockCells() {}
   union {

@@ -18,13 +18,16 @@ inline constexpr unsigned prefetch_rounds_ahead = 2;
 // Into the second-level cache, whose queue does not hold up the kernel's own loads.
 template <class T>
 KP_DETAIL_FLATTEN void prefetch_elements(const T* first, uintptr_t offset, int count) {
+  if constexpr (!KP_DETAIL_HAS_WORKERS) return;
   const uintptr_t start = reinterpret_cast<uintptr_t>(first) + offset;
   for (unsigned done = 0; done <= count * sizeof(T); done += cache_line)
     __builtin_prefetch(reinterpret_cast<const void*>(start + done), 0, 2);  // NOLINT(*-int-to-ptr)
 }
 
 template <class Address>
-KP_DETAIL_FLATTEN void prefetch_ahead(const Block& block, const Address& address) {
+KP_DETAIL_FLATTEN void prefetch_ahead([[maybe_unused]] const Block& block,
+                                      [[maybe_unused]] const Address& address) {
+#if KP_DETAIL_HAS_WORKERS
   static thread_local uintptr_t history[prefetch_calls_ahead];
   static thread_local unsigned calls;
   uintptr_t step = 0;
@@ -40,6 +43,7 @@ KP_DETAIL_FLATTEN void prefetch_ahead(const Block& block, const Address& address
     previous = first;
     detail::prefetch_elements(first, step, run.end - run.begin);
   });
+#endif
 }
 
 }  // namespace detail

@@ -163,7 +163,7 @@ KP_DETAIL_FLATTEN void run_region(const Block& block,
                                   const Body& body) {
   constexpr int short_row = 64;
   const int width = block.size().x;
-  detail::for_each_run(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
+  detail::share_runs(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
     detail::narrow(block, options.guard, run, [&](const Run& part) KP_DETAIL_INLINE_LAMBDA {
       if constexpr (Simd && (IsPart || may_admit_whole_rows<GuardOption>))
         if (__builtin_constant_p(width) && width <= short_row && part.end - part.begin == width)
@@ -190,7 +190,7 @@ KP_DETAIL_FLATTEN per_thread<T, Layout> collect(const Block& block, const Found&
   const auto keep = [&](const Acc& acc, T& result, auto&... values) KP_DETAIL_INLINE_LAMBDA {
     detail::initialise(result, body(acc, values...));
   };
-  detail::for_each_run(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
+  detail::share_runs(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
     detail::run_part(block, run, options, keep, results.cursor(run));
   });
   return results;
@@ -221,7 +221,7 @@ KP_DETAIL_FLATTEN void run_elements(const Block& block, const First& first, Coun
   constexpr auto most = static_cast<Wide>(std::numeric_limits<Index>::max());
   const bool ends_in_range = count >= 0 && stride > 0 && static_cast<Wide>(stride) <= most &&
                              static_cast<Wide>(count) <= most - static_cast<Wide>(stride);
-  detail::for_each_run(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
+  detail::share_runs(block, [&](const Run& run) KP_DETAIL_INLINE_LAMBDA {
     const bool together = ends_in_range && detail::rises_throughout<Index>(block, first, run) &&
                           static_cast<Index>(detail::value_at(block, first, run, run.begin)) >= 0;
     const int step = together ? run.end - run.begin : 1;
@@ -245,7 +245,18 @@ KP_DETAIL_FLATTEN void run_elements(const Block& block, const First& first, Coun
 
 // Pushes the runs of the threads of `run` whose flag is set onto the worker's stack of runs. Kept
 // in a Threads itself, they would hold the whole object in memory, the block's size included.
+#if KP_DETAIL_HAS_WORKERS
 void push_runs(Run run, const unsigned char* flags);
+#else
+inline void push_runs(Run run, const unsigned char* flags) {
+  for (int begin = run.begin, end; begin < run.end; begin = end + 1) {
+    for (end = begin; end < run.end && flags[end];) ++end;
+    if (end == begin) continue;
+    if (thread_state.free_runs == thread_state.runs_end) __builtin_trap();
+    *thread_state.free_runs++ = {run.y, run.z, run.first_rank, begin, end};
+  }
+}
+#endif
 
 }  // namespace detail
 

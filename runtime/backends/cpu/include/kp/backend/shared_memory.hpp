@@ -21,6 +21,17 @@ KP_DETAIL_INLINE void* dynamic_shared_memory() {
   return start_of_dynamic_shared();
 }
 
+// The block's one object of a type that is made for that.
+template <class T>
+KP_DETAIL_INLINE T& shared() {
+#if KP_DETAIL_HAS_WORKERS
+  KP_SHARED T object;
+  return object;
+#else
+  return detail::in_team_memory<T>();
+#endif
+}
+
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

@@ -26,7 +26,7 @@
 // The version of the vector forms that this build can take from derived text.
 #if defined(KP_DETAIL_X86_LEVEL) && KP_DETAIL_X86_LEVEL >= 3 && defined(__OPTIMIZE__) && \
     !defined(__CHAR_UNSIGNED__) && !defined(KP_NO_VECTOR_FORMS) && !KP_CHECKED &&        \
-    (__GNUC__ >= 12 || __clang_major__ >= 18)
+    KP_DETAIL_HAS_WORKERS && (__GNUC__ >= 12 || __clang_major__ >= 18)
 #define KP_DETAIL_VECTOR_FORMS 2
 #else
 #define KP_DETAIL_VECTOR_FORMS 0
@@ -45,10 +45,14 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
+#if KP_DETAIL_HAS_WORKERS
 // in_kernel(), under the promise that it never changes. That holds within any one function of the
 // program's, since only the core changes it.
 KP_DETAIL_TAG("pure")
 KP_DETAIL_TAG("gang.true") __attribute__((__const__)) bool runs_device_code() noexcept;
+#else
+KP_DETAIL_INLINE bool runs_device_code() noexcept { return is_device_pass(); }
+#endif
 
 // Where the code that asks may run.
 enum Side { device_side, either_side };

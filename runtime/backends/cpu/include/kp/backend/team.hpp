@@ -15,6 +15,9 @@ extern int deferred_steps;
 inline bool has_queued_work() { return __atomic_load_n(&deferred_steps, __ATOMIC_ACQUIRE) != 0; }
 
 // Owns `task`, whatever it returns.
+#if !KP_DETAIL_HAS_WORKERS && defined(__clang__)
+[[gnu::error("kernport: NVIDIA's host libraries have no counterpart on this back end")]]
+#endif
 Error submit_team_task(QueueHandle queue, HostTask* task);
 
 // Runs `callable()` in the queue's order, with get_thread_count() cores set aside for it to use
@@ -36,12 +39,12 @@ void run_team(int size, TeamWork work);
 
 // Calls `work(member, members)` once for each member. There may be fewer members than `size`.
 template <class Work>
-void run_on_team(int size, const Work& work) {
+void run_on_team(int size, const Work& work, void (*run)(int size, TeamWork work) = run_team) {
   if (size == 1) return work(0, 1);
   const auto call = [](const void* closure, int member, int members) {
     (*static_cast<const Work*>(closure))(member, members);
   };
-  run_team(size, {call, &work});
+  run(size, {call, &work});
 }
 
 }  // namespace detail

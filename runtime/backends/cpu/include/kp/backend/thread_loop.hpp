@@ -37,6 +37,16 @@ KP_DETAIL_FLATTEN void for_each_run(const Block& block, const Visit& visit) {
   }
 }
 
+// The same, for runs that need no order.
+template <class Visit>
+KP_DETAIL_FLATTEN void share_runs(const Block& block, const Visit& visit) {
+#if KP_DETAIL_HAS_WORKERS
+  detail::for_each_run(block, visit);
+#else
+  detail::share_among_team(block, visit);
+#endif
+}
+
 KP_DETAIL_FLATTEN Acc acc_at(const Block& block, const Run& run, int column) {
   return Acc(block, {static_cast<unsigned>(column), run.y, run.z});
 }

@@ -60,7 +60,15 @@ struct Acc {
 
 namespace detail {
 KP_FN_HOST_ACC inline bool has_caller(const Block& block) { return block.has_caller_; }
-KP_FN_HOST_ACC inline void leave_out_caller(Block& block) { block.has_caller_ = false; }
+KP_FN_HOST_ACC inline void make_part(Block& block, bool with_caller) {
+  block.has_caller_ = with_caller;
+}
+// Whether the caller is to go where the part does.
+KP_FN_HOST_ACC inline bool follows(const Block& part) { return part.has_caller_; }
+// Lives as long as a region runs.
+struct RegionScope {
+  KP_FN_HOST_ACC explicit RegionScope(const Block&) {}
+};
 }  // namespace detail
 
 KP_FN_HOST_ACC constexpr Acc current_acc() { return {}; }

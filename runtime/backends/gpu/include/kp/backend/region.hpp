@@ -49,10 +49,10 @@ class Threads : public Block {
  public:
   template <class Condition>
   KP_DETAIL_FLATTEN Threads(const Block& block, const Condition& condition, bool wanted) {
-    if (!detail::has_caller(block) || static_cast<bool>(detail::own(condition)) != wanted)
-      detail::leave_out_caller(*this);
+    detail::make_part(
+        *this, detail::has_caller(block) && static_cast<bool>(detail::own(condition)) == wanted);
   }
-  KP_DETAIL_FLATTEN explicit operator bool() const { return detail::has_caller(*this); }
+  KP_DETAIL_FLATTEN explicit operator bool() const { return detail::follows(*this); }
 };
 
 }  // namespace types
@@ -79,6 +79,7 @@ KP_DETAIL_FLATTEN decltype(auto) call_with(
 
 template <bool IsPart, class Found, class Body>
 KP_DETAIL_FLATTEN void run_region(const Block& block, const Found& options, const Body& body) {
+  const RegionScope scope(block);
   if (detail::has_caller(block) && detail::admits(options.guard))
     detail::call_with(options.with, body, Acc());
 }
@@ -87,6 +88,7 @@ template <class T, class Layout, class Found, class Body>
 KP_DETAIL_FLATTEN auto collect(const Block& block, const Found& options, const Body& body) {
   using Result = std::decay_t<decltype(detail::call_with(options.with, body, Acc()))>;
   using Values = per_thread<std::conditional_t<std::is_void_v<T>, Result, T>, Layout>;
+  const RegionScope scope(block);
   if (!detail::has_caller(block)) return Values();
   return Values(block, detail::call_with(options.with, body, Acc()));
 }
@@ -114,6 +116,7 @@ KP_DETAIL_FLATTEN auto make_consecutive(const Formula& formula) {
 template <class Index, class First, class Count, class Stride, class Found, class Body>
 KP_DETAIL_FLATTEN void run_elements(const Block& block, const First& first, Count count,
                                     Stride stride, const Found& options, const Body& body) {
+  const RegionScope scope(block);
   if (!detail::has_caller(block)) return;
   for (Index index = detail::own(first); index < count; index += stride)
     detail::call_with(options.with, body, Acc(), index);

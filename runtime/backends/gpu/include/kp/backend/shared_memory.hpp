@@ -27,6 +27,13 @@ KP_DETAIL_ALIGNED_SHARED(512)
 KP_DETAIL_ALIGNED_SHARED(1024)
 #undef KP_DETAIL_ALIGNED_SHARED
 
+// The block's one object of a type that is made for that.
+template <class T>
+KP_FN_ACC inline T& shared() {
+  KP_SHARED T object;
+  return object;
+}
+
 }  // namespace detail
 }  // namespace KP_BACKEND_NAMESPACE
 }  // namespace kp

@@ -1,0 +1,3 @@
+#pragma once
+
+#error "kernport: Thrust has no counterpart on this back end"

@@ -1,0 +1,88 @@
+// The kernels and device variables of a unit, in SYCL. Derived text includes this, once it has
+// defined KP_DETAIL_UNIT. That number keeps apart the kernels that two units give one name.
+#pragma once
+
+#include <sycl/ext/oneapi/device_global/device_global.hpp>
+#include <sycl/ext/oneapi/experimental/enqueue_functions.hpp>
+#include <sycl/ext/oneapi/work_group_scratch_memory.hpp>
+#include <sycl/queue.hpp>
+
+#include <kp/backend/entry_points.hpp>
+#include <kp/backend/variables.hpp>
+#include <kp/detail/derived.hpp>
+#include <kp/shared_memory.hpp>
+
+// Follows the definition of a device variable.
+#define KP_DETAIL_VARIABLE(name, number) \
+  static const ::kp::detail::VariableRecord kp_variable_##number(::kp::detail::symbol_of(name))
+
+#define KP_DETAIL_POINTER(pointer, variable, number)                                \
+  static ::sycl::ext::oneapi::experimental::device_global<void*> pointer;           \
+  static const ::kp::detail::VariableRecord kp_pointer_##number(                    \
+      __builtin_addressof(variable), [](void* kp_queue, void* kp_address) {         \
+        static_cast<::sycl::queue*>(kp_queue)->memcpy(pointer, &kp_address).wait(); \
+      })
+#define KP_DETAIL_VALUE_OF(pointer) KP_DETAIL_SYCL(pointer.get(), static_cast<void*>(nullptr))
+
+// Follows the pointer of a managed variable, which has been renamed to `first_value`.
+#define KP_DETAIL_MANAGED(name, pointer, first_value) \
+  static auto& name = ::kp::detail::managed(first_value)
+
+#define KP_DETAIL_AT(name, pointer, first_value) \
+  KP_DETAIL_SYCL(KP_DETAIL_THROUGH(pointer, first_value), name)
+
+// Round a device function that other units may call.
+#ifdef KP_DERIVE_SEPARABLE
+#define KP_DETAIL_EXTERNAL SYCL_EXTERNAL
+#else
+#define KP_DETAIL_EXTERNAL
+#endif
+#define KP_DETAIL_END_EXTERNAL
+
+namespace kp {
+inline namespace KP_BACKEND_NAMESPACE {
+namespace detail {
+
+namespace extension = ::sycl::ext::oneapi::experimental;
+
+template <class Kernel, class Packed, unsigned long long Unit>
+struct ThreadKernel {
+  void operator()(::sycl::nd_item<3>) const { (*closure).call(Acc()); }
+
+  Travelling<Closure<Kernel, Packed>> closure;
+};
+
+template <class Kernel, class Packed, unsigned long long Unit>
+struct BlockKernel {
+  [[sycl::reqd_sub_group_size(warp_size)]] void operator()(::sycl::nd_item<3>) const {
+    (*closure).call(Block{true, is_marked<Kernel, LanesInStep>});
+  }
+
+  Travelling<Closure<Kernel, Packed>> closure;
+};
+
+template <class Function>
+void submit_grid(void* queue, const void* closure, const WorkDiv& workdiv) {
+  const auto range_of = [](dim3 size) { return ::sycl::range<3>(size.z, size.y, size.x); };
+  const ::sycl::range<3> block = range_of(workdiv.block);
+  const extension::work_group_scratch_size scratch(workdiv.shared_bytes + scratch_alignment);
+  extension::nd_launch(
+      *static_cast<::sycl::queue*>(queue),
+      extension::launch_config(::sycl::nd_range<3>(range_of(workdiv.grid) * block, block),
+                               extension::properties{scratch}),
+      Function{decltype(Function::closure)(closure)});
+}
+
+template <class Kernel, class Packed>
+void set_entry_points(KernelWork& work, const WorkDiv&) {
+  if constexpr (is_marked<Kernel, BlockForm>)
+    work.offload = submit_grid<BlockKernel<Kernel, Packed, KP_DETAIL_UNIT>>;
+  else
+    work.offload = submit_grid<ThreadKernel<Kernel, Packed, KP_DETAIL_UNIT>>;
+}
+
+}  // namespace detail
+}  // namespace KP_BACKEND_NAMESPACE
+}  // namespace kp
+
+#include <kp/backend/device_report.hpp>
