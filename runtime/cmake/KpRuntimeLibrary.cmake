@@ -49,6 +49,10 @@ function(_kp_add_runtime_library target backend)
 
   list(TRANSFORM sources PREPEND "${root}/")
   list(TRANSFORM include_dirs PREPEND "${root}/")
+  # Clang would link a second copy of a static core into OpenMP's CPU device.
+  if(model STREQUAL "openmp")
+    set(BUILD_SHARED_LIBS ON)
+  endif()
   add_library(${target} ${sources})
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -20,7 +20,7 @@ declare -A build_data=(
   [workers.libraries]=boost_context
   [offload.sources]=backends/offload/src/all.cpp
   [offload.include_dirs]=backends/offload/include
-  [omp_target.sources]=backends/omp_target/src/device.cpp
+  [omp_target.sources]='backends/omp_target/src/device.cpp backends/omp_target/src/no_fibers.cpp'
   [omp_target.include_dirs]=backends/omp_target/include
   [sycl_device.sources]=backends/sycl/src/device.cpp
   [sycl_device.include_dirs]=backends/sycl/include
@@ -111,7 +111,7 @@ declare -A build_data=(
   [sycl.compiler_libraries]=sycl
   [sycl.compiler_include_dirs]=include
   [sycl.compiler_flags]='-fp-model=precise -no-intel-lib'
-  [sycl.offload_flags]='-fsycl -fno-sycl-id-queries-fit-in-int -foffload-fp32-prec-div -foffload-fp32-prec-sqrt'
+  [sycl.offload_flags]='-fsycl -fno-sycl-id-queries-fit-in-int -foffload-fp32-prec-div -foffload-fp32-prec-sqrt -Xclang=-mno-constructor-aliases'
 )
 declare -A library_data=(
   [blas.header]=kp/blas.hpp

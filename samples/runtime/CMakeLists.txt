@@ -15,7 +15,8 @@ foreach(name IN LISTS samples)
 endforeach()
 
 set(SECOND_BACKEND serial CACHE STRING "The back end that two-backends holds beside KP_BACKEND")
-if(NOT SECOND_BACKEND STREQUAL KP_BACKEND)
+# A back end that offloads cannot be a variant.
+if(NOT KP_BACKEND MATCHES "^(${SECOND_BACKEND}|omp-target|sycl)$")
   add_executable(two-backends two-backends/main.cpp)
   kp_kernel_variants(two-backends
     BACKENDS ${KP_BACKEND} ${SECOND_BACKEND} SOURCES two-backends/integrate.cpp)

@@ -246,6 +246,12 @@ llvm::Expected<fs::path> build_program(const TranslatedTree& tree, const Toolcha
     }
     if (llvm::Error error = run_all(compiles, options)) return error;
     link.insert(link.end(), {"-o", program});
+    // Clang would link a second core into OpenMP's CPU device, but does not look into a script.
+    if (tools.offloads()) {
+      const fs::path script = program.parent_path() / "core.ld";
+      if (llvm::Error error = write_file(script, "INPUT(-lkp)\n")) return error;
+      llvm::replace(libraries, std::string("-lkp"), script.native());
+    }
     llvm::append_range(link, libraries);
     return run_all({link}, options);
   });

@@ -1,5 +1,6 @@
 #include "derive/obstacles.h"
 
+#include "analysis/block/convergence.h"
 #include "analysis/core/waiting.h"
 #include "derive/offload/device_code.h"
 
@@ -90,11 +91,16 @@ class ObstacleFinder {
         return refuse_without_workers(
             loop->getBeginLoc(), "promise that other threads go on while this one waits for them");
     }
-    if (has(effects_.of(kernel), Effects::waits & ~Effects::opaque))
-      refuse_without_workers(
+    if (!has(effects_.of(kernel), Effects::waits & ~Effects::opaque)) return;
+    if (model_ != Model::sycl)
+      return refuse_without_workers(
           kernel.getLocation(),
-          "barriers or warp operations outside block form, and this kernel is in thread form: " +
-              reason);
+          "barrier or warp operation in a kernel that has no block form: " + reason);
+    if (const SourceLocation wait = find_convergence(unit_, effects_, kernel, true).divergent_wait;
+        wait.isValid())
+      refuse(wait, Stopped::always,
+             "wait that some threads of a block may miss, in a kernel that has no block form: " +
+                 reason);
   }
 
   Need need_through_library(const FunctionDecl& function) {
@@ -127,9 +133,10 @@ class ObstacleFinder {
     if (const auto* statement = dyn_cast<DeclStmt>(&node))
       for (const Decl* declaration : statement->decls())
         if (const auto* variable = dyn_cast<VarDecl>(declaration);
-            variable && is_changing_static_local(*variable))
+            variable && is_changing_static_local(*variable) &&
+            !(model_ == Model::sycl && first_bytes_of(*variable)))
           refuse_without_workers(variable->getLocation(),
-                                 fmt::format("static variable within a kernel; declare '{}' "
+                                 fmt::format("such static variable within a kernel; declare '{}' "
                                              "outside the function, as a device variable",
                                              variable->getName()));
     const auto* call = dyn_cast<CallExpr>(&node);

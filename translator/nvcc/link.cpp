@@ -97,7 +97,8 @@ Command runtime_libraries(const Session& session, const Command& inputs) {
   if (invocation.cudart == "none") return {};
   Command libraries = session.toolkit.libraries();
   if (session.tools.offloads()) {
-    libraries.back() = std::string("-l") + own_static_cudart;
+    // By its path, since Clang gives each -l to the link of OpenMP's CPU device too.
+    libraries.back() = session.toolkit.root / "lib64" / fmt::format("lib{}.a", own_static_cudart);
     llvm::append_range(libraries, session.tools.link_flags());
   }
   if (!session.tools.is_cuda()) return libraries;

@@ -6,13 +6,14 @@
 
 #include "analysis/core/owned_text.h"
 #include "derive/offload/offload.h"
+#include "derive/vector_section.h"
 #include "edit/composer.h"
 
 namespace kernport {
 namespace {
 
 std::string offload_line(const RuleSet& rules, llvm::StringRef name) {
-  return rules.find(offload_rule)->text.templates.at(name.str()) + '\n';
+  return rules.template_of(offload_rule, name) + '\n';
 }
 
 // Its number differs from that of any other unit of a program, and is the same in each checkout.
@@ -37,6 +38,18 @@ unsigned place_for_include(const SourceFile& file, unsigned limit) {
   return 0;
 }
 
+// Their tables are static members. The runtime's header stays outside, since it has thread-local
+// data.
+void enclose_vector_forms(std::string& text, const RuleSet& rules) {
+  const std::string& start = rules.template_of(vector_rule, "start");
+  const size_t place = text.rfind('\n' + start);
+  if (place == std::string::npos) return;
+  text.insert(place,
+              fmt::format("\n{}\n{}\n#endif\n{}", start, rules.template_of(vector_rule, "include"),
+                          offload_line(rules, "begin-device")));
+  text += offload_line(rules, "end-device");
+}
+
 }  // namespace
 
 std::optional<std::string> offloading_text(CompileJob job, Texts texts, const DerivedUnit& unit,
@@ -54,13 +67,15 @@ std::optional<std::string> offloading_text(CompileJob job, Texts texts, const De
     Findings findings;
     Rewriter rewriter(setup.rules, findings);
     wrap_shared_variables(parsed, index, rewriter);
-    declare_device_variables(parsed, index, Sides(parsed, index, effects), model, rewriter);
+    const Sides sides(parsed, index, effects);
+    declare_device_variables(parsed, index, sides, model, rewriter);
+    std::string lines = offload_line(setup.rules, "include");
+    if (model == Model::sycl) lines += move_static_locals(parsed, index, sides, rewriter);
     mark_device_functions(parsed, index, model, rewriter);
     const unsigned place = place_for_include(
         *file, findings.edits.empty() ? file->whole().end : findings.edits.begin()->span.begin);
     if (model == Model::openmp) shield_host_openmp(*file, rewriter);
 
-    std::string lines = offload_line(setup.rules, "include");
     if (replaces_global_names(index)) lines += offload_line(setup.rules, "no-vector-forms");
     const Composition composition = compose(findings, {});
     if (!composition.conflicts.empty()) return;
@@ -72,6 +87,8 @@ std::optional<std::string> offloading_text(CompileJob job, Texts texts, const De
     size_t offset = 0;
     for (unsigned line = 1; line < file->line(place); ++line) offset = text->find('\n', offset) + 1;
     text->insert(offset, lines);
+    enclose_vector_forms(*text, setup.rules);
+    if (model == Model::sycl) *text += convergence_checks(parsed, index, effects, rewriter);
     text->insert(0, unit_line(job, unit, setup.rules) +
                         (model == Model::openmp ? offload_line(setup.rules, "host-openmp") : ""));
   });

@@ -83,6 +83,17 @@ KP_DETAIL_OF_WARP unsigned match_any(const Acc& acc, unsigned mask, T value) {
   return detail::match<detail::LaneValue<T>>(acc, {mask}, value);
 }
 
+namespace detail {
+KP_FN_ACC inline unsigned all_matched(unsigned same, unsigned present, unsigned mask,
+                                      int* matched) {
+  *matched = same == present;
+  return *matched ? mask : 0;
+}
+KP_FN_ACC inline int all_agree(unsigned votes, unsigned present) {
+  return votes == 0 || votes == present;
+}
+}  // namespace detail
+
 // The mask if all lanes match, or else 0.
 template <class T>
 KP_DETAIL_OF_WARP unsigned match_all(const Acc& acc, unsigned mask, T value, int* matched) {
@@ -91,8 +102,7 @@ KP_DETAIL_OF_WARP unsigned match_all(const Acc& acc, unsigned mask, T value, int
   return __match_all_sync(mask, detail::LaneValue<T>(value), matched);
 #else
   const unsigned same = kp::match_any(acc, mask, value);
-  *matched = same == kp::ballot(acc, mask, 1);
-  return *matched ? mask : 0;
+  return detail::all_matched(same, kp::ballot(acc, mask, 1), mask, matched);
 #endif
 }
 

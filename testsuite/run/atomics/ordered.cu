@@ -1,4 +1,5 @@
 // nvcc's built-in atomics give the old value, and a release store hands data to an acquire load.
+// REFUSED: sycl
 #include <cstdio>
 
 struct Cells {

@@ -1,5 +1,6 @@
 // Barriers count the threads of a block of any shape, and a thread that spins lets the one it waits
 // for run, in its own block or an earlier one.
+// REFUSED: sycl
 #include <cstdio>
 
 int failures = 0;

@@ -1,4 +1,5 @@
 // However a function is reached, it sees the indices of the thread that called it.
+// REFUSED: sycl
 #include <type_traits>
 #include <utility>
 

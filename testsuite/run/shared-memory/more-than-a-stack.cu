@@ -10,7 +10,11 @@
 #include "../../Inputs/results.cuh"
 
 // Stands for the arrays of 250 more kernels, which would take long to compile.
+#ifdef KP_BACKEND_SYCL
+thread_local volatile char other_arrays[1];  // There they are not in the storage of host threads.
+#else
 thread_local volatile char other_arrays[12 << 20];
+#endif
 
 template <int K>
 __global__ void tile(int* out) {

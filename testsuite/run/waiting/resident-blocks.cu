@@ -1,5 +1,6 @@
 // Blocks wait for each other, for other kernels and for the host.
 // ALSO: tbb threads
+// REFUSED: sycl
 #include "../../Inputs/results.cuh"
 
 __device__ void meet(volatile int* arrived, int round) {

@@ -1,11 +1,14 @@
-# A project of its own, since it is configured once for each back end and needs no translator.
+# A project of its own, since it is configured once for each back end.
 cmake_minimum_required(VERSION 3.21)
+set(runtime ${CMAKE_CURRENT_SOURCE_DIR}/../../../runtime)
+include(${runtime}/cmake/KpCompiler.cmake)
 project(runtime_tests LANGUAGES CXX)
 enable_testing()
 
-set(runtime ${PROJECT_SOURCE_DIR}/../../../runtime)
-# These kernels run as their own marks say.
-set(KP_DERIVE OFF CACHE BOOL "")
+# These kernels run as their own marks say, unless the back end has nothing but derived text.
+if(NOT KP_BACKEND MATCHES "^(omp-target|sycl)$")
+  set(KP_DERIVE OFF CACHE BOOL "")
+endif()
 include(${runtime}/cmake/KpSetup.cmake)
 add_subdirectory(${runtime} runtime)
 

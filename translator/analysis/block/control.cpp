@@ -16,6 +16,42 @@ bool hides_name_in(const Stmt& body, const Stmt* code) {
   });
 }
 
+// The ballot that is the mask of each wait in the arm, as it is or inverted; null if there is none.
+const VarDecl* only_mask(EffectCache& effects, const Stmt* arm, bool is_inverted) {
+  llvm::SmallSetVector<const VarDecl*, 2> masks;
+  for_each<CallExpr>(arm, [&](const CallExpr& call) {
+    if (!call.getDirectCallee() || !has(effects.of(*call.getDirectCallee()), synchronises)) return;
+    const unsigned place = call.getNumArgs() > 0 && is_acc(call.getArg(0)->getType()) ? 1 : 0;
+    const bool has_mask = tag_of_call(&call) == Tag::warp &&
+                          place < call.getDirectCallee()->getNumParams() &&
+                          name_of(call.getDirectCallee()->getParamDecl(place)) == "mask";
+    const Expr* mask = has_mask ? call.getArg(place)->IgnoreParenImpCasts() : nullptr;
+    const auto* inverse = dyn_cast_or_null<UnaryOperator>(mask);
+    if (is_inverted)
+      mask = inverse && inverse->getOpcode() == UO_Not ? inverse->getSubExpr() : nullptr;
+    masks.insert(mask ? variable_of(mask) : nullptr);
+  });
+  const VarDecl* mask =
+      masks.size() == 1 && !has(effects.of(arm), Effects::barrier | Effects::lockstep) ? masks[0]
+                                                                                       : nullptr;
+  const auto* ballot = mask && mask->hasInit()
+                           ? dyn_cast<CallExpr>(mask->getInit()->IgnoreParenImpCasts())
+                           : nullptr;
+  return ballot && tag_of_call(ballot) == Tag::warp &&
+                 name_of(ballot->getDirectCallee()).contains("ballot")
+             ? mask
+             : nullptr;
+}
+
+// Lanes meet only under equal masks, and no ballot is the inverse of another lane's.
+bool arms_never_meet(EffectCache& effects, const LocalVariables& locals, const IfStmt& branch) {
+  return llvm::any_of(std::array{false, true}, [&](bool is_inverted) {
+    const VarDecl* mask = only_mask(effects, branch.getThen(), is_inverted);
+    return mask && mask == only_mask(effects, branch.getElse(), !is_inverted) &&
+           locals.is_constant(*mask);
+  });
+}
+
 }  // namespace
 
 const Stmt* final_jump(const IfStmt& branch) {
@@ -68,7 +104,8 @@ Error ControlCutter::cut_if(const IfStmt& branch, Step& step, ListPlace place) {
     step.kind = Kind::branch;
     step.operand = collectives_.operand(*branch.getCond(), !branch.getElse());
     // Lanes in the two arms could meet at their warp operations.
-    if (waits(branch.getThen()) && waits(branch.getElse()))
+    if (waits(branch.getThen()) && waits(branch.getElse()) &&
+        !arms_never_meet(planner_.effects(), locals_, branch))
       return refusal(&branch, "both arms of a branch that divides the threads wait");
     step.other_goes_first = has(planner_.effects().of(branch.getThen()), Effects::barrier);
     step.jump = final_jump(branch);

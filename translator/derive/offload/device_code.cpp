@@ -51,6 +51,38 @@ DeviceCode::DeviceCode(const ParsedUnit& unit, const FunctionDecl& function) {
         calls.emplace_back(callee, places.lookup_or(callee, function.getLocation()));
 }
 
+std::optional<std::vector<unsigned>> first_bytes_of(const VarDecl& variable) {
+  for (const DeclContext* context = variable.getDeclContext(); context;
+       context = context->getParent())
+    if (const auto* function = dyn_cast<FunctionDecl>(context);
+        function && (function->isTemplated() || function->isTemplateInstantiation()))
+      return std::nullopt;
+  const auto* construction = dyn_cast_or_null<CXXConstructExpr>(variable.getInit());
+  if (!variable.hasInit() || (construction && construction->getNumArgs() == 0 &&
+                              construction->getConstructor()->isTrivial()))
+    return std::vector<unsigned>();
+  const APValue* value = variable.evaluateValue();
+  if (!value || !(value->isInt() || value->isFloat())) return std::nullopt;
+  const llvm::APInt bits =
+      value->isInt() ? llvm::APInt(value->getInt()) : value->getFloat().bitcastToAPInt();
+  std::vector<unsigned> bytes;
+  for (unsigned start = 0; start < bits.getBitWidth(); start += 8)
+    bytes.push_back(bits.extractBitsAsZExtValue(std::min(8U, bits.getBitWidth() - start), start));
+  return bytes;
+}
+
+bool may_be_in_another_unit(const FunctionDecl& function) {
+  const FunctionDecl* definition = function.getDefinition();
+  const bool is_made_where_used =
+      function.getTemplateSpecializationKind() == TSK_ImplicitInstantiation &&
+      (definition || !function.isUsed());
+  return llvm::is_contained({Space::device, Space::host_device}, space_of(function)) &&
+         function.isExternallyVisible() && !function.isImplicit() && !function.isDeleted() &&
+         !function.isDefaulted() && !function.isPureVirtual() &&
+         !(definition ? definition : &function)->isInlined() && !function.isTemplated() &&
+         !is_made_where_used;
+}
+
 bool is_managed(const VarDecl& variable) {
   return variable.isFileVarDecl() &&
          has_annotation(variable.getMostRecentDecl(), "kernport.managed");

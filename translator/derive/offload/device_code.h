@@ -18,6 +18,13 @@ struct DeviceCode {
   std::vector<std::pair<const clang::FunctionDecl*, clang::SourceLocation>> calls;
 };
 
+// The first value of a static local that is one object in the unit, if that is a number or zero.
+// Bytes past the last are zero.
+std::optional<std::vector<unsigned>> first_bytes_of(const clang::VarDecl& variable);
+
+// Whether a unit with separable compilation may call it from, or find it in, another unit.
+bool may_be_in_another_unit(const clang::FunctionDecl& function);
+
 // These are for variables at namespace scope.
 bool is_device_variable(const clang::VarDecl& variable);
 bool is_managed(const clang::VarDecl& variable);

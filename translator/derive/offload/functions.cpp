@@ -7,19 +7,9 @@ using namespace clang;
 
 namespace {
 
-bool may_be_in_another_unit(const FunctionDecl& function) {
-  const FunctionDecl* definition = function.getDefinition();
-  return llvm::is_contained({Space::device, Space::host_device}, space_of(function)) &&
-         function.isExternallyVisible() && !function.isImplicit() && !function.isDeleted() &&
-         !function.isDefaulted() && !function.isPureVirtual() &&
-         !(definition ? definition : &function)->isInlined() && !function.isTemplated() &&
-         !function.isTemplateInstantiation();
-}
-
 void mark_external(const ParsedUnit& unit, const FunctionDecl& function, Model model,
                    Rewriter& rewriter) {
   const bool is_sycl = model == Model::sycl;
-  if (is_sycl ? !function.isFirstDecl() : !function.doesThisDeclarationHaveABody()) return;
   const SourceRange range =
       is_sycl ? SourceRange(function.getInnerLocStart()) : full_range(unit, function);
   const Span whole = unit.locator.extent(range);
@@ -37,7 +27,10 @@ void mark_external(const ParsedUnit& unit, const FunctionDecl& function, Model m
 void mark_device_functions(const ParsedUnit& unit, const UnitIndex& index, Model model,
                            Rewriter& rewriter) {
   for (const FunctionDecl* function : index.functions)
-    if (may_be_in_another_unit(*function)) mark_external(unit, *function, model, rewriter);
+    if (const FunctionDecl& written = pattern_of(*function); may_be_in_another_unit(*function))
+      if (const FunctionDecl* marked =
+              model == Model::sycl ? written.getFirstDecl() : written.getDefinition())
+        mark_external(unit, *marked, model, rewriter);
   for (const FunctionDecl* function : index.concrete_functions)
     for_each<IfStmt>(function->getBody(), [&](const IfStmt& branch) {
       if (!chooses_side(unit, branch)) return;

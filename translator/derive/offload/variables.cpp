@@ -1,3 +1,6 @@
+#include <fmt/ranges.h>
+
+#include "derive/functors.h"
 #include "derive/offload/device_code.h"
 #include "derive/offload/offload.h"
 
@@ -37,6 +40,28 @@ Span end_of_declaration(const ParsedUnit& unit, const VarDecl& variable) {
   return token->span;
 }
 
+// Its first token, which may be an attribute's.
+Span start_of_declaration(const ParsedUnit& unit, const Decl& declaration) {
+  Span start = unit.locator.position(declaration.getBeginLoc());
+  for (const Attr* attribute : declaration.attrs())
+    if (const Span word =
+            attribute->isInherited() ? Span() : unit.locator.position(attribute->getLocation()))
+      start = std::min(start, word);
+  const Token* first = start.file->token_from(start.begin);
+  while (first != start.file->tokens().begin() && first[-1].is(tok::l_square)) --first;
+  return first->span;
+}
+
+bool is_in_block_form(const ParsedUnit& unit, const FunctionDecl& function) {
+  const auto* outer = dyn_cast_or_null<FunctionDecl>(function.getParentFunctionOrMethod());
+  return (outer && is_in_block_form(unit, *outer)) ||
+         llvm::any_of(function.parameters(), [&](const ParmVarDecl* parameter) {
+           const CXXRecordDecl* type =
+               parameter->getType().getNonReferenceType()->getAsCXXRecordDecl();
+           return name_of(type) == "Block" && is_runtimes(unit, *type);
+         });
+}
+
 Span span_of_name(const ParsedUnit& unit, const DeclRefExpr& reference) {
   return own_span(unit, {reference.getBeginLoc(), reference.getLocation()});
 }
@@ -46,19 +71,22 @@ class VariableDeclarer {
   VariableDeclarer(const ParsedUnit& unit, Model model, Rewriter& rewriter)
       : unit_(unit), model_(model), rewriter_(rewriter) {}
 
-  void add_use(const DeclRefExpr& reference) {
-    const auto* variable = dyn_cast<VarDecl>(reference.getDecl());
-    if (!variable || !variable->isFileVarDecl() || reference.isNonOdrUse() || !is_plain(*variable))
+  void add_use(const VarDecl& variable, const DeclRefExpr* reference) {
+    if (!variable.isFileVarDecl() || as_shared(&variable) ||
+        !unit_.locator.is_user(variable.getLocation()))
       return;
-    if (!is_reached_by_pointer(*variable, model_))
-      read_on_device_.insert(variable->getCanonicalDecl());
-    else if (const Span name = span_of_name(unit_, reference))
-      rewriter_.replace(name, {offload_rule, "use"}, names_of(*variable, scope_of(*variable)));
+    if (!is_plain(variable)) {
+      if (model_ == Model::openmp && variable.getType().isConstant(unit_.ast)) enclose(variable);
+    } else if (!is_reached_by_pointer(variable, model_)) {
+      read_on_device_.insert(variable.getCanonicalDecl());
+    } else if (const Span name = span_of_name(unit_, *reference)) {
+      rewriter_.replace(name, {offload_rule, "use"}, names_of(variable, scope_of(variable)));
+    }
   }
 
   void add_declaration(const VarDecl& variable) {
     if (!is_plain(variable)) return;
-    const bool is_device = is_device_variable(variable);
+    const bool is_device = is_device_variable(variable) && !variable.isConstexpr();
     const bool is_constant = variable.getType().isConstant(unit_.ast) &&
                              read_on_device_.contains(variable.getCanonicalDecl());
     const Span end = is_device || is_constant ? end_of_declaration(unit_, variable) : Span();
@@ -87,11 +115,23 @@ class VariableDeclarer {
   }
 
  private:
-  // The compiler puts the others wherever they are used.
+  // Whether its name alone is one object.
   bool is_plain(const VarDecl& variable) const {
-    return variable.isFileVarDecl() && !variable.isStaticDataMember() && !variable.isConstexpr() &&
-           !variable.isTemplated() && !isa<VarTemplateSpecializationDecl>(variable) &&
-           !as_shared(&variable) && unit_.locator.is_user(variable.getLocation());
+    return variable.isFileVarDecl() && !variable.isStaticDataMember() && !variable.isTemplated() &&
+           !isa<VarTemplateSpecializationDecl>(variable) && !as_shared(&variable) &&
+           unit_.locator.is_user(variable.getLocation());
+  }
+
+  void enclose(const VarDecl& variable) {
+    const VarDecl* pattern = variable.getTemplateInstantiationPattern();
+    const VarDecl& written = *(pattern ? pattern : &variable)->getFirstDecl();
+    const Decl* whole = written.getDescribedVarTemplate();
+    const Span end = end_of_declaration(unit_, written);
+    if (!end || added_.contains(end)) return;
+    const Span start = start_of_declaration(unit_, whole ? *whole : written);
+    rewriter_.add(
+        {start, rewriter_.spell({offload_rule, "begin-device"}) + start, offload_rule.str()});
+    added_[end] = rewriter_.spell({offload_rule, "end-device"});
   }
 
   Bindings names_of(const VarDecl& variable, const Text& scope) const {
@@ -120,10 +160,7 @@ void wrap_shared_variables(const ParsedUnit& unit, const UnitIndex& index, Rewri
     const VarDecl* variable = as_shared(declaration);
     const Span end = variable ? end_of_declaration(unit, *variable) : Span();
     if (!end || types.contains(end)) continue;
-    Span whole = unit.locator.extent(variable->getSourceRange()).through(end);
-    for (const Attr* attribute : variable->attrs())
-      if (const Span word = unit.locator.position(attribute->getLocation()))
-        whole.begin = std::min(whole.begin, word.begin);
+    const Span whole = start_of_declaration(unit, *variable).through(end);
     const ArrayRef<Token> tokens = end.file->tokens_in(whole);
     const Token* qualifier =
         llvm::find_if(tokens, [](const Token& token) { return token.name == "KP_SHARED"; });
@@ -150,12 +187,56 @@ void declare_device_variables(const ParsedUnit& unit, const UnitIndex& index, co
                               Model model, Rewriter& rewriter) {
   VariableDeclarer declarer(unit, model, rewriter);
   for (const FunctionDecl* function : index.concrete_functions)
-    if (!sides.runs_only_on_host(*function))
-      for (const Stmt* node : DeviceCode(unit, *function).nodes)
-        if (const auto* reference = dyn_cast<DeclRefExpr>(node)) declarer.add_use(*reference);
+    if (!sides.runs_only_on_host(*function) || is_in_block_form(unit, *function))
+      for (const Stmt* node : DeviceCode(unit, *function).nodes) {
+        const auto* reference = dyn_cast<DeclRefExpr>(node);
+        const auto* member = dyn_cast<MemberExpr>(node);
+        const ValueDecl* used = reference && !reference->isNonOdrUse() ? reference->getDecl()
+                                : member                               ? member->getMemberDecl()
+                                                                       : nullptr;
+        if (const auto* variable = dyn_cast_or_null<VarDecl>(used))
+          declarer.add_use(*variable, reference);
+      }
   for (const NamedDecl* declaration : index.declarations)
     if (const auto* variable = dyn_cast<VarDecl>(declaration)) declarer.add_declaration(*variable);
   declarer.finish();
+}
+
+std::string move_static_locals(const ParsedUnit& unit, const UnitIndex& index, const Sides& sides,
+                               Rewriter& rewriter) {
+  std::string lines;
+  llvm::DenseMap<const VarDecl*, std::string> numbers;
+  for (const NamedDecl* declaration : index.declarations) {
+    const auto* variable = dyn_cast<VarDecl>(declaration);
+    const auto* owner = variable && is_changing_static_local(*variable)
+                            ? dyn_cast<FunctionDecl>(variable->getDeclContext())
+                            : nullptr;
+    const auto bytes =
+        owner && sides.may_run_on_device(*owner) ? first_bytes_of(*variable) : std::nullopt;
+    const Span head =
+        bytes ? unit.locator.extent({variable->getBeginLoc(), variable->getLocation()}) : Span();
+    if (!head) continue;
+    for (const Token& word : head.file->tokens_in(head))
+      if (word.name == "static") rewriter.replace(word.span, {offload_rule, "static-on-host"});
+    const std::string& number =
+        numbers.try_emplace(variable, std::to_string(numbers.size())).first->second;
+    const auto size = unit.ast.getTypeSizeInChars(variable->getType()).getQuantity();
+    lines += literal_of(rewriter.spell({offload_rule, "static"},
+                                       {{"number", number},
+                                        {"size", std::to_string(size)},
+                                        {"bytes", fmt::format("{}", fmt::join(*bytes, ", "))}})) +
+             '\n';
+  }
+  for (const NameUse& use : index.names) {
+    const auto* reference = use.node.get<DeclRefExpr>();
+    const auto number = reference && !reference->isNonOdrUse()
+                            ? numbers.find(dyn_cast<VarDecl>(reference->getDecl()))
+                            : numbers.end();
+    if (const Span name = number == numbers.end() ? Span() : span_of_name(unit, *reference))
+      rewriter.replace(name, {offload_rule, "static-use"},
+                       {{"name", name.text().str()}, {"number", number->second}});
+  }
+  return lines;
 }
 
 bool replaces_global_names(const UnitIndex& index) {

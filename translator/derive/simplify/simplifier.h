@@ -31,6 +31,7 @@ class Simplifier {
   // A statement takes one edit in a round.
   bool replace(Span span, const Text& text, Side side = Side::both);
   void write_default_arguments(const clang::CallExpr& call);
+  void split_vote(const clang::CallExpr& call);
 
   // declarations.cpp
   std::optional<std::set<Span>> uses_of(const clang::VarDecl& variable, const clang::Stmt& scope,
@@ -52,6 +53,10 @@ class Simplifier {
   std::optional<Text> as_statements(const clang::Expr& expression, const std::string& result) const;
   void hoist(const clang::Stmt& statement, const LocalVariables& locals);
   void empty_header(const clang::Stmt& loop);
+
+  // exits.cpp
+  bool flag_exits(const clang::Stmt& loop, const LocalVariables& locals,
+                  const clang::FunctionDecl& function);
 
   const ParsedUnit& unit_;
   EffectCache& effects_;

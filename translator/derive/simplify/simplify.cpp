@@ -62,6 +62,22 @@ void Simplifier::write_default_arguments(const CallExpr& call) {
     replace(close, added + ")");
 }
 
+// One that block form lacks becomes two that it has.
+void Simplifier::split_vote(const CallExpr& call) {
+  const std::string name = "split-" + name_of(call.getDirectCallee()).str();
+  if (!rewriter_.rules().has_template("derive.members", name) ||
+      !is_runtimes(unit_, *call.getDirectCallee()) || !text_of(&call) ||
+      call.getArg(1)->HasSideEffects(unit_.ast))
+    return;
+  Bindings parts;
+  for (const auto [hole, argument] :
+       llvm::zip(std::array{"thread", "mask", "value", "matched"}, call.arguments())) {
+    if (!text_of(argument)) return;
+    parts[hole] = text_of(argument);
+  }
+  replace(text_of(&call), rewriter_.spell({"derive.members", name}, parts));
+}
+
 void Simplifier::simplify_body(const FunctionDecl& function) {
   const LocalVariables locals(unit_, function);
   walk(function.getBody(), [&](const Stmt& node) {
@@ -78,7 +94,11 @@ void Simplifier::simplify_body(const FunctionDecl& function) {
         declaration && isa<CompoundStmt>(parent))
       simplify_declaration(*declaration, locals, function);
     if (!(is_statement || isa<CallExpr>(node)) || !waits(&node)) return;
-    if (const auto* call = dyn_cast<CallExpr>(&node)) write_default_arguments(*call);
+    if (const auto* call = dyn_cast<CallExpr>(&node)) {
+      write_default_arguments(*call);
+      split_vote(*call);
+    }
+    if (is_loop(&node) && isa<CompoundStmt>(parent) && flag_exits(node, locals, function)) return;
     if (is_statement) is_loop(&node) ? empty_header(node) : hoist(node, locals);
   });
 }

@@ -113,6 +113,12 @@ struct Math {
            is_on_device<Where>();
   }
 
+#ifdef __SYCL_DEVICE_ONLY__
+// As in CUDA, device code has no more than double precision.
+#define KP_DETAIL_OF_LONG(name) __builtin_##name
+#else
+#define KP_DETAIL_OF_LONG(name) __builtin_##name##l
+#endif
 #define KP_DETAIL_FUNCTION(name, on_device)                           \
   template <class... Types>                                           \
   static KP_DETAIL_INLINE constexpr float name##f(Types... values) {  \
@@ -122,7 +128,7 @@ struct Math {
   template <class... Types>                                           \
   static KP_DETAIL_INLINE constexpr auto name(Types... values) {      \
     if constexpr ((std::is_same_v<Types, long double> || ...))        \
-      return __builtin_##name##l(values...);                          \
+      return KP_DETAIL_OF_LONG(name)(values...);                      \
     else if constexpr ((std::is_same_v<Types, float> && ...))         \
       return name##f(values...);                                      \
     else                                                              \
@@ -139,6 +145,7 @@ struct Math {
   KP_DETAIL_FUNCTION(pow, libm::power)
 #undef KP_DETAIL_PLAIN
 #undef KP_DETAIL_FUNCTION
+#undef KP_DETAIL_OF_LONG
 
   // The lowest integer stays negative.
   template <class T>

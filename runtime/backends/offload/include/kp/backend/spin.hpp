@@ -11,8 +11,8 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
-// Only block form can keep lanes in step, so this is not defined.
-void converge(int line, bool end_of_statement);
+// Only block form keeps lanes in step here, and kernport refuses a kernel that would reach this.
+inline void converge(int, bool) {}
 
 }  // namespace detail
 

@@ -19,6 +19,10 @@
 // Follows the first declaration of a variable that device code uses.
 #define KP_DETAIL_ON_DEVICE(...) KP_PRAGMA(omp declare target(__VA_ARGS__))
 
+// Round declarations that no list can name.
+#define KP_DETAIL_BEGIN_DEVICE KP_PRAGMA(omp begin declare target)
+#define KP_DETAIL_END_DEVICE KP_PRAGMA(omp end declare target)
+
 // Follows the definition of one that the host can name. A static variable is in no table of the
 // device's, so a region has to tell its address.
 #define KP_DETAIL_VARIABLE(name, number)                                               \
@@ -51,8 +55,8 @@
 
 // Round a device function that other units may call.
 #ifdef KP_DERIVE_SEPARABLE
-#define KP_DETAIL_EXTERNAL KP_PRAGMA(omp begin declare target)
-#define KP_DETAIL_END_EXTERNAL KP_PRAGMA(omp end declare target)
+#define KP_DETAIL_EXTERNAL KP_DETAIL_BEGIN_DEVICE
+#define KP_DETAIL_END_EXTERNAL KP_DETAIL_END_DEVICE
 #else
 #define KP_DETAIL_EXTERNAL
 #define KP_DETAIL_END_EXTERNAL
@@ -110,7 +114,8 @@ inline Block enter_block(const WorkDiv& workdiv, unsigned long long number, Team
   in_team_memory<RunningBlock>().number = number;
   const dim3 grid = workdiv.grid;
   const auto rows = static_cast<unsigned>(number / grid.x);
-  return {{static_cast<unsigned>(number % grid.x), rows % grid.y, rows / grid.y}, workdiv.block, grid};
+  return {
+      {static_cast<unsigned>(number % grid.x), rows % grid.y, rows / grid.y}, workdiv.block, grid};
 }
 
 template <class Kernel, class Packed>

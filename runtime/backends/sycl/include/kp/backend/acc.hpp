@@ -66,7 +66,11 @@ struct Acc {
   // In block form, code for the whole block has the caller's own.
   constexpr Acc(const Block&, uint3) {}
 
-  KP_DETAIL_INLINE uint3 thread() const { return KP_DETAIL_AXES(get_local_id, 0); }
+  // Without the mask, Intel's vectoriser for CPUs takes it that no sum with the index wraps round.
+  KP_DETAIL_INLINE uint3 thread() const {
+    const uint3 index = KP_DETAIL_AXES(get_local_id, 0);
+    return {index.x & 1023, index.y, index.z};
+  }
   KP_DETAIL_INLINE uint3 block() const { return Block().index(); }
   KP_DETAIL_INLINE dim3 block_size() const { return Block().size(); }
   KP_DETAIL_INLINE dim3 grid_size() const { return Block().grid_size(); }
@@ -105,13 +109,6 @@ KP_DETAIL_INLINE void set_ambient(const Acc&) {}
 struct AmbientScope {
   explicit AmbientScope(const Acc&) {}
 };
-
-// The waits of thread form name this, and are not defined: a kernel that reaches one is an error.
-struct ThreadState {
-  int barrier_votes;
-  unsigned long long* lane_results;
-};
-extern ThreadState thread_state;
 
 }  // namespace detail
 

@@ -8,17 +8,12 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
-// Thread form has no waits.
 template <class T, class Combine>
-Scanned<T> scan_block(const Acc& acc, const T& value, const Combine& combine);
-
-template <class T, class Layout, class Combine, class Keep, class... Results>
-KP_DETAIL_FLATTEN T scan_threads(const Block& block, const per_thread<T, Layout>& values,
-                                 const Combine& combine, const Keep& keep, Results&... results) {
+KP_DETAIL_FLATTEN Scanned<T> scan_block(const Acc& acc, const T& value, const Combine& combine) {
   struct Sums : Uninitialised<T, max_block_threads> {};
   Sums& sums = detail::shared<Sums>();
-  const int rank = own_rank(), count = block.size().x * block.size().y * block.size().z;
-  T sum = values[Acc()];
+  const int rank = own_rank(), count = acc.block_size().x * acc.block_size().y * acc.block_size().z;
+  T sum = value;
   for (int step = 1;; step *= 2) {
     sums[rank] = sum;
     meet_in_group();
@@ -29,6 +24,13 @@ KP_DETAIL_FLATTEN T scan_threads(const Block& block, const per_thread<T, Layout>
   const Scanned<T> scanned = {sum, sums[count - 1], sums[rank - (rank > 0)], rank == 0};
   // The next call uses the same memory.
   meet_in_group();
+  return scanned;
+}
+
+template <class T, class Layout, class Combine, class Keep, class... Results>
+KP_DETAIL_FLATTEN T scan_threads(const Block&, const per_thread<T, Layout>& values,
+                                 const Combine& combine, const Keep& keep, Results&... results) {
+  const Scanned<T> scanned = detail::scan_block(Acc(), values[Acc()], combine);
   keep(scanned, results[Acc()]...);
   return scanned.total;
 }

@@ -15,71 +15,14 @@ struct ArrivedLanes {
   KP_DETAIL_FLATTEN operator unsigned() const { return all_lanes; }
 };
 
-KP_DETAIL_FLATTEN unsigned own_rank() { return place_in_block(Acc()); }
-
-// A sub-group does not span rows, as a warp does. Where that matters, the lanes go through memory.
-KP_DETAIL_FLATTEN bool warps_are_sub_groups() {
-  const dim3 size = Block().size();
-  return size.x % warp_size == 0 || size.y * size.z == 1;
-}
-
-struct OfferedWords {
-  unsigned words[max_block_threads];
-};
-
-// Calls `use(words, count)` with the words of the caller's warp.
-template <class Use>
-KP_DETAIL_FLATTEN unsigned through_memory(unsigned word, const Use& use) {
-  unsigned* const words = detail::shared<OfferedWords>().words;
-  const dim3 size = Block().size();
-  const unsigned rank = own_rank(), first = rank / warp_size * warp_size,
-                 left = size.x * size.y * size.z - first;
-  words[rank] = word;
-  meet_in_group();
-  const unsigned result = use(words + first, left < warp_size ? left : warp_size);
-  meet_in_group();
-  return result;
-}
-
-// A lane that does not exist gives zero.
-KP_DETAIL_FLATTEN unsigned word_from(unsigned word, unsigned lane) {
-#ifdef __SYCL_DEVICE_ONLY__
-  if (warps_are_sub_groups()) {
-    const ::sycl::sub_group group = work_item().get_sub_group();
-    const bool exists = lane < group.get_local_linear_range();
-    const unsigned taken = ::sycl::select_from_group(group, word, exists ? lane : 0);
-    return exists ? taken : 0;
-  }
-#endif
-  return through_memory(
-      word, [&](const unsigned* words, unsigned count) { return lane < count ? words[lane] : 0; });
-}
-
-KP_DETAIL_FLATTEN unsigned lanes_where(bool holds) {
-  const unsigned bit = unsigned{holds} << own_rank() % warp_size;
-#ifdef __SYCL_DEVICE_ONLY__
-  if (warps_are_sub_groups())
-    return ::sycl::reduce_over_group(work_item().get_sub_group(), bit, ::sycl::bit_or<unsigned>());
-#endif
-  return through_memory(bit, [](const unsigned* words, unsigned count) {
-    unsigned all = 0;
-    for (unsigned lane = 0; lane < count; ++lane) all |= words[lane];
-    return all;
-  });
-}
-
 // A lane that sits the operation out gives zero, as on a CPU.
 template <class T, class Value>
-KP_DETAIL_FLATTEN T value_from(const Block& block, const Value& value, unsigned lane) {
-  unsigned words[(sizeof(T) + 3) / 4] = {};
+KP_DETAIL_FLATTEN T offered(const Block& block, const Value& value) {
+  alignas(T) unsigned char bytes[sizeof(T)] = {};
   if (has_caller(block)) {
-    const T offered = detail::own(value);
-    __builtin_memcpy(words, static_cast<const void*>(&offered), sizeof(T));
+    const T own_value = detail::own(value);
+    __builtin_memcpy(bytes, static_cast<const void*>(&own_value), sizeof(T));
   }
-#pragma unroll
-  for (unsigned& word : words) word = word_from(word, lane);
-  alignas(T) unsigned char bytes[sizeof(T)];
-  __builtin_memcpy(bytes, words, sizeof(T));
   return *reinterpret_cast<T*>(bytes);
 }
 
@@ -94,7 +37,7 @@ KP_DETAIL_FLATTEN per_thread<T> shuffle_as(const Block& block, const Value& valu
                                            const Operand& operand, const Width& width) {
   const unsigned source =
       source_lane<Mode>(own_rank() % warp_size, number_of(block, operand), number_of(block, width));
-  return {block, detail::value_from<T>(block, value, source)};
+  return {block, detail::value_of_lane(detail::offered<T>(block, value), source)};
 }
 
 KP_DETAIL_FLATTEN void block_barrier(const Block&) { meet_in_group(); }
@@ -113,10 +56,7 @@ KP_DETAIL_FLATTEN bool votes_for(const Block& block, const Predicate& predicate)
 
 template <Vote Kind, class Predicate>
 KP_DETAIL_FLATTEN int block_vote(const Block& block, const Predicate& predicate) {
-  const int own_vote = votes_for<Kind>(block, predicate);
-  meet_in_group();
-  const int count = KP_DETAIL_SYCL(
-      ::sycl::reduce_over_group(work_item().get_group(), own_vote, ::sycl::plus<int>()), own_vote);
+  const int count = kp::sync_block_threads_count(Acc(), votes_for<Kind>(block, predicate));
   return Kind == Vote::count ? count : (count != 0) != (Kind == Vote::all);
 }
 
@@ -136,38 +76,24 @@ KP_DETAIL_FLATTEN auto vote_all(const Block& block, const Mask& mask, const Pred
     return per_thread<int>(block, int{(votes != 0) != (Kind == Vote::all)});
 }
 
-// Calls `visit(lane, value)` for each lane that the caller's mask names and that takes part.
-template <class T, class Mask, class Value, class Visit>
-KP_DETAIL_FLATTEN void visit_lanes(const Block& block, const Mask& mask, const Value& value,
-                                   const Visit& visit) {
-  const unsigned named = lanes_where(has_caller(block)) & number_of(block, mask);
-  for (unsigned lane = 0; lane < warp_size; ++lane) {
-    const T other = detail::value_from<T>(block, value, lane);
-    if (named >> lane & 1) visit(lane, other);
-  }
+template <class Mask>
+KP_DETAIL_FLATTEN unsigned lanes_taking_part(const Block& block, const Mask& mask) {
+  return lanes_where(has_caller(block)) & number_of(block, mask);
 }
 
 template <class Mask, class Value>
 KP_DETAIL_FLATTEN auto match_lanes(const Block& block, const Mask& mask, const Value& value) {
   using T = LaneValue<std::decay_t<decltype(detail::own(value))>>;
-  unsigned same = 0;
-  detail::visit_lanes<T>(block, mask, value, [&](unsigned lane, T other) {
-    same |= unsigned{to_lane_bits(other) == to_lane_bits<T>(detail::own(value))} << lane;
-  });
-  return per_thread<unsigned>(block, same);
+  return per_thread<unsigned>(
+      block, detail::lanes_with(detail::offered<T>(block, value), lanes_taking_part(block, mask)));
 }
 
 template <Reduction Kind, class Mask, class Value>
 KP_DETAIL_FLATTEN auto reduce_all(const Block& block, const Mask& mask, const Value& value) {
   using Given = LaneValue<std::decay_t<decltype(detail::own(value))>>;
   using T = std::conditional_t<(Kind > Reduction::max), unsigned, Given>;
-  T total = 0;
-  bool is_first = true;
-  detail::visit_lanes<T>(block, mask, value, [&](unsigned, T other) {
-    total = is_first ? other : combine(Kind, total, other);
-    is_first = false;
-  });
-  return per_thread<T>(block, total);
+  return per_thread<T>(block, detail::total_of_lanes<Kind>(detail::offered<T>(block, value),
+                                                           lanes_taking_part(block, mask)));
 }
 
 }  // namespace detail

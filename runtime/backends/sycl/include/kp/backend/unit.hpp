@@ -31,6 +31,13 @@
 #define KP_DETAIL_AT(name, pointer, first_value) \
   KP_DETAIL_SYCL(KP_DETAIL_THROUGH(pointer, first_value), name)
 
+// The storage of a static local, from its size and first bytes.
+#define KP_DETAIL_STATIC(number, size, ...)                                      \
+  static const unsigned char kp_static_##number[size] = {__VA_ARGS__};           \
+  KP_DETAIL_POINTER(kp_at_static_##number, kp_static_##number, static_##number); \
+  KP_DETAIL_VARIABLE(kp_static_##number, static_##number)
+#define KP_DETAIL_STATIC_AT(name, number) KP_DETAIL_AT(name, ::kp_at_static_##number, name)
+
 // Round a device function that other units may call.
 #ifdef KP_DERIVE_SEPARABLE
 #define KP_DETAIL_EXTERNAL SYCL_EXTERNAL
@@ -45,24 +52,39 @@ namespace detail {
 
 namespace extension = ::sycl::ext::oneapi::experimental;
 
-template <class Kernel, class Packed, unsigned long long Unit>
-struct ThreadKernel {
-  void operator()(::sycl::nd_item<3>) const { (*closure).call(Acc()); }
-
-  Travelling<Closure<Kernel, Packed>> closure;
-};
+// <kp/backend/ptx_state.hpp> has an overload, for the units that may ask.
+inline void keep_shared_size(const void*, unsigned) {}
 
 template <class Kernel, class Packed, unsigned long long Unit>
-struct BlockKernel {
-  [[sycl::reqd_sub_group_size(warp_size)]] void operator()(::sycl::nd_item<3>) const {
-    (*closure).call(Block{true, is_marked<Kernel, LanesInStep>});
+struct PlainKernel {
+  void operator()(::sycl::nd_item<3>) const {
+    keep_shared_size(this, shared_bytes);
+    if constexpr (is_marked<Kernel, BlockForm>)
+      (*closure).call(Block{true, is_marked<Kernel, LanesInStep>});
+    else
+      (*closure).call(Acc());
   }
 
   Travelling<Closure<Kernel, Packed>> closure;
+  unsigned shared_bytes;
 };
 
-template <class Function>
+// Any other leaves the size of sub-groups to the device.
+template <class Plain>
+struct KernelWithWarps {
+  [[sycl::reqd_sub_group_size(warp_size)]] void operator()(::sycl::nd_item<3> item) const {
+    plain(item);
+  }
+
+  Plain plain;
+};
+
+template <class Kernel, class Packed, unsigned long long Unit>
 void submit_grid(void* queue, const void* closure, const WorkDiv& workdiv) {
+  using Plain = PlainKernel<Kernel, Packed, Unit>;
+  constexpr bool never_waits = is_marked<Kernel, NeverWaits> || is_marked<Kernel, Vectorizable>;
+  const std::conditional_t<never_waits, Plain, KernelWithWarps<Plain>> function = {Plain{
+      Travelling<Closure<Kernel, Packed>>(closure), static_cast<unsigned>(workdiv.shared_bytes)}};
   const auto range_of = [](dim3 size) { return ::sycl::range<3>(size.z, size.y, size.x); };
   const ::sycl::range<3> block = range_of(workdiv.block);
   const extension::work_group_scratch_size scratch(workdiv.shared_bytes + scratch_alignment);
@@ -70,15 +92,12 @@ void submit_grid(void* queue, const void* closure, const WorkDiv& workdiv) {
       *static_cast<::sycl::queue*>(queue),
       extension::launch_config(::sycl::nd_range<3>(range_of(workdiv.grid) * block, block),
                                extension::properties{scratch}),
-      Function{decltype(Function::closure)(closure)});
+      function);
 }
 
 template <class Kernel, class Packed>
 void set_entry_points(KernelWork& work, const WorkDiv&) {
-  if constexpr (is_marked<Kernel, BlockForm>)
-    work.offload = submit_grid<BlockKernel<Kernel, Packed, KP_DETAIL_UNIT>>;
-  else
-    work.offload = submit_grid<ThreadKernel<Kernel, Packed, KP_DETAIL_UNIT>>;
+  work.offload = submit_grid<Kernel, Packed, KP_DETAIL_UNIT>;
 }
 
 }  // namespace detail
