@@ -161,7 +161,7 @@ def c_header(library: Library, header: str, table: list[Topic]) -> str:
         "#include <kp/detail/library_versions.h>",
         *(f"#include <kp/c/{used.name}.h>" for used in library.uses),
         "\n#ifdef __cplusplus",
-        f'extern "C++" {{\n#include <{header}>\n}}',
+        f'#include <stdio.h>\nextern "C++" {{\n#include <{header}>\n}}',
         *dict.fromkeys(f"#define {c_name(path)} kp::{path}" for _, _, path in library.renames()),
     ]
     for platform in native_platforms(library):

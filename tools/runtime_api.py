@@ -114,6 +114,8 @@ def c_header(entries: list[Entry]) -> str:
                          "kp:: names themselves, as macros because `struct kp_x` must work, so "
                          "one header can serve both languages.") + "#pragma once\n",
         "#ifdef __cplusplus\n",
+        "// Clang's wrapper of it for OpenMP target does not compile under extern \"C++\".",
+        "#include <stdio.h>\n",
         '// A header that C shares may be included under extern "C".',
         f'extern "C++" {{\n{HOST_HEADERS}}}\n',
         *(f"#define {c_name} kp::{name}" for name, c_name in names.items()),

@@ -237,11 +237,17 @@ DerivedUnit derive_unit(CompileJob job, const Texts& texts, const TranslationSet
                         const DeriveOptions& options) {
   DerivedUnit result{.has_errors = true};
   std::optional<FlatUnit> flat = flatten(job, setup.resources, texts);
-  // With the macro, a parse cannot start from the usual precompiled header.
-  if (flat && options.model != Model::cpu && llvm::any_of(flat->files, [](auto& file) {
-        return llvm::StringRef(file.text).contains("KP_ON_CPU");
-      })) {
-    job.flags.macros.emplace_back("-DKP_DERIVE_OFFLOAD");
+  const auto names = [&](llvm::StringRef word) {
+    return flat && llvm::any_of(flat->files, [&](auto& file) {
+             return llvm::StringRef(file.text).contains(word);
+           });
+  };
+  // With these macros a parse cannot start from the usual precompiled header.
+  if (options.model != Model::cpu && (names("KP_ON_CPU") || names("KP_BACKEND_"))) {
+    job.flags.macros.insert(
+        job.flags.macros.end(),
+        {"-DKP_DERIVE_OFFLOAD",
+         options.model == Model::sycl ? "-DKP_BACKEND_SYCL" : "-DKP_BACKEND_OMP_TARGET"});
     flat = flatten(job, setup.resources, texts);
   }
   if (!flat) return result;
@@ -256,6 +262,10 @@ DerivedUnit derive_unit(CompileJob job, const Texts& texts, const TranslationSet
     result.has_errors = !text;
     result.text = text.value_or("");
   }
+  // The text was read for another CPU back end, and such a unit has its own arms for this one.
+  if (names("KP_BACKEND_STDPAR"))
+    std::erase_if(result.refusals,
+                  [](auto& refusal) { return refusal.stopped == Stopped::on_stdpar; });
   if (!result.has_errors) result.text.insert(0, refusal_guards(result, setup.rules));
   return result;
 }

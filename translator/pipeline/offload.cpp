@@ -68,7 +68,7 @@ std::optional<std::string> offloading_text(CompileJob job, Texts texts, const De
     Rewriter rewriter(setup.rules, findings);
     wrap_shared_variables(parsed, index, rewriter);
     const Sides sides(parsed, index, effects);
-    declare_device_variables(parsed, index, sides, model, rewriter);
+    const std::string ending = declare_device_variables(parsed, index, sides, model, rewriter);
     std::string lines = offload_line(setup.rules, "include");
     if (model == Model::sycl) lines += move_static_locals(parsed, index, sides, rewriter);
     mark_device_functions(parsed, index, model, rewriter);
@@ -88,6 +88,7 @@ std::optional<std::string> offloading_text(CompileJob job, Texts texts, const De
     for (unsigned line = 1; line < file->line(place); ++line) offset = text->find('\n', offset) + 1;
     text->insert(offset, lines);
     enclose_vector_forms(*text, setup.rules);
+    *text += ending;
     if (model == Model::sycl) *text += convergence_checks(parsed, index, effects, rewriter);
     text->insert(0, unit_line(job, unit, setup.rules) +
                         (model == Model::openmp ? offload_line(setup.rules, "host-openmp") : ""));

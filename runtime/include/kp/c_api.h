@@ -6,6 +6,9 @@
 
 #ifdef __cplusplus
 
+// Clang's wrapper of it for OpenMP target does not compile under extern "C++".
+#include <stdio.h>
+
 // A header that C shares may be included under extern "C".
 extern "C++" {
 #include <kp/graph.hpp>

@@ -25,7 +25,12 @@ namespace detail {
 template <class Word, class T, class Change, class Swap>
 KP_FN_ACC inline T update_bits(T* address, Change change, Swap compare_and_swap) {
   auto* word = reinterpret_cast<Word*>(address);
-  for (Word old = __atomic_load_n(word, __ATOMIC_RELAXED);;) {
+#ifdef KP_DETAIL_LACKS_SHORT_ATOMICS
+  Word old = *static_cast<volatile Word*>(word);
+#else
+  Word old = __atomic_load_n(word, __ATOMIC_RELAXED);
+#endif
+  for (;;) {
     const Word seen = compare_and_swap(word, old, to_lane_bits(change(from_lane_bits<T>(old))));
     if (seen == old) return from_lane_bits<T>(old);
     old = seen;

@@ -1,11 +1,11 @@
 // What only the CPU back ends promise: messages for fatal mistakes, fairness, output order, slack
-// round allocations, and settings. On a GPU there is nothing to check.
+// round allocations, and settings. On another back end there is nothing to check.
 #undef NDEBUG
 #include <kp/kp.hpp>
 
 #include "expect.hpp"
 
-#if KP_GPU_COMPILER
+#if !KP_ON_CPU
 
 int main() { return verdict(); }
 

@@ -114,7 +114,14 @@ void work_runs_while_the_host_does_not_wait() {
   for (const kp::QueueHandle handle : {queue.native(), kp::default_queue()}) {
     const auto flag = pinned_zero();
     std::atomic<bool> has_run{false};
+#ifdef KP_BACKEND_SYCL
+    // A kernel that waits is refused there.
+    kp::enqueue(handle, [&] {
+      while (*static_cast<volatile int*>(flag.data()) == 0) std::this_thread::yield();
+    });
+#else
     kp::launch(handle, kp::make_workdiv(2, 2), await_flag{}, flag.data());
+#endif
     kp::enqueue(handle, [&] { has_run = true; });
     EXPECT(!has_run);
     *static_cast<volatile int*>(flag.data()) = 1;

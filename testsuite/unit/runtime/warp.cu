@@ -28,7 +28,7 @@ struct exchange {
     seen.bits = kp::warp_reduce_xor(acc, kp::all_lanes, 1U << lane % 31);
 
     part[lane] = 1;
-    kp::converge_warp();
+    kp::sync_warp(acc);
     KP_UNROLL_BY(5)
     for (int step = 1; step < 32; step *= 2) {
       if (lane >= step) part[lane] += kp::lockstep(part[lane - step]);

@@ -16,40 +16,53 @@ bool hides_name_in(const Stmt& body, const Stmt* code) {
   });
 }
 
-// The ballot that is the mask of each wait in the arm, as it is or inverted; null if there is none.
-const VarDecl* only_mask(EffectCache& effects, const Stmt* arm, bool is_inverted) {
-  llvm::SmallSetVector<const VarDecl*, 2> masks;
+// Those of the arm's warp operations that name their lanes. A null stands for any other wait.
+SmallVector<const Expr*> masks_in(EffectCache& effects, const Stmt* arm) {
+  if (has(effects.of(arm), Effects::barrier | Effects::lockstep)) return {nullptr};
+  SmallVector<const Expr*> masks;
   for_each<CallExpr>(arm, [&](const CallExpr& call) {
-    if (!call.getDirectCallee() || !has(effects.of(*call.getDirectCallee()), synchronises)) return;
-    const unsigned place = call.getNumArgs() > 0 && is_acc(call.getArg(0)->getType()) ? 1 : 0;
-    const bool has_mask = tag_of_call(&call) == Tag::warp &&
-                          place < call.getDirectCallee()->getNumParams() &&
-                          name_of(call.getDirectCallee()->getParamDecl(place)) == "mask";
-    const Expr* mask = has_mask ? call.getArg(place)->IgnoreParenImpCasts() : nullptr;
+    const FunctionDecl* callee = call.getDirectCallee();
+    if (!callee || !has(effects.of(*callee), synchronises)) return;
+    const auto* mask =
+        llvm::find_if(callee->parameters(), [](auto* one) { return name_of(one) == "mask"; });
+    if (tag_of(callee) == Tag::warp && mask != callee->param_end())
+      masks.push_back(call.getArg(mask - callee->param_begin())->IgnoreParenImpCasts());
+    else if (tag_of(callee) != Tag::warp || !name_of(callee).starts_with("active_"))
+      masks.push_back(nullptr);
+  });
+  return masks;
+}
+
+// The ballot that each of the masks is, or is the inverse of; null if there is none.
+const VarDecl* only_ballot(ArrayRef<const Expr*> masks, bool is_inverted) {
+  llvm::SmallSetVector<const VarDecl*, 2> variables;
+  for (const Expr* mask : masks) {
     const auto* inverse = dyn_cast_or_null<UnaryOperator>(mask);
     if (is_inverted)
       mask = inverse && inverse->getOpcode() == UO_Not ? inverse->getSubExpr() : nullptr;
-    masks.insert(mask ? variable_of(mask) : nullptr);
-  });
-  const VarDecl* mask =
-      masks.size() == 1 && !has(effects.of(arm), Effects::barrier | Effects::lockstep) ? masks[0]
-                                                                                       : nullptr;
-  const auto* ballot = mask && mask->hasInit()
-                           ? dyn_cast<CallExpr>(mask->getInit()->IgnoreParenImpCasts())
+    variables.insert(mask ? variable_of(mask) : nullptr);
+  }
+  const VarDecl* variable = variables.size() == 1 ? variables[0] : nullptr;
+  const auto* ballot = variable && variable->hasInit()
+                           ? dyn_cast<CallExpr>(variable->getInit()->IgnoreParenImpCasts())
                            : nullptr;
   return ballot && tag_of_call(ballot) == Tag::warp &&
                  name_of(ballot->getDirectCallee()).contains("ballot")
-             ? mask
+             ? variable
              : nullptr;
 }
 
 // Lanes meet only under equal masks, and no ballot is the inverse of another lane's.
 bool arms_never_meet(EffectCache& effects, const LocalVariables& locals, const IfStmt& branch) {
-  return llvm::any_of(std::array{false, true}, [&](bool is_inverted) {
-    const VarDecl* mask = only_mask(effects, branch.getThen(), is_inverted);
-    return mask && mask == only_mask(effects, branch.getElse(), !is_inverted) &&
-           locals.is_constant(*mask);
-  });
+  const auto first = masks_in(effects, branch.getThen()),
+             second = masks_in(effects, branch.getElse());
+  if (llvm::is_contained(first, nullptr) || llvm::is_contained(second, nullptr)) return false;
+  return first.empty() || second.empty() ||
+         llvm::any_of(std::array{false, true}, [&](bool is_inverted) {
+           const VarDecl* ballot = only_ballot(first, is_inverted);
+           return ballot && ballot == only_ballot(second, !is_inverted) &&
+                  locals.is_constant(*ballot);
+         });
 }
 
 }  // namespace

@@ -11,9 +11,10 @@ inline constexpr llvm::StringRef offload_rule = "derive.offload";
 // Makes each declaration of shared variables a type, of which the runtime keeps an object for a
 // block.
 void wrap_shared_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
-// Tells the runtime and the compiler of the variables that device code uses.
-void declare_device_variables(const ParsedUnit& unit, const UnitIndex& index, const Sides& sides,
-                              Model model, Rewriter& rewriter);
+// Tells the runtime and the compiler of the variables that device code uses. The lines that it
+// returns go at the end of the unit.
+std::string declare_device_variables(const ParsedUnit& unit, const UnitIndex& index,
+                                     const Sides& sides, Model model, Rewriter& rewriter);
 // Gives each static local of SYCL's device code storage on the device, and returns the lines that
 // declare it.
 std::string move_static_locals(const ParsedUnit& unit, const UnitIndex& index, const Sides& sides,

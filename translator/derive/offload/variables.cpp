@@ -1,4 +1,5 @@
 #include <fmt/ranges.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include "derive/functors.h"
 #include "derive/offload/device_code.h"
@@ -72,10 +73,13 @@ class VariableDeclarer {
       : unit_(unit), model_(model), rewriter_(rewriter) {}
 
   void add_use(const VarDecl& variable, const DeclRefExpr* reference) {
-    if (!variable.isFileVarDecl() || as_shared(&variable) ||
-        !unit_.locator.is_user(variable.getLocation()))
-      return;
-    if (!is_plain(variable)) {
+    if (!variable.isFileVarDecl() || as_shared(&variable)) return;
+    if (!unit_.locator.is_user(variable.getLocation())) {
+      if (model_ == Model::openmp && variable.isConstexpr() && !variable.isStaticDataMember() &&
+          !isa<VarTemplateSpecializationDecl>(variable))
+        of_libraries_.insert(literal_of(
+            rewriter_.spell({offload_rule, "on-device"}, names_of(variable, scope_of(variable)))));
+    } else if (!is_plain(variable)) {
       if (model_ == Model::openmp && variable.getType().isConstant(unit_.ast)) enclose(variable);
     } else if (!is_reached_by_pointer(variable, model_)) {
       read_on_device_.insert(variable.getCanonicalDecl());
@@ -109,9 +113,11 @@ class VariableDeclarer {
     }
   }
 
-  void finish() {
+  // Gives the lines for the end of the unit.
+  std::string finish() {
     for (const auto& [end, text] : added_)
       rewriter_.add({end, Text(end) + text, offload_rule.str()});
+    return llvm::join(of_libraries_, "\n") + '\n';
   }
 
  private:
@@ -149,6 +155,7 @@ class VariableDeclarer {
   Rewriter& rewriter_;
   llvm::DenseSet<const VarDecl*> read_on_device_;
   std::map<Span, Text> added_;
+  std::set<std::string> of_libraries_;
   int count_ = 0;
 };
 
@@ -183,8 +190,8 @@ void wrap_shared_variables(const ParsedUnit& unit, const UnitIndex& index, Rewri
   }
 }
 
-void declare_device_variables(const ParsedUnit& unit, const UnitIndex& index, const Sides& sides,
-                              Model model, Rewriter& rewriter) {
+std::string declare_device_variables(const ParsedUnit& unit, const UnitIndex& index,
+                                     const Sides& sides, Model model, Rewriter& rewriter) {
   VariableDeclarer declarer(unit, model, rewriter);
   for (const FunctionDecl* function : index.concrete_functions)
     if (!sides.runs_only_on_host(*function) || is_in_block_form(unit, *function))
@@ -199,7 +206,7 @@ void declare_device_variables(const ParsedUnit& unit, const UnitIndex& index, co
       }
   for (const NamedDecl* declaration : index.declarations)
     if (const auto* variable = dyn_cast<VarDecl>(declaration)) declarer.add_declaration(*variable);
-  declarer.finish();
+  return declarer.finish();
 }
 
 std::string move_static_locals(const ParsedUnit& unit, const UnitIndex& index, const Sides& sides,

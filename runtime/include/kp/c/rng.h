@@ -9,6 +9,7 @@
 #include <kp/detail/library_versions.h>
 
 #ifdef __cplusplus
+#include <stdio.h>
 extern "C++" {
 #include <kp/rng.hpp>
 }

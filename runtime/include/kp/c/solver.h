@@ -10,6 +10,7 @@
 #include <kp/c/blas.h>
 
 #ifdef __cplusplus
+#include <stdio.h>
 extern "C++" {
 #include <kp/solver.hpp>
 }

@@ -10,6 +10,7 @@
 #include <kp/c/data_type.h>
 
 #ifdef __cplusplus
+#include <stdio.h>
 extern "C++" {
 #include <kp/sparse.hpp>
 }

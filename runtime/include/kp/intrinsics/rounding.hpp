@@ -55,6 +55,11 @@ struct Split {
   KP_FN_ACC explicit Split(double value) : fraction(::frexp(value, &exponent)) {}
 };
 
+// Not every device's ldexp keeps an infinity.
+KP_FN_ACC inline double scaled_by(double value, int exponent) {
+  return __builtin_isinf(value) ? value : ::ldexp(value, exponent);
+}
+
 KP_FN_ACC inline bool is_regular(double value) { return value != 0 && __builtin_isfinite(value); }
 
 template <Round Mode>
@@ -75,7 +80,7 @@ KP_FN_ACC inline double multiply(double lhs, double rhs) {
   if (Mode == Round::rn || !is_regular(lhs) || !is_regular(rhs)) return product;
   const Split left(lhs);
   const Split right(rhs);
-  const double scaled = ::ldexp(product, -left.exponent - right.exponent);
+  const double scaled = scaled_by(product, -left.exponent - right.exponent);
   return redirect<Mode>(product, __builtin_fma(left.fraction, right.fraction, -scaled));
 }
 
@@ -85,7 +90,7 @@ KP_FN_ACC inline double divide(double lhs, double rhs) {
   if (Mode == Round::rn || !is_regular(lhs) || !is_regular(rhs)) return quotient;
   const Split left(lhs);
   const Split right(rhs);
-  const double scaled = ::ldexp(quotient, right.exponent - left.exponent);
+  const double scaled = scaled_by(quotient, right.exponent - left.exponent);
   const double remainder = __builtin_fma(-scaled, right.fraction, left.fraction);
   return redirect<Mode>(quotient, remainder * right.fraction);
 }

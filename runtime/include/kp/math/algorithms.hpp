@@ -1,5 +1,6 @@
 // The numerical methods behind <kp/math/special.hpp>. T is wider than the caller's type, in both
-// precision and range, so none of them needs scaling or compensation.
+// precision and range, so none of them needs scaling or compensation unless the device lacks such a
+// type.
 #pragma once
 
 #include <cmath>
@@ -9,6 +10,15 @@
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail::math {
+
+// Whether the caller's type may be T itself.
+template <class T>
+constexpr bool is_widest =
+#ifdef KP_DETAIL_LACKS_WIDE_TYPES
+    sizeof(T) == sizeof(double);
+#else
+    false;
+#endif
 
 template <class T>
 constexpr T pi = T(3.14159265358979323846264338327950288L);
@@ -52,7 +62,7 @@ T solve_erf(T area, T tail) {
   T root = area < T(0.01) ? area * half_sqrt_pi<T>
                           : T(std::sqrt(std::sqrt(shift * shift - log_term / 0.147) - shift));
   // Newton's method squares the error, so a step this small leaves none that the caller can see.
-  const T tolerance = sizeof(T) > sizeof(double) ? T(1e-10) : T(1e-5);
+  const T tolerance = sizeof(T) > sizeof(double) || is_widest<T> ? T(1e-10) : T(1e-5);
   for (int round = 0; round < 8; ++round) {
     T step = half_sqrt_pi<T> * std::exp(root * root);
     if (central) {
@@ -104,7 +114,11 @@ inline double normal_cdf(double value) {
 
 template <class T>
 T scaled_erfc(T value) {
-  if (!(value >= 25)) return std::exp(value * value) * std::erfc(value);
+  if (!(value >= 25)) {
+    const T square = value * value, result = std::exp(square) * std::erfc(value);
+    return is_widest<T> && std::isfinite(result) ? result + result * std::fma(value, value, -square)
+                                                 : result;
+  }
   T series = 1;
   for (int odd = 19; odd > 0; odd -= 2) series = 1 - series * T(odd) / (2 * value * value);
   return series / (2 * half_sqrt_pi<T> * value);
@@ -129,10 +143,11 @@ inline T length(int count, const Coordinate* values) {
   T sum = 0;
   bool infinite = false;
   for (int index = 0; index < count; ++index) {
-    sum += T(values[index]) * T(values[index]);
+    sum = is_widest<T> ? std::hypot(sum, T(values[index]))
+                       : sum + T(values[index]) * T(values[index]);
     infinite |= std::isinf(values[index]);
   }
-  return infinite ? T(INFINITY) : KP_DETAIL_MATH(sqrt)(sum);
+  return infinite ? T(INFINITY) : is_widest<T> ? sum : KP_DETAIL_MATH(sqrt)(sum);
 }
 
 template <class T, class... Coordinates>

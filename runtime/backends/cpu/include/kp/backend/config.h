@@ -23,8 +23,9 @@
 #define KP_DETAIL_PREFERENCE 1
 #endif
 
-// kernport reads a unit with these headers for every back end that has a derived text.
+// kernport reads a unit with these headers for a back end that offloads too.
 #ifdef KP_DERIVE_OFFLOAD
+#undef KP_BACKEND_SERIAL
 #define KP_ON_CPU 0
 #else
 #define KP_ON_CPU 1

@@ -70,11 +70,22 @@ KP_DETAIL_FLATTEN bool admits(const BothGuards<First, Second>& guards) {
   return admits(guards.first) && admits(guards.second);
 }
 
+// The result of a collective may be one value for all threads.
+template <class Variable>
+KP_DETAIL_FLATTEN decltype(auto) own_element(Variable& variable) {
+  return detail::own(variable);
+}
+template <class T, class Layout>
+KP_DETAIL_FLATTEN T& own_element(per_thread<T, Layout>& variable) {
+  return variable[Acc()];
+}
+
 template <size_t... Positions, class... Variables, class Body, class... Leading>
 KP_DETAIL_FLATTEN decltype(auto) call_with(
     const With<std::index_sequence<Positions...>, Variables...>& with, const Body& body,
     const Leading&... leading) {
-  return body(leading..., static_cast<const Named<Positions, Variables>&>(with).variable[Acc()]...);
+  return body(leading..., detail::own_element(
+                              static_cast<const Named<Positions, Variables>&>(with).variable)...);
 }
 
 template <bool IsPart, class Found, class Body>

@@ -36,6 +36,7 @@
 
 #if !KP_DETAIL_HAS_WORKERS
 #define KP_DETAIL_LACKS_WIDE_TYPES
+#define KP_DETAIL_LACKS_SHORT_ATOMICS
 #endif
 
 // The condition of an `if` whose other branch is no device code. SYCL's compiler checks that branch

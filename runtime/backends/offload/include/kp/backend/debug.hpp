@@ -59,6 +59,7 @@ struct Report {
 // <kp/backend/unit.hpp> defines it.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wunused-function"
+#pragma clang diagnostic ignored "-Wundefined-internal"
 static inline Report* device_report();
 #pragma GCC diagnostic pop
 

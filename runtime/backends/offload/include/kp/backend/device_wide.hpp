@@ -7,7 +7,7 @@
 // For the primitives that only CUB's interface needs.
 #define KP_DETAIL_LACKING(name)          \
   template <bool = false, class... Args> \
-  [[gnu::unavailable("kernport: this back end lacks the primitive")]] Error name(const Args&...)
+  [[gnu::error("kernport: this back end lacks the primitive")]] Error name(const Args&...)
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

@@ -2,6 +2,8 @@
 // defined KP_DETAIL_UNIT. That number keeps apart the kernels that two units give one name.
 #pragma once
 
+#include <math.h>
+
 #include <sycl/ext/oneapi/device_global/device_global.hpp>
 #include <sycl/ext/oneapi/experimental/enqueue_functions.hpp>
 #include <sycl/ext/oneapi/work_group_scratch_memory.hpp>
@@ -11,6 +13,12 @@
 #include <kp/backend/variables.hpp>
 #include <kp/detail/derived.hpp>
 #include <kp/shared_memory.hpp>
+
+// The device's library has only the second of each pair.
+#ifdef __SYCL_DEVICE_ONLY__
+#define lround llround
+#define lroundf llroundf
+#endif
 
 // Follows the definition of a device variable.
 #define KP_DETAIL_VARIABLE(name, number) \
