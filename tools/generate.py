@@ -11,10 +11,10 @@ import os
 import sys
 from pathlib import Path
 
-from alpaka_support import support_files
 from api_table import ROOT, Topic, read_table
 from cuda_api import cudart_source, declaration_files, library_layer, renames
 from cuda_names import cuda_names_files
+from helper_packs import helper_packs
 from library_c import c_header, c_source, cuda_declarations
 from library_native import native_header, portable_header, queries_header
 from library_table import Library, read_libraries
@@ -71,8 +71,9 @@ def translator_data(table: list[Topic], libraries: list[Library], share: Path) -
     add_renames(table, libraries, files, share / "rules/kp")
     files |= {share / "cuda" / name: text.encode()
               for name, text in declaration_files(table).items()}
-    files |= {share / "rules/alpaka" / name: text.encode()
-              for name, text in support_files(table).items()}
+    files = {path: data for path, data in files.items()
+             if not path.is_relative_to(share / "rules/helper")}
+    files |= {share / "rules" / name: text.encode() for name, text in helper_packs(table).items()}
     for library in libraries:
         files |= {share / "cuda" / name: text.encode()
                   for name, text in cuda_declarations(library, table).items()}

@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import dataclass, field
 from pathlib import Path
 
 RUN = Path(__file__).resolve().parent.parent / "run"
@@ -36,27 +37,32 @@ def call(command: list[str], folder: Path) -> tuple[int, str]:
     return done.returncode, done.stdout.decode(errors="replace")
 
 
+@dataclass
 class Builder:
     """Compiles the helper header once, which the trees' own CMake build would not."""
 
-    def __init__(self, prefix: str, backend: str, scratch: Path) -> None:
-        self.backend, self.header = backend, scratch / "kpa.hpp"
-        self.compiler = COMPILERS[backend].split() + ["-std=c++17", "-w", "-I", str(scratch)]
-        self.compiler += ["-isystem", f"{prefix}/include"]
-        self.precompiled: list[str] = []
+    target: str
+    prefix: str  # Of the helper's names.
+    compiler: list[str]
+    libraries: list[str] | None  # None where programs are only compiled.
+    scratch: Path
+    precompiled: list[str] = field(default_factory=list)
 
     def prepare(self, tree: Path) -> None:
-        shutil.copy(tree / "kpa/kpa.hpp", self.header)
-        if self.backend == "cuda":
+        for path in (tree / self.prefix).glob("*.hpp"):
+            shutil.copy(path, self.scratch)
+        self.compiler += ["-w", "-I", str(self.scratch)]
+        if self.libraries is None:
             return
-        is_clang = self.backend == "serial"
-        output = ["-c", "-o", f"{self.header}.{'pch' if is_clang else 'gch'}"]
+        header = self.scratch / f"{self.prefix}.hpp"
+        is_clang = "clang" in self.compiler[0]
+        output = ["-c", "-o", f"{header}.{'pch' if is_clang else 'gch'}"]
         output += ["-fpch-instantiate-templates"] * is_clang
-        subprocess.run([*self.compiler, "-x", "c++-header", self.header, *output], check=True)
-        self.precompiled = ["-include", str(self.header)]
+        subprocess.run([*self.compiler, "-x", "c++-header", header, *output], check=True)
+        self.precompiled = ["-include", str(header)]
 
     def build(self, tree: Path, macros: list[str]) -> tuple[int, str]:
-        if not self.header.exists():
+        if not (self.scratch / f"{self.prefix}.hpp").exists():
             self.prepare(tree)
         lists = (tree / "CMakeLists.txt").read_text()
 
@@ -65,26 +71,28 @@ class Builder:
             return shlex.split(" ".join(calls))
 
         folders = [f"-I{folder}" for folder in arguments("target_include_directories")]
-        sources = arguments("kpa_(?:set_up|sources)")
+        sources = arguments(f"{self.prefix}_(?:set_up|sources)")
         # A unit names itself before it includes the header.
-        are_named = any(b"#define KPA_UNIT" in (tree / name).read_bytes() for name in sources)
+        naming = f"#define {self.prefix.upper()}_UNIT".encode()
+        are_named = any(naming in (tree / name).read_bytes() for name in sources)
         first = [] if are_named else self.precompiled
-        return call([*self.compiler, *first, *macros, *folders, *sources], tree)
+        command = [*self.compiler, *first, *macros, *folders, *sources]
+        return call(command + (self.libraries or []), tree)
 
 
-def outcome(program: Path, tree: Path, builder: Builder) -> tuple[str, str]:
+def outcome(program: Path, tree: Path, builder: Builder, options: list[str]) -> tuple[str, str]:
     main = next(program.rglob("main.cu")) if program.is_dir() else program
     flags = shlex.split(b" ".join(re.findall(rb"// FLAGS:(.*)", main.read_bytes())).decode())
-    if re.search(rb"// UNSUPPORTED:.* alpaka", main.read_bytes()):
+    if re.search(f"// UNSUPPORTED:.* {builder.target}".encode(), main.read_bytes()):
         return "unsupported", ""
-    translate = ["kernport", "translate", "--target", "alpaka", "--no-config", "-o", str(tree)]
-    status, notes = call([*translate, str(program), *flags, *sys.argv[4:]], main.parent)
+    translate = ["kernport", "translate", "--target", builder.target, "--no-config"]
+    status, notes = call([*translate, "-o", str(tree), str(program), *flags, *options], main.parent)
     if status != 0:
         return "refused" if status == 1 and "error:" in notes else "FAILED", notes
     if "[kernel.bitwise-parameter]" in notes:
         return "refused", notes
     status, output = builder.build(tree, [flag for flag in flags if flag.startswith("-D")])
-    if status == 0 and builder.backend != "cuda":
+    if status == 0 and builder.libraries is not None:
         status, output = call(["./a.out"], tree)
         status = status or not output.endswith("PASS\n")
     if status != 0:
@@ -92,22 +100,36 @@ def outcome(program: Path, tree: Path, builder: Builder) -> tuple[str, str]:
     return "passed on fibers" if "[kernel.fibers]" in notes else "passed", ""
 
 
-def main() -> int:
-    scratch = Path(sys.argv[3]).resolve()
-    shutil.rmtree(scratch, ignore_errors=True)
-    scratch.mkdir(parents=True)
-    builder = Builder(sys.argv[1], sys.argv[2], scratch)
+def core_programs() -> dict[str, Path]:
+    paths = sorted(path for folder in CORE for path in (RUN / folder).iterdir())
+    return {f"{path.parent.name}/{path.stem}": path for path in paths
+            if path.is_dir() or path.suffix == ".cu"}
+
+
+def emptied(folder: str) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    os.makedirs(folder)
+    return Path(folder).resolve()
+
+
+def check_all(programs: dict[str, Path], builder: Builder, options: list[str]) -> bool:
     os.environ["OMP_NUM_THREADS"] = "3"
     counts: Counter[str] = Counter()
-    for program in sorted(path for folder in CORE for path in (RUN / folder).iterdir()):
-        if program.name == LEFT_OUT or (not program.is_dir() and program.suffix != ".cu"):
-            continue
-        name = f"{program.parent.name}/{program.stem}"
-        result, details = outcome(program.resolve(), scratch / name, builder)
+    for name, program in programs.items():
+        result, details = outcome(program.resolve(), builder.scratch / name, builder, options)
         counts[result] += 1
         print(f"{name}: {result}", *details.splitlines()[:8], sep="\n  ", flush=True)
     print(", ".join(f"{count} {result}" for result, count in sorted(counts.items())))
-    return counts["FAILED"] > 0 or 10 * counts["refused"] > counts.total()
+    return counts["FAILED"] == 0 and 10 * counts["refused"] <= counts.total()
+
+
+def main() -> int:
+    prefix, backend, scratch, *options = sys.argv[1:]
+    compiler = [*COMPILERS[backend].split(), "-std=c++17", "-isystem", f"{prefix}/include"]
+    builder = Builder("alpaka", "kpa", compiler, None if backend == "cuda" else [],
+                      emptied(scratch))
+    programs = {name: path for name, path in core_programs().items() if path.name != LEFT_OUT}
+    return not check_all(programs, builder, options)
 
 
 if __name__ == "__main__":

@@ -175,6 +175,7 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
   result.kernels =
       rewrite_kernels(facts, plan, rewrite_linkage(facts, plan, rewriter), names, rewriter);
   rewrite_resets(facts, rewriter);
+  rewrite_start_up(facts, rewriter);
   result.unread_arms = rewrite_words(facts, plan, rewriter);
   rewrite_compiler_tests(facts, findings, rewriter);
   prepare_for_host_units(facts, findings.edits, rewriter);

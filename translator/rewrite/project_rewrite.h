@@ -102,6 +102,7 @@ std::set<std::string> rewrite_linkage(const ProjectFacts& facts, const Signature
 // Puts a specifier before a declaration's first word.
 void prefix_declaration(Span word, Spelling spelling, Side side, Rewriter& rewriter);
 void rewrite_resets(const ProjectFacts& facts, Rewriter& rewriter);
+void rewrite_start_up(const ProjectFacts& facts, Rewriter& rewriter);
 void rewrite_compiler_tests(const ProjectFacts& facts, Findings& findings, Rewriter& rewriter);
 // Keeps the program's macros out of the runtime's headers and out of the edits' text.
 void keep_macros_apart(const ProjectFacts& facts, NameChooser& names, Findings& findings,

@@ -1,6 +1,7 @@
 #include "rewrite/unit_rewrite.h"
 
 #include "analysis/core/unit_index.h"
+#include "analysis/ownership/static_objects.h"
 #include "rules/pattern.h"
 
 namespace kernport {
@@ -31,6 +32,10 @@ void UnitFacts::merge(const UnitFacts& other) {
   for (const auto& [kernel, form] : other.block_forms) add_block_form(kernel, form);
   for (const auto& [key, sizes] : other.block_sizes)
     block_sizes[key].insert(sizes.begin(), sizes.end());
+  closures.merge(other.closures);
+  scratch_variables.insert(other.scratch_variables.begin(), other.scratch_variables.end());
+  start_up.main_braces.insert(other.start_up.main_braces.begin(), other.start_up.main_braces.end());
+  start_up.early_units.insert(other.start_up.early_units.begin(), other.start_up.early_units.end());
   resolved_names.insert(other.resolved_names.begin(), other.resolved_names.end());
   declared_names.insert(other.declared_names.begin(), other.declared_names.end());
   ambiguous_globals.insert(other.ambiguous_globals.begin(), other.ambiguous_globals.end());
@@ -57,9 +62,14 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   facts.repairs = find_repairs(unit, index, rules);
   for (const Span use : llvm::make_first_range(unit.preprocessor.system_macro_uses))
     facts.system_macro_uses.insert(use);
-  facts.has_main = llvm::any_of(index.concrete_functions, [](const clang::FunctionDecl* function) {
-    return function->isMain();
-  });
+  for (const clang::FunctionDecl* function : index.concrete_functions)
+    if (function->isMain())
+      facts.start_up.main_braces.insert(unit.locator.position(function->getBody()->getBeginLoc()));
+  facts.has_main = !facts.start_up.main_braces.empty();
+  if (rules.has(Capability::start_up) && may_work_outside_main(unit, index))
+    facts.start_up.early_units.insert(
+        unit.locator.file(unit.ast.getSourceManager().getMainFileID()));
+  if (rules.has(Capability::parallel_loops)) facts.closures = find_closure_facts(unit, index);
   for (const NameUse& use : index.names)
     for (const clang::NamedDecl* target : use.targets) {
       const bool is_user = unit.locator.is_user(target->getLocation());
@@ -74,7 +84,8 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   Rewriter rewriter(rules, facts.findings);
   rewrite_names(unit, index, rewriter, facts);
   qualify_ambiguous_globals(unit, index, rewriter, facts);
-  rewrite_variables(unit, index, rewriter);
+  rewrite_variables(unit, index, rewriter, facts);
+  if (rules.has(Capability::host_lambdas)) rewrite_lambdas(unit, index, rewriter);
   rewrite_symbol_strings(unit, index, rewriter);
   rewrite_library_calls(unit, index, rewriter);
   rewrite_ptx(unit, index, rewriter);

@@ -6,6 +6,7 @@
 #include "analysis/core/outline.h"
 #include "analysis/kernels/arch_arms.h"
 #include "analysis/kernels/block_sizes.h"
+#include "analysis/kernels/closure_facts.h"
 #include "analysis/kernels/kernel_facts.h"
 #include "analysis/kernels/module_facts.h"
 #include "derive/block_form.h"
@@ -21,7 +22,18 @@ struct Proposal {
   bool accepted = true;
 };
 
-enum class ProposalKind { idiom, shared_atomic };
+enum class ProposalKind { idiom, atomic };
+
+// A shared variable that a reference can stand for.
+struct SharedVariable {
+  Span name;
+  Text type;
+};
+
+struct StartUpFacts {
+  std::set<Span> main_braces;
+  std::set<const SourceFile*> early_units;  // Those that may need a device outside main.
+};
 
 struct UnitFacts {
   Findings findings;
@@ -33,6 +45,10 @@ struct UnitFacts {
   KernelFacts kernels;
   std::map<Span, BlockForm> block_forms;  // By the brace that opens the kernel's body.
   BlockSizes block_sizes;
+  ClosureFacts closures;
+  // Those whose types can be named before their kernel's body, by their declarations.
+  std::map<Span, SharedVariable> scratch_variables;
+  StartUpFacts start_up;
   std::set<Span> resolved_names;  // Tokens of which the AST told what they refer to.
   std::set<std::string> declared_names;
   std::set<std::string>
@@ -60,7 +76,9 @@ void rewrite_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rew
 void qualify_ambiguous_globals(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                                UnitFacts& facts);
 void rewrite_symbol_strings(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
-void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
+void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
+                       UnitFacts& facts);
+void rewrite_lambdas(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
 void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                          UnitFacts& facts);
 void propose_idioms(const ParsedUnit& unit, const UnitIndex& index, const RuleSet& rules,

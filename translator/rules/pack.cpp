@@ -29,6 +29,11 @@ constexpr CapabilityName capability_names[] = {
     {"launch-parts", "kernel.launch-parts", Capability::launch_parts, true},
     {"declared-shared", "shared.declared", Capability::declared_shared, true},
     {"qualified-globals", "names.standard", Capability::qualified_globals, true},
+    {"parallel-loops", "kernel.parallel-loop", Capability::parallel_loops, true},
+    {"host-lambdas", "qualifiers.lambdas", Capability::host_lambdas, true},
+    {"native-atomics", "atomics.native", Capability::native_atomics, true},
+    {"views", "memory.views", Capability::views, true},
+    {"start-up", "program.start-up", Capability::start_up, true},
 };
 
 bool is_list_of_strings(const Json& value) {
@@ -181,6 +186,8 @@ std::vector<llvm::StringRef> rules_needed_by(Capability capability) {
   for (const CapabilityName& one : capability_names)
     if (one.capability == capability && one.needs_rule) ids.push_back(one.rule);
   if (capability == Capability::wrapped_bodies) ids.emplace_back("kernel.gpu-only");
+  if (capability == Capability::parallel_loops)
+    ids.insert(ids.end(), {"kernel.index-range", "shared.scratch"});
   return ids;
 }
 

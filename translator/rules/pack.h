@@ -24,6 +24,11 @@ enum class Capability {
   launch_parts,
   declared_shared,
   qualified_globals,
+  parallel_loops,
+  host_lambdas,
+  native_atomics,
+  views,
+  start_up,
   // Those of kernport-nvcc, which no pack can name.
   original_line_numbers,
   one_module,

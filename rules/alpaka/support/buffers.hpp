@@ -76,11 +76,6 @@ KPA_DETAIL_MAKER(make_device_buffer, memory_type_device)
 KPA_DETAIL_MAKER(make_host_buffer, memory_type_host)
 KPA_DETAIL_MAKER(make_managed_buffer, memory_type_managed)
 
-template <class T>
-constexpr size_t elements_for(size_t bytes) {
-  return bytes / sizeof(T) + (bytes % sizeof(T) != 0);
-}
-
 namespace detail {
 
 template <class Memory>

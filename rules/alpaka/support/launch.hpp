@@ -58,23 +58,11 @@ WithShared<Kernel> with_shared(size_t bytes, const Kernel& kernel) {
 
 namespace detail {
 
-template <int MaxThreads, int MinBlocks>
-constexpr unsigned most_threads_of(const LaunchBounds<MaxThreads, MinBlocks>*) {
-  return MaxThreads > 0 ? std::min<unsigned>(MaxThreads, most_threads) : most_threads;
-}
-constexpr unsigned most_threads_of(const void*) { return most_threads; }
-
-inline thread_local Error launch_status = success;
-
 inline Error check(const WorkDiv& workdiv, unsigned most) {
-  const auto is_within = [](dim3 size, unsigned x, unsigned y, unsigned z) {
-    return size.x - 1 < x && size.y - 1 < y && size.z - 1 < z;
-  };
-  const dim3 grid = workdiv.grid, block = workdiv.block;
+  const dim3 grid = workdiv.grid;
   // alpaka counts a CPU's blocks in 32 bits.
-  if (!is_within(grid, INT_MAX, most_grid_height, most_grid_height) ||
-      (!KPA_ON_GPU && 1ULL * grid.x * grid.y * grid.z > UINT_MAX) ||
-      !is_within(block, most, most, most_block_depth) || block.x * block.y * block.z > most)
+  if (!is_valid_shape(grid, workdiv.block, most) ||
+      (!KPA_ON_GPU && 1ULL * grid.x * grid.y * grid.z > UINT_MAX))
     return error_invalid_configuration;
   const size_t room = KPA_ON_GPU ? SIZE_MAX : size_t{alpaka::BlockSharedDynMemberAllocKiB} << 10;
   return workdiv.shared_bytes > std::min(room, most_shared_bytes) ? error_invalid_value : success;
@@ -122,3 +110,20 @@ struct Enqueue<kpa::Queue, kpa::Task<Native>> {
 };
 
 }  // namespace alpaka::trait
+
+namespace kpa {
+inline namespace KPA_NAMESPACE {
+namespace detail {
+
+template <class Kernel>
+using CallOf = decltype(&Kernel::template operator()<Acc>);
+
+template <class Kernel, class... Args>
+void enqueue_kernel(QueueHandle queue, const WorkDiv& workdiv, const Kernel& kernel,
+                    const Args&... arguments) {
+  alpaka::enqueue(kpa::queue(queue), alpaka::createTaskKernel<Acc>(workdiv, kernel, arguments...));
+}
+
+}  // namespace detail
+}  // namespace KPA_NAMESPACE
+}  // namespace kpa

@@ -2,25 +2,7 @@
 namespace kpa {
 inline namespace KPA_NAMESPACE {
 
-// These are 0 as a literal, since programs also pass them for the default stream.
-#define KPA_QUEUE_DEFAULT 0
-#define KPA_CALLBACK
-inline constexpr unsigned queue_non_blocking = 1;
-inline constexpr unsigned event_default = 0, event_blocking_sync = 1, event_disable_timing = 2;
-
 namespace types {
-
-// Null is the current device's default queue. It does not own what it points to.
-class QueueHandle {
- public:
-  QueueHandle() = default;
-  constexpr QueueHandle(Queue* queue) : queue_(queue) {}
-  constexpr QueueHandle(Queue& queue) : queue_(&queue) {}
-  constexpr operator Queue*() const { return queue_; }
-
- private:
-  Queue* queue_;
-};
 
 struct TimedEvent {
   using Time = std::chrono::steady_clock::time_point;
@@ -28,13 +10,8 @@ struct TimedEvent {
   bool is_timed;
   std::shared_ptr<Time> time;  // Of the last record.
 };
-using EventHandle = TimedEvent*;
 
 }  // namespace types
-
-using HostFunction = void (*)(void*);
-using QueueCallback = void (*)(QueueHandle, Error, void*);
-inline constexpr QueueHandle legacy_queue = nullptr;
 
 namespace detail {
 
@@ -104,16 +81,6 @@ inline void wait_for_device() {
   alpaka::wait(default_queue());
   for (const Stream& stream : Queues::get().streams_on(current_device()))
     alpaka::wait(*stream.queue);
-}
-
-template <class T, class Value>
-Error give(T* result, const Value& value) {
-  return checked([&] { return result ? (*result = value(), success) : error_invalid_value; });
-}
-
-template <class Work>
-Error with_event(EventHandle event, const Work& work) {
-  return event ? checked(work) : last_error = error_invalid_resource_handle;
 }
 
 }  // namespace detail
@@ -223,38 +190,6 @@ inline Error get_elapsed_time(float* milliseconds, EventHandle start, EventHandl
     });
   });
 }
-
-namespace types {
-
-// A queue or an event that destroys itself. One made from nullptr is empty.
-template <class Handle, Error (*Create)(Handle*, unsigned), Error (*Destroy)(Handle)>
-class Owner {
- public:
-  explicit Owner(unsigned flags = 0) { status_ = Create(&handle_, flags); }
-  template <class Null, std::enable_if_t<std::is_null_pointer_v<Null>, int> = 0>
-  constexpr Owner(Null) {}
-  Owner(Owner&& other) noexcept { *this = std::move(other); }
-  Owner& operator=(Owner&& other) noexcept {
-    std::swap(handle_, other.handle_);
-    std::swap(status_, other.status_);
-    return *this;
-  }
-  ~Owner() { reset(); }
-
-  operator Handle() const { return handle_; }
-  Handle native() const { return handle_; }
-  Error status() const { return status_; }
-  Error reset() { return handle_ ? Destroy(std::exchange(handle_, nullptr)) : success; }
-
- private:
-  Handle handle_ = nullptr;
-  Error status_ = success;
-};
-
-}  // namespace types
-
-using OwnedQueue = Owner<QueueHandle, create_queue_with_flags, destroy_queue>;
-using OwnedEvent = Owner<EventHandle, create_event_with_flags, destroy_event>;
 
 }  // namespace KPA_NAMESPACE
 }  // namespace kpa

@@ -3,11 +3,7 @@
 namespace kpa {
 inline namespace KPA_NAMESPACE {
 
-inline constexpr int warp_size = 32;
-
 namespace detail {
-
-inline constexpr unsigned most_threads = 1024;
 
 template <class Vec>
 KPA_DETAIL_FN uint3 to_xyz(const Vec& vec, unsigned missing) {
@@ -22,11 +18,6 @@ struct Place {
   uint3 block;
   dim3 size, grid_size;
 };
-
-[[noreturn]] inline void stop(const char* message) {
-  fprintf(stderr, "kpa: %s\n", message);
-  abort();
-}
 
 }  // namespace detail
 
@@ -73,23 +64,18 @@ KPA_DETAIL_FN T& dynamic_shared() {
 #else
 
 namespace detail {
-inline thread_local const Thread* running_thread = nullptr;
 inline thread_local void* running_shared = nullptr;  // Null outside kernels.
 
-// The results of the last barrier, and of each lane's last warp operation.
 inline thread_local struct ThreadState {
+  const Thread* ambient;
+  // The results of the last barrier, and of each lane's last warp operation.
   int barrier_votes;
   unsigned long long lane_results[most_threads];
 } thread_state;
-
-// A wait has switched stacks by the time that it returns, which leaves nothing to hand over.
-struct Handover {};
-inline void hand_over(Handover) {}
-#define KPA_DETAIL_WAIT(name) name
 }  // namespace detail
 
 // For a function that cannot be passed its thread, such as an operator.
-inline const Thread& current_thread() { return *detail::running_thread; }
+inline const Thread& current_thread() { return *detail::thread_state.ambient; }
 constexpr bool in_kernel() { return !__builtin_is_constant_evaluated() && detail::running_shared; }
 
 template <class T>
@@ -164,6 +150,13 @@ struct LaunchBounds {};
 
 }  // namespace types
 
+namespace detail {
+template <class Visit>
+KPA_DETAIL_FN void visit_threads(const Block& block, const Visit& visit) {
+  block.each(visit);
+}
+}  // namespace detail
+
 // Runs a kernel whose threads never wait for each other. Each has its own copy of the parameters.
 template <class TAcc, class Body>
 KPA_DETAIL_FN void for_each_thread(const TAcc& acc, const Body& body) {
@@ -175,7 +168,7 @@ template <class TAcc, class Body>
 KPA_DETAIL_FN void for_each_current_thread(const TAcc& acc, const Body& body) {
   Block(acc).each([&](const Thread& thread) {
 #if !KPA_ON_GPU
-    detail::running_thread = &thread;
+    detail::thread_state.ambient = &thread;
 #endif
     Body{body}(thread);
   });

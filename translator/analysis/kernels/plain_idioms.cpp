@@ -23,13 +23,6 @@ bool is_plain_integer(const Expr* expression) {
   return expression->getType()->isIntegerType() && !expression->refersToBitField();
 }
 
-bool is_bare_return(const Stmt* statement) {
-  const auto* block = dyn_cast<CompoundStmt>(statement);
-  const auto* exit =
-      dyn_cast<ReturnStmt>(block && block->size() == 1 ? block->body_front() : statement);
-  return exit && !exit->getRetValue();
-}
-
 std::optional<CheckedIndex> as_check(const IfStmt& check, const CompoundStmt& body,
                                      const DeclStmt& declaration, const VarDecl& index) {
   const auto* test = dyn_cast<BinaryOperator>(check.getCond()->IgnoreParenImpCasts());
@@ -155,6 +148,13 @@ llvm::SetVector<const Expr*> grid_expressions(const FunctionDecl& function) {
 }
 
 }  // namespace
+
+bool is_bare_return(const Stmt* statement) {
+  const auto* block = dyn_cast<CompoundStmt>(statement);
+  const auto* exit =
+      dyn_cast<ReturnStmt>(block && block->size() == 1 ? block->body_front() : statement);
+  return exit && !exit->getRetValue();
+}
 
 std::optional<CheckedIndex> find_checked_index(const ParsedUnit& unit, const LocalVariables& locals,
                                                const FunctionDecl& kernel) {

@@ -7,6 +7,9 @@
 
 namespace kernport {
 
+// `return;`, with or without braces.
+bool is_bare_return(const clang::Stmt* statement);
+
 // A kernel's global index, of which only the rest of the kernel after its bounds check makes use:
 // `if (i < n) ...` as the last statement, or `if (i >= n) return;`.
 struct CheckedIndex {

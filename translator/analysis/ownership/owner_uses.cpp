@@ -38,6 +38,13 @@ bool converts(const Mention& mention, bool is_handle) {
          isa<MemberExpr>(user);
 }
 
+bool is_subscripted(const Mention& mention) {
+  const Stmt* read = mention.function->parent(mention.expression);
+  const auto* element = dyn_cast_or_null<ArraySubscriptExpr>(mention.function->parent(read));
+  return element && element->getLHS() == read && isa<ImplicitCastExpr>(read) &&
+         element->getRHS()->IgnoreImpCasts()->getType()->isBuiltinType();
+}
+
 bool takes_any_pointer(const Mention& mention) {
   const HostFunction& function = *mention.function;
   const Stmt* user = function.parent(function.parent(mention.expression));

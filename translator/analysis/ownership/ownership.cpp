@@ -155,7 +155,8 @@ class OwnershipProof {
         // A macro's argument may be both tested and released.
         if (llvm::none_of(owner_.releases,
                           [&](const Release& release) { return release.holder == text; }))
-          owner_.uses.push_back({function.body, text, converts(mention, is_handle_)});
+          owner_.uses.push_back(
+              {function.body, text, converts(mention, is_handle_), is_subscripted(mention)});
       }
     }
     if (!is_handle_ && holder_.value_type()->getPointeeType().hasQualifiers())

@@ -27,7 +27,8 @@ struct Creation {
 
 struct Use {
   Span function, text;
-  bool converts = false;  // The owning object can stand here as it is.
+  bool converts = false;        // The owning object can stand here as it is.
+  bool is_subscripted = false;  // By a number.
 };
 
 struct Owner {

@@ -100,7 +100,7 @@ std::optional<TypedCopy> describe(const HostFunction& function, const CallExpr& 
                                   const Owners& owners) {
   const ParsedUnit& unit = function.unit;
   const StringRef name = api_name(unit, &call);
-  TypedCopy copy{&function, function.text(&call), name.starts_with("cudaMemset"),
+  TypedCopy copy{&function, &call, function.text(&call), name.starts_with("cudaMemset"),
                  name.ends_with("Async")};
   const auto target = side_of(function, call.getArg(0), owners);
   const auto source = copy.is_fill ? Side{{function.text(call.getArg(1))}, unit.ast.IntTy}
@@ -134,6 +134,18 @@ std::optional<TypedCopy> describe(const HostFunction& function, const CallExpr& 
   copy.source = *source;
   copy.count = count_elements(function, bytes, element,
                               *(target->owner ? target : source)->owner->holder->declaration);
+  const auto describe_side = [&](CopySide& described, const Side& side, StringRef where) {
+    described.is_whole = is_whole(function, side, copy.count);
+    const QualType pointer =
+        side.type->isArrayType() ? unit.ast.getArrayDecayedType(side.type) : side.type;
+    const QualType held = pointer->getPointeeType();
+    described.is_flat = side.owner || (unit.ast.hasSameUnqualifiedType(held, element) &&
+                                       !held.isVolatileQualified());
+    if (const StringRef direction = direction_of(call); direction.contains("To"))
+      described.is_on_device = direction.contains(where);
+  };
+  describe_side(copy.target, *target, "ToDevice");
+  if (!copy.is_fill) describe_side(copy.source, *source, "DeviceTo");
   copy.is_whole = is_whole(function, source->owner ? *source : *target, copy.count) &&
                   fits_array(unit, *source, bytes, true);
   return copy.is_whole || copy.count.kind == ElementCount::Kind::product ? std::optional(copy)

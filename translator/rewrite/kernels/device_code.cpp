@@ -1,5 +1,7 @@
 // Rewrites inside device functions: indices, shared atomics, waits, and what cannot be translated.
 
+#include <llvm/ADT/Sequence.h>
+
 #include "analysis/arithmetic/evident_limits.h"
 #include "analysis/block/plan.h"
 #include "analysis/core/parentheses.h"
@@ -31,7 +33,7 @@ class DeviceCodeRewriter {
         saturate(locals, *conversion);
       if (const auto* name = dyn_cast<DeclRefExpr>(&node)) keep_type_of_index(locals, *name);
       if (rewriter_.rules().derives()) return;
-      if (const auto* call = dyn_cast<CallExpr>(&node)) propose_shared_atomic(locals, *call);
+      if (const auto* call = dyn_cast<CallExpr>(&node)) propose_atomic(locals, *call);
       if (const auto* reference = dyn_cast<DeclRefExpr>(&node)) offer_to_block(*reference);
     });
     rewrite_waits(find_waits(unit_, function));
@@ -136,18 +138,38 @@ class DeviceCodeRewriter {
            rewriter_.spell({"block.regions", name}), "block.regions", Side::block});
   }
 
-  void propose_shared_atomic(const LocalVariables& locals, const CallExpr& call) {
-    constexpr StringRef rule = "atomics.shared";
+  // A target's own atomics are templates, which may deduce their type from each operand.
+  bool suits_native_atomic(const CallExpr& call) const {
+    if (tag_of_call(&call) != Tag::atomic) return false;
+    const QualType type = call.getDirectCallee()->getParamDecl(0)->getType()->getPointeeType();
+    const auto written = [&](unsigned i) { return call.getArg(i)->IgnoreImpCasts()->getType(); };
+    return type->isArithmeticType() && unit_.ast.getTypeSize(type) >= 32 &&
+           (written(0)->isPointerType() || written(0)->isArrayType()) &&
+           !unit_.dormant.any(locator_.extent(call.getSourceRange()), Dormant::Kind::words) &&
+           llvm::all_of(llvm::seq(1U, call.getNumArgs()), [&](unsigned i) {
+             return unit_.ast.hasSameUnqualifiedType(written(i), type);
+           });
+  }
+
+  void propose_atomic(const LocalVariables& locals, const CallExpr& call) {
     const StringRef name = name_of(call.getDirectCallee());
-    if (rewriter_.rules().is_disabled(rule) || !rewriter_.rules().has_template(rule, name)) return;
+    constexpr StringRef shared_rule = "atomics.shared", native_rule = "atomics.native";
+    const auto offers = [&](StringRef rule) {
+      return !rewriter_.rules().is_disabled(rule) && rewriter_.rules().has_template(rule, name);
+    };
+    const bool has_native =
+        rewriter_.rules().has(Capability::native_atomics) && offers(native_rule);
+    if (!offers(shared_rule) && !has_native) return;
+    const bool is_shared = offers(shared_rule) && is_shared_atomic(unit_, locals, call);
+    const StringRef rule = is_shared || !has_native ? shared_rule : native_rule;
     const Expr& callee = *call.getCallee();
     const Span span = locator_.span_in(locator_.frame(callee.getEndLoc()), callee.getSourceRange());
     if (!span) return;
     Proposal proposal;
-    proposal.accepted = is_shared_atomic(unit_, locals, call);
+    proposal.accepted = is_shared || (has_native && suits_native_atomic(call));
     proposal.findings.edits.insert(
         {.span = span, .text = rewriter_.spell({rule, name}), .rule = rule.str(), .layer = 1});
-    facts_.propose(ProposalKind::shared_atomic, span, proposal);
+    facts_.propose(ProposalKind::atomic, span, proposal);
   }
 
   void wrap(const Stmt& node, Span span, Spelling spelling, Span code = {}) {

@@ -32,13 +32,25 @@ std::string why_threads_wait(const std::string& kernel, const CallGraph& graph) 
   return "its threads may wait";
 }
 
-// A block form with other text in the place of its opening brace.
-Text reopened(Text body, const Text& opening) {
-  body.pieces.erase(body.pieces.begin());
-  return opening + body;
+Text as_template_argument(Span limit) {
+  return limit.text().contains('>') ? "(" + Text(limit) + ")" : Text(limit);
 }
 
 }  // namespace
+
+Text reopened(Text body, const Text& opening) {
+  if (std::string& first = body.pieces.front().text; first.size() > 1)
+    first.erase(0, 1);
+  else
+    body.pieces.erase(body.pieces.begin());
+  return opening + body;
+}
+
+std::vector<Text> launch_bounds_of(const KernelDefinition& kernel) {
+  std::vector<Text> bounds;
+  llvm::transform(kernel.launch_bounds, std::back_inserter(bounds), as_template_argument);
+  return bounds;
+}
 
 // A twin's regions have an `acc` of their own, even where the function itself must fetch one.
 bool KernelForms::needs_ambient_thread(const KernelDefinition& kernel,
@@ -81,15 +93,10 @@ Text KernelForms::marks(const KernelDefinition& kernel, Effects effects, bool in
     marks = proved_marks(effects, in_block_form,
                          sizes == facts_.merged.block_sizes.end() ? SizeSet() : sizes->second,
                          rewriter_);
-  const auto as_argument = [](Span limit) {
-    return limit.text().contains('>') ? "(" + Text(limit) + ")" : Text(limit);
-  };
   if (kernel.max_registers && !rewriter_.rules().is_disabled(registers_rule))
-    marks.push_back(
-        rewriter_.spell({registers_rule, "mark"}, {{"count", as_argument(kernel.max_registers)}}));
-  std::vector<Text> bounds;
-  llvm::transform(kernel.launch_bounds, std::back_inserter(bounds), as_argument);
-  if (!bounds.empty())
+    marks.push_back(rewriter_.spell({registers_rule, "mark"},
+                                    {{"count", as_template_argument(kernel.max_registers)}}));
+  if (const std::vector<Text> bounds = launch_bounds_of(kernel); !bounds.empty())
     if (Text text = rewriter_.spell({marks_rule, "bounds"}, {{"bounds", join(bounds, ", ")}});
         !text.empty())
       marks.push_back(std::move(text));
@@ -122,9 +129,13 @@ Text KernelForms::wrapped_body(const KernelDefinition& kernel, Effects effects,
       has(effects, Effects::waits)
           ? Spelling{waiting_rule(kernel, outcome), "body"}
           : Spelling{bodies_rule, has(effects, Effects::ambient) ? "ambient-loop" : "loop"};
+  const bool is_independent =
+      effects == Effects::none && rewriter_.rules().has_template(bodies_rule, "simd");
   return rewriter_.spell(
-      spelling,
-      {{"references", references}, {"parameter", acc_parameter(false)}, {"body", kernel.body}});
+      spelling, {{"options", is_independent ? rewriter_.spell({bodies_rule, "simd"}) : Text()},
+                 {"references", references},
+                 {"parameter", acc_parameter(false)},
+                 {"body", kernel.body}});
 }
 
 KernelForm KernelForms::choose(const KernelDefinition& kernel) {
@@ -153,9 +164,10 @@ KernelForm KernelForms::choose(const KernelDefinition& kernel) {
   KernelForm result{.marks = marks(kernel, effects, outcome.in_block_form)};
   if (rewriter_.rules().has(Capability::wrapped_bodies)) {
     result.first_parameter = rewriter_.spell({bodies_rule, "parameter"});
-    result.body = Text(gap) + (outcome.in_block_form
-                                   ? reopened(form.body, rewriter_.spell({bodies_rule, "block"}))
-                                   : wrapped_body(kernel, effects, outcome));
+    result.statements = outcome.in_block_form
+                            ? reopened(form.body, rewriter_.spell({bodies_rule, "block"}))
+                            : wrapped_body(kernel, effects, outcome);
+    result.body = Text(gap) + result.statements;
   } else if (outcome.in_block_form) {
     result.first_parameter = rewriter_.spell({"block.regions", "parameter"});
     result.body = Text(gap) + form.body;

@@ -7,9 +7,15 @@ namespace kernport {
 
 struct KernelForm {
   Text first_parameter, marks;
-  Text body;  // From the closing parenthesis on.
+  Text body;        // From the closing parenthesis on.
+  Text statements;  // With wrapped bodies, that from the opening brace on.
   KernelOutcome outcome;
 };
+
+// A body with other text in the place of its opening brace.
+Text reopened(Text body, const Text& opening);
+// As template arguments.
+std::vector<Text> launch_bounds_of(const KernelDefinition& kernel);
 
 class KernelForms {
  public:

@@ -7,6 +7,7 @@
 #include <llvm/ADT/STLExtras.h>
 
 #include "rewrite/kernels/kernel_forms.h"
+#include "rewrite/kernels/parallel_loops.h"
 #include "rewrite/kernels/parameters.h"
 
 namespace kernport {
@@ -32,6 +33,7 @@ class KernelRewriter {
         per_unit_(per_unit),
         kernels_(facts.merged.kernels),
         forms_(facts, plan, rewriter),
+        loops_(facts, plan, per_unit, names, rewriter),
         names_(names),
         rewriter_(rewriter) {
     std::multimap<std::string, const KernelDefinition*> by_name;
@@ -57,6 +59,12 @@ class KernelRewriter {
   std::vector<KernelOutcome> rewrite() {
     std::vector<KernelOutcome> outcomes;
     for (const KernelDefinition& kernel : kernels_.definitions) {
+      for (const Span use : kernel.own_name_uses)
+        rewriter_.replace(use, {functor_rule, "own-name"}, {{"name", kernel.name}});
+      if (loops_.takes(kernel.key)) {
+        outcomes.push_back(loops_.rewrite(kernel, forms_));
+        continue;
+      }
       const KernelForm form = forms_.choose(kernel);
       outcomes.push_back(form.outcome);
       if (!kernel.whole)
@@ -67,8 +75,6 @@ class KernelRewriter {
         rewrite_with_entry(kernel, form);
       const auto named = functor_names_.find(&kernel);
       outcomes.back().functor = named == functor_names_.end() ? kernel.name : named->second;
-      for (const Span use : kernel.own_name_uses)
-        rewriter_.replace(use, {functor_rule, "own-name"}, {{"name", kernel.name}});
     }
     for (const auto& [place, launch] : kernels_.launches) rewrite_launch(launch);
     forms_.add_twins();
@@ -256,6 +262,8 @@ class KernelRewriter {
 
   void rewrite_launch(const Launch& launch) {
     if (!launch.whole) return rewriter_.hidden(launch.position, "this launch");
+    if (!launch.is_child && !launch.kernels.empty() && loops_.takes(*launch.kernels.begin()))
+      return rewrite_loop_call(launch);
     const bool is_plain = !launch.kernels.empty() && plain_.contains(*launch.kernels.begin());
     const std::optional<Text> child = !launch.is_child ? std::nullopt
                                       : is_plain       ? Text(launch.bare_callee)
@@ -270,11 +278,7 @@ class KernelRewriter {
     if (launch.stream)
       bindings["queue"] = rewriter_.spell({"kernel.stream", "queue"}, {{"stream", launch.stream}});
     if (!is_call) {
-      bindings["arguments"] =
-          launch.has_arguments
-              ? list_separator({launch.arguments.file, 0, launch.arguments.begin}, true) +
-                    launch.arguments
-              : Text();
+      bindings["arguments"] = later_arguments(launch);
       for (const Span null : launch.null_arguments) rewriter_.replace(null, {launch_rule, "null"});
     }
     const bool is_staged = launch.is_ordered || launch.has_varying_configuration;
@@ -290,7 +294,32 @@ class KernelRewriter {
           rewriter_.spell({parts_rule, launch.shared ? "shared" : "functor"}, bindings);
       spelling = {parts_rule, launch.is_flat ? "flat" : "shaped"};
     }
-    if (!is_staged) return rewriter_.replace(launch.whole, spelling, bindings);
+    replace_launch(launch, spelling, bindings, parameters);
+  }
+
+  void rewrite_loop_call(const Launch& launch) {
+    Bindings bindings{
+        {"sizes", launch.sizes}, {"kernel", launch.callee}, {"arguments", later_arguments(launch)}};
+    if (launch.stream)
+      bindings["queue"] = rewriter_.spell({"kernel.stream", "queue"}, {{"stream", launch.stream}});
+    const bool is_staged = launch.is_ordered || launch.has_varying_configuration;
+    const Text parameters = is_staged ? stage(launch, bindings) : Text();
+    replace_launch(launch, {parallel_rule, bindings.contains("queue") ? "queued-call" : "call"},
+                   bindings, parameters);
+  }
+
+  // The launch's arguments, to follow another.
+  static Text later_arguments(const Launch& launch) {
+    return launch.has_arguments
+               ? list_separator({launch.arguments.file, 0, launch.arguments.begin}, true) +
+                     launch.arguments
+               : Text();
+  }
+
+  // `parameters` are those of the lambda round a staged launch.
+  void replace_launch(const Launch& launch, Spelling spelling, const Bindings& bindings,
+                      const Text& parameters) {
+    if (parameters.empty()) return rewriter_.replace(launch.whole, spelling, bindings);
     rewriter_.replace(launch.whole, {staged_rule, "call"},
                       {{"parameters", parameters},
                        {"launch", rewriter_.spell(spelling, bindings)},
@@ -320,6 +349,7 @@ class KernelRewriter {
   const std::set<std::string>& per_unit_;
   const KernelFacts& kernels_;
   KernelForms forms_;
+  ParallelLoops loops_;
   NameChooser& names_;
   Rewriter& rewriter_;
   std::map<const KernelDefinition*, std::string> functor_names_;  // Of those with an entry.

@@ -1,5 +1,6 @@
 // __shared__ and __device__ variables, where renaming the qualifier is not enough.
 
+#include <clang/AST/DynamicRecursiveASTVisitor.h>
 #include <clang/AST/ParentMapContext.h>
 
 #include "analysis/core/unit_index.h"
@@ -167,11 +168,32 @@ bool suits_reference(const ParsedUnit& unit, const Stmt& use) {
   return true;
 }
 
+// Whether the type means the same before the kernel's body, under any flags.
+bool has_outer_type(const ParsedUnit& unit, const VarDecl& variable, const Stmt& body, Span whole) {
+  const Span before = unit.locator.extent(body.getSourceRange()).through(whole);
+  if (llvm::any_of(before.file->tokens_in(before), [](auto& t) { return t.directive >= 0; }))
+    return false;
+  for (const Stmt* statement : body.children())
+    if (const auto* declarations = dyn_cast<DeclStmt>(statement)) {
+      if (!llvm::all_of(declarations->decls(), llvm::IsaPred<VarDecl>)) return false;
+      if (llvm::is_contained(declarations->decls(), &variable)) break;
+    }
+  struct LocalNames : DynamicRecursiveASTVisitor {
+    bool VisitDeclRefExpr(DeclRefExpr* name) override {
+      const auto* named = dyn_cast<VarDecl>(name->getDecl());
+      return !named || !named->isLocalVarDeclOrParm();
+    }
+  };
+  return LocalNames().TraverseTypeLoc(variable.getTypeSourceInfo()->getTypeLoc());
+}
+
 // A pack may declare the plain shared variables of a kernel in block form by a call.
-void declare_by_call(const ParsedUnit& unit, const VarDecl& variable, Rewriter& rewriter) {
+void declare_by_call(const ParsedUnit& unit, const VarDecl& variable, Rewriter& rewriter,
+                     UnitFacts& facts) {
   constexpr StringRef rule = "shared.declared";
+  const bool is_scratch = rewriter.rules().has(Capability::parallel_loops);
   const auto* kernel = dyn_cast<FunctionDecl>(variable.getDeclContext());
-  if (!rewriter.rules().has(Capability::declared_shared) || !kernel ||
+  if (!(is_scratch || rewriter.rules().has(Capability::declared_shared)) || !kernel ||
       space_of(*kernel) != Space::kernel || isa<CXXMethodDecl>(kernel) ||
       &pattern_of(*kernel) != kernel || variable.hasExternalStorage() ||
       variable.hasAttr<AlignedAttr>() || variable.getLocation().isMacroID() ||
@@ -182,7 +204,7 @@ void declare_by_call(const ParsedUnit& unit, const VarDecl& variable, Rewriter& 
     const auto* statement = dyn_cast<DeclStmt>(node);
     return statement && statement->isSingleDecl() && statement->getSingleDecl() == &variable;
   };
-  bool suits = (element->isArithmeticType() || element->isTemplateTypeParmType()) &&
+  bool suits = (is_scratch || element->isArithmeticType() || element->isTemplateTypeParmType()) &&
                !element.hasQualifiers() &&
                llvm::any_of(kernel->getBody()->children(), is_its_statement);
   size_t mentions = 1;
@@ -201,14 +223,18 @@ void declare_by_call(const ParsedUnit& unit, const VarDecl& variable, Rewriter& 
   if (!suits || !whole || !body || count(body, variable.getName()) > mentions ||
       count(whole, "static") > 0)
     return;
-  if (const std::optional<Text> type = array_type(unit, variable, whole))
+  const std::optional<Text> type = array_type(unit, variable, whole);
+  if (type && !is_scratch)
     rewriter.add({whole, rewriter.spell({rule, "declaration"}, {{"name", name}, {"type", *type}}),
                   rule.str(), Side::block});
+  else if (type && has_outer_type(unit, variable, *kernel->getBody(), whole))
+    facts.scratch_variables[whole] = {name, *type};
 }
 
 }  // namespace
 
-void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter) {
+void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
+                       UnitFacts& facts) {
   DynamicShared(unit, rewriter).rewrite(index);
   for (const NamedDecl* declaration : index.declarations) {
     const auto* variable = dyn_cast<VarDecl>(declaration);
@@ -220,7 +246,7 @@ void rewrite_variables(const ParsedUnit& unit, const UnitIndex& index, Rewriter&
                                  [](const Token& token) { return token.name == "static"; }))
         remove_static(unit, *variable, rewriter);
       move_alignment(unit, *variable, rewriter);
-      declare_by_call(unit, *variable, rewriter);
+      declare_by_call(unit, *variable, rewriter, facts);
     }
     for (const auto* device : variable->specific_attrs<CUDADeviceAttr>())
       if (const Span word = unit.locator.position(device->getLocation());

@@ -1,6 +1,7 @@
 // Spells the owning objects that one unit proposes, and the typed copies between them.
 
 #include "analysis/ownership/typed_copies.h"
+#include "rewrite/memory/views.h"
 #include "rewrite/unit_rewrite.h"
 
 namespace kernport {
@@ -79,6 +80,7 @@ class OwnerSpeller {
         owner_(owner),
         holder_(*owner.holder),
         handle_(handle_kind(holder_.value_type())),
+        is_view_(!handle_ && rules.has(Capability::views)),
         proposal_(proposal) {}
 
   void spell() {
@@ -89,7 +91,9 @@ class OwnerSpeller {
     for (const Use& use : owner_.uses) {
       Rewriter rewriter = in(use.function);
       const llvm::StringRef name =
-          use.converts ? (handle_ ? "as-handle" : "as-array") : (handle_ ? "handle" : "pointer");
+          (is_view_ ? use.is_subscripted && is_host_view(owner_) : use.converts)
+              ? (handle_ ? "as-handle" : "as-array")
+              : (handle_ ? "handle" : "pointer");
       if (const Text text = rewriter.spell({object_rule, name}, {{"name", use.text}});
           text != Text(use.text))
         rewriter.add({use.text, text, object_rule.str()});
@@ -123,9 +127,10 @@ class OwnerSpeller {
         holder_.variable && holder_.variable->getStorageClass() == clang::SC_Static;
     proposal_.type =
         Text(is_static ? "static " : "") +
-        (handle_ ? rewriter.spell({rule_for(*handle_), "type"})
-                 : rewriter.spell({object_rule, "buffer-type"},
-                                  {{"element", spell_element(rewriter, owner_.element)}}));
+        (handle_    ? rewriter.spell({rule_for(*handle_), "type"})
+         : is_view_ ? view_type(rewriter, owner_, spell_element(rewriter, owner_.element))
+                    : rewriter.spell({object_rule, "buffer-type"},
+                                     {{"element", spell_element(rewriter, owner_.element)}}));
     proposal_.empty = rewriter.spell({object_rule, handle_ ? "empty-handle" : "empty-buffer"},
                                      {{"name", declared_name()}});
   }
@@ -143,6 +148,14 @@ class OwnerSpeller {
         "${" + rewriter.spell({object_rule, "own-name"}, {{"name", name}}).pieces[0].text + "}");
   }
 
+  Bindings view_parts(const Rewriter& rewriter, const Creation& creation) const {
+    const Text element = spell_element(rewriter, owner_.element);
+    return {{"type", view_type(rewriter, owner_, element)},
+            {"name", object(rewriter, creation.holder)},
+            {"label", holder_.declaration->getNameAsString()},
+            {"count", spell_count(rewriter, creation.count, element)}};
+  }
+
   Text spell_object(const Rewriter& rewriter, const Creation& creation, const Text& name) const {
     const llvm::StringRef rule = rule_for(creation.resource);
     const bool is_declared = owner_.form != Form::at_declaration;
@@ -155,14 +168,19 @@ class OwnerSpeller {
     } else {
       const ElementCount& count = creation.count;
       const Text element = spell_element(rewriter, owner_.element);
-      value = rewriter.spell(
-          {rule, count.factors.empty() && !owner_.element.type->isArrayType() ? "scalar"
-                 : count.is_constant                                          ? "fixed"
-                                                                              : "array"},
-          {{"element", element}, {"count", spell_count(rewriter, count, element)}});
+      value =
+          is_view_
+              ? rewriter.spell({views_rule, "make"}, view_parts(rewriter, creation))
+              : rewriter.spell(
+                    {rule, count.factors.empty() && !owner_.element.type->isArrayType() ? "scalar"
+                           : count.is_constant                                          ? "fixed"
+                                                                                        : "array"},
+                    {{"element", element}, {"count", spell_count(rewriter, count, element)}});
     }
     Text made = rewriter.spell({object_rule, is_declared ? "declare" : "assign"},
                                {{"name", name}, {"value", value}});
+    if (is_view_ && is_declared)
+      made = rewriter.spell({views_rule, "declare"}, view_parts(rewriter, creation));
     if (owner_.form != Form::beside) return made;
     return rewriter.spell({object_rule, "beside"},
                           {{"object", made}, {"name", name}, {"pointer", creation.holder}});
@@ -182,7 +200,23 @@ class OwnerSpeller {
            rewriter.spell({object_rule, "before"}, {{"object", made}, {"statement", statement}}),
            rule});
     };
-    if (creation.loop && creation.only_fills) {
+    if (is_view_ && creation.status_is_used) {
+      // A view throws, which takes the place of a check that would end the program.
+      if (const Span check =
+              fatal_check_round(*creation.mention->function, creation.mention->call()))
+        return rewriter.add({check, made + ";", rule});
+      const Bindings parts = view_parts(rewriter, creation);
+      if (owner_.form == Form::at_creation) {
+        made = rewriter.spell({views_rule, "declare-empty"}, parts);
+        if (comment_) made = Text(comment_) + expand("\n", {}) + made;
+        before(creation.statement);
+      }
+      const Text assigned =
+          rewriter.spell({object_rule, "assign"},
+                         {{"name", name}, {"value", rewriter.spell({views_rule, "make"}, parts)}});
+      rewriter.add(
+          {creation.call, rewriter.spell({views_rule, "status"}, {{"work", assigned}}), rule});
+    } else if (creation.loop && creation.only_fills) {
       rewriter.add({creation.loop, made + ";", rule});
     } else if (creation.loop && !creation.status_is_used) {
       before(creation.loop);
@@ -202,9 +236,13 @@ class OwnerSpeller {
     if (release.action == Release::Action::vanish)
       return rewriter.remove(release.whole, release_rule);
     const bool waits = release.action == Release::Action::wait;
-    const Text call = rewriter.spell({release_rule, waits ? "wait" : "release"},
-                                     {{"name", object(rewriter, release.holder)}});
     const Span statement = waits ? release.whole : release.single;
+    const llvm::StringRef name = waits ? "wait" : "release";
+    const Text call = rewriter.spell(
+        {is_view_ ? views_rule : release_rule, is_view_ && !(statement && !release.status_is_used)
+                                                   ? (waits ? "checked-wait" : "checked-release")
+                                                   : name},
+        {{"name", object(rewriter, release.holder)}});
     if (statement && !release.status_is_used)
       return rewriter.add({statement, call + ";", release_rule.str()});
     if (statement && release.checked && statement != release.checked)
@@ -229,6 +267,7 @@ class OwnerSpeller {
   const Owner& owner_;
   const Holder& holder_;
   std::optional<Resource> handle_;
+  bool is_view_;
   OwnerProposal& proposal_;
   Span comment_;  // Of a declaration that goes.
 };
@@ -272,6 +311,8 @@ OwnerProposal propose(const ParsedUnit& unit, const RuleSet& rules, const Owner&
         !entry || entry->kind != NameRule::Kind::rename)
       proposal.reason = "a rule keeps the call as it is";
   }
+  if (proposal.reason.empty() && rules.has(Capability::views))
+    proposal.reason = objection_to_view(unit, owner);
   if (!proposal.reason.empty()) return proposal;
   OwnerSpeller(unit, rules, owner, proposal).spell();
   for (const Creation& creation : owner.creations)
@@ -312,14 +353,25 @@ void rewrite_allocations(const ParsedUnit& unit, const UnitIndex& index, Rewrite
     for (const TypedCopy& copy : find_typed_copies(unit, *ownership)) {
       const Owner* first = copy.target.owner ? copy.target.owner : copy.source.owner;
       const Owner* second = copy.source.owner ? copy.source.owner : first;
-      if (is_off(copy.call)) continue;
-      proposals[first].parts[copy.function->body].copies.emplace(spell_copy(rewriter, copy),
+      const std::optional<Edit> edit =
+          rewriter.rules().has(Capability::views)
+              ? spell_view_copy(rewriter, copy, spell_count(rewriter, copy.count, {}))
+              : spell_copy(rewriter, copy);
+      if (!edit || is_off(copy.call)) continue;
+      proposals[first].parts[copy.function->body].copies.emplace(*edit,
                                                                  key_of(unit, *second->holder));
       for (const clang::VarDecl* variable : copy.count.size_variables)
         add_spare(*copy.function, *variable, facts.owners);
     }
-  for (const Owner& owner : ownership->owners)
+  for (const Owner& owner : ownership->owners) {
     facts.owners.propose(key_of(unit, *owner.holder), proposals[&owner]);
+    if (owner.holder->kind == Holder::Kind::global && !owner.holder->variable->isStaticLocal() &&
+        proposals[&owner].reason.empty() && !owner.holder->mentions.empty())
+      facts.start_up.early_units.insert(
+          unit.locator.file(unit.ast.getSourceManager().getMainFileID()));
+  }
+  if (rewriter.rules().has(Capability::views))
+    facts.owners.objection = objection_to_views(unit, index);
 }
 
 }  // namespace kernport

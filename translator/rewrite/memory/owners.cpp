@@ -11,6 +11,7 @@ std::string objection_to(const OwnerProposal& proposal, const OwnerFacts& facts,
                          const OwnerAdoption& adoption) {
   if (!proposal.reason.empty()) return proposal.reason;
   if (proposal.calls.empty()) return "nothing makes it";
+  if (!facts.objection.empty() && proposal.calls.begin()->is_memory) return facts.objection;
   if (facts.extern_names.contains(proposal.public_name)) return "its variable is declared extern";
   if (const char* objection =
           proposal.life ? proposal.life->objection(adoption.is_whole_program) : nullptr)
@@ -43,6 +44,11 @@ void OwnerFacts::propose(const OwnerKey& key, const OwnerProposal& proposal) {
   OwnerProposal& known = entry->second;
   if (known.reason.empty() || (!proposal.reason.empty() && proposal.reason < known.reason))
     known.reason = proposal.reason;
+  // A type may name a kind of memory, which only the units that allocate know.
+  if (known.calls.empty() && !proposal.type.empty())
+    known.type = proposal.type;
+  else if (!proposal.calls.empty() && known.type != proposal.type && known.reason.empty())
+    known.reason = "it holds more than one kind of memory";
   known.calls.insert(proposal.calls.begin(), proposal.calls.end());
   known.partners.insert(proposal.partners.begin(), proposal.partners.end());
   if (known.life && proposal.life) known.life->merge(*proposal.life);
@@ -59,6 +65,7 @@ void OwnerFacts::merge(const OwnerFacts& other) {
   for (const auto& [call, reason] : other.unowned) unowned[call] = std::max(unowned[call], reason);
   spare_variables.insert(other.spare_variables.begin(), other.spare_variables.end());
   extern_names.insert(other.extern_names.begin(), other.extern_names.end());
+  objection = std::max(objection, other.objection);
 }
 
 void adopt_owners(const OwnerFacts& facts, const OwnerAdoption& adoption, Rewriter& rewriter) {

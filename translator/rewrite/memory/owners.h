@@ -50,6 +50,7 @@ struct OwnerFacts {
   std::map<CreationCall, std::string> unowned;  // The reasons, for calls that no proposal holds.
   std::map<Span, SpareVariable> spare_variables;
   std::set<std::string> extern_names;
+  std::string objection;  // To every owner of memory.
 
   void propose(const OwnerKey& key, const OwnerProposal& proposal);
   void merge(const OwnerFacts& other);

@@ -1,10 +1,10 @@
 // The slow way to run a kernel on a CPU, for one that waits and has no block form: each of CUDA's
 // threads is a coroutine, which runs until it waits or returns. Stacks are switched by the C
 // library.
-namespace kpa {
-inline namespace KPA_NAMESPACE {
+namespace kpx {
+inline namespace KPX_NAMESPACE {
 
-#if !KPA_ON_GPU
+#if !KPX_ON_GPU
 namespace detail {
 
 // The status of a kernel that has failed. Throwing a Fault ends a block.
@@ -13,10 +13,10 @@ struct Fault {};
 
 // Setting a ucontext is a system call, so that only starts a stack, and jumps do the rest. The
 // C library's fortified longjmp, which a plain call may turn into, refuses to change stacks.
-extern "C" [[noreturn]] void kpa_detail_long_jump(jmp_buf, int) __asm__("_longjmp");
+extern "C" [[noreturn]] void kpx_detail_long_jump(jmp_buf, int) __asm__("_longjmp");
 
 [[gnu::noinline]] inline void switch_stack(jmp_buf from, jmp_buf to) {
-  if (_setjmp(from) == 0) kpa_detail_long_jump(to, 1);
+  if (_setjmp(from) == 0) kpx_detail_long_jump(to, 1);
 }
 
 class Fibers : public BlockSchedule<Fibers> {
@@ -31,7 +31,7 @@ class Fibers : public BlockSchedule<Fibers> {
 
   void run(const Block& block, const std::function<void(const Thread&)>& body) {
     threads_.clear();
-    block.each([&](const Thread& thread) { threads_.push_back({thread}); });
+    detail::visit_threads(block, [&](const Thread& thread) { threads_.push_back({thread}); });
     body_ = &body;
     stacks_used_ = 0;
     has_failed_ = false;
@@ -79,8 +79,8 @@ class Fibers : public BlockSchedule<Fibers> {
   bool run_threads() {
     try {
       do {
-        running_thread = &threads_[current_].thread;
-        (*body_)(*running_thread);
+        thread_state.ambient = &threads_[current_].thread;
+        (*body_)(*thread_state.ambient);
         if (is_last_thread()) return false;
         current_ = retire();
       } while (!threads_[current_].context);
@@ -114,7 +114,7 @@ class Fibers : public BlockSchedule<Fibers> {
 
   void switch_to(unsigned next, jmp_buf from) {
     Fiber& fiber = threads_[current_ = next];
-    running_thread = &fiber.thread;
+    thread_state.ambient = &fiber.thread;
     if (fiber.context) return switch_stack(from, *fiber.context);
     if (stacks_used_ == stacks_.size()) {
       void* memory = mmap(nullptr, stack_bytes, PROT_READ | PROT_WRITE,
@@ -164,14 +164,5 @@ inline Handover wait_for_turn() {
 }  // namespace detail
 #endif
 
-template <class TAcc, class Body>
-KPA_DETAIL_FN void for_each_waiting_thread(const TAcc& acc, const Body& body) {
-#if KPA_ON_GPU
-  kpa::for_each_thread(acc, body);
-#else
-  detail::fibers.run(Block(acc), [&](const Thread& thread) { Body{body}(thread); });
-#endif
-}
-
-}  // namespace KPA_NAMESPACE
-}  // namespace kpa
+}  // namespace KPX_NAMESPACE
+}  // namespace kpx

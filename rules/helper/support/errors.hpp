@@ -1,18 +1,19 @@
-// alpaka throws where CUDA returns a status. These calls return CUDA's, and keep its last error.
-namespace kpa {
-inline namespace KPA_NAMESPACE {
+// KPX_LIBRARY throws where CUDA returns a status. These calls return CUDA's, and keep its last
+// error.
+namespace kpx {
+inline namespace KPX_NAMESPACE {
 
 namespace types {
-#define KPA_DETAIL_ENUMERATOR(name, value, cuda_name, text) name = value,
-enum Error { KPA_DETAIL_ERRORS(KPA_DETAIL_ENUMERATOR) };
+#define KPX_DETAIL_ENUMERATOR(name, value, cuda_name, text) name = value,
+enum Error { KPX_DETAIL_ERRORS(KPX_DETAIL_ENUMERATOR) };
 }  // namespace types
 
 namespace detail {
 
 inline std::pair<const char*, const char*> describe(Error error) {
-#define KPA_DETAIL_CASE(name, value, cuda_name, text) \
+#define KPX_DETAIL_CASE(name, value, cuda_name, text) \
   case name: return {"cuda" #cuda_name, text};
-  switch (error) { KPA_DETAIL_ERRORS(KPA_DETAIL_CASE) }
+  switch (error) { KPX_DETAIL_ERRORS(KPX_DETAIL_CASE) }
   return {"unrecognized error code", "unrecognized error code"};
 }
 
@@ -20,19 +21,22 @@ inline thread_local Error last_error = success;
 
 // Once a kernel has failed, every call does until a reset.
 inline Error sticky_error() {
-#if KPA_ON_GPU
+#if KPX_ON_GPU
   return success;
 #else
   return static_cast<Error>(kernel_fault.load());
 #endif
 }
 
-// alpaka's message for a failure on a GPU holds the native name of the status.
+// The message of a failure on a GPU holds the native name of the status.
 inline Error status_in(const std::string& message) {
-#define KPA_DETAIL_SEARCH(name, value, cuda_name, text) \
-  if (value != 0 && message.find(#cuda_name "'") != std::string::npos) return name;
-  KPA_DETAIL_ERRORS(KPA_DETAIL_SEARCH)
-  fprintf(stderr, "kpa: %s\n", message.c_str());
+#define KPX_DETAIL_SEARCH(name, value, cuda_name, text)                                    \
+  if (value != 0 && message.find(#cuda_name KPX_DETAIL_AFTER_STATUS) != std::string::npos) \
+    return name;
+  KPX_DETAIL_ERRORS(KPX_DETAIL_SEARCH)
+  // A library may have no type of its own for this.
+  if (message.find("failed to allocate") != std::string::npos) return error_memory_allocation;
+  fprintf(stderr, "kpx: %s\n", message.c_str());
   return error_unknown;
 }
 
@@ -48,6 +52,8 @@ Error checked(const Work& work) {
     }
   } catch (const std::bad_alloc&) {
     status = error_memory_allocation;
+  } catch (const std::out_of_range&) {
+    status = error_invalid_value;
   } catch (const std::exception& error) {
     status = status_in(error.what());
   }
@@ -55,7 +61,7 @@ Error checked(const Work& work) {
   return status;
 }
 
-#if !KPA_ON_GPU
+#if !KPX_ON_GPU
 [[noreturn]] inline void fail_kernel(Error status) {
   if (!in_kernel()) abort();
   kernel_fault = status;
@@ -79,26 +85,26 @@ inline Error get_last_error() {
 inline Error peek_last_error() { return detail::last_error = get_last_error(); }
 
 // A failed assertion or a trap ends the kernel, and not the program.
-#if KPA_ON_GPU
-#define KPA_ASSERT(...) assert((__VA_ARGS__))
-KPA_DETAIL_FN void trap() { KPA_DETAIL_ON_CUDA(__trap(), abort()); }
-KPA_DETAIL_FN long long clock64() { return ::clock64(); }
+#if KPX_ON_GPU
+#define KPX_ASSERT(...) assert((__VA_ARGS__))
+KPX_DETAIL_FN void trap() { KPX_DETAIL_ON_CUDA(__trap(), abort()); }
+KPX_DETAIL_FN long long clock64() { return ::clock64(); }
 #else
 // The program's own assert() decides, by evaluating its argument or not, whether this is checked.
-#define KPA_ASSERT(...)                      \
+#define KPX_ASSERT(...)                      \
   assert(static_cast<bool>((__VA_ARGS__)) || \
-         (kpa::detail::fail_assertion(#__VA_ARGS__, __FILE__, __LINE__), false))
+         (kpx::detail::fail_assertion(#__VA_ARGS__, __FILE__, __LINE__), false))
 inline void trap() { detail::fail_kernel(error_launch_failure); }
 inline long long clock64() {
   return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 #endif
-ALPAKA_FN_HOST_ACC inline clock_t clock() {
-#if !KPA_ON_GPU
+KPX_FN_HOST_ACC inline clock_t clock() {
+#if !KPX_ON_GPU
   if (in_kernel()) return clock64();
 #endif
   return ::clock();
 }
 
-}  // namespace KPA_NAMESPACE
-}  // namespace kpa
+}  // namespace KPX_NAMESPACE
+}  // namespace kpx

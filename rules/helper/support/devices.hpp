@@ -1,6 +1,6 @@
 // What a device says of itself. A CPU claims the limits of a GPU of capability 7.5.
-namespace kpa {
-inline namespace KPA_NAMESPACE {
+namespace kpx {
+inline namespace KPX_NAMESPACE {
 namespace types {
 
 struct DeviceProperties {
@@ -32,41 +32,38 @@ enum DeviceAttribute {
 namespace detail {
 inline constexpr size_t most_shared_bytes = 48 << 10;
 inline constexpr int most_block_depth = 64, most_grid_height = 65535;
+
+// What KPX_LIBRARY tells of a device. The defaults are those that a CPU claims.
+struct DeviceFacts {
+  std::string name;
+  size_t memory;
+  int processors;
+  int threads_per_processor = most_threads, major = 7, minor = 5;
+};
+
+inline size_t device_count();
+inline DeviceFacts facts_of_device(int index);
 }  // namespace detail
 
 inline Error get_device_properties(DeviceProperties* properties, int index) {
   return detail::checked([&] {
-    const std::vector<Device>& devices = detail::Queues::get().devices;
     if (!properties) return error_invalid_value;
-    if (static_cast<size_t>(index) >= devices.size()) return error_invalid_device;
+    if (static_cast<size_t>(index) >= detail::device_count()) return error_invalid_device;
     constexpr int threads = detail::most_threads, height = detail::most_grid_height;
-    // alpaka counts one multiprocessor on a CPU, however many blocks run at once.
-    const unsigned processors =
-        KPA_ON_GPU ? alpaka::getAccDevProps<Acc>(devices[index]).m_multiProcessorCount
-#ifdef ALPAKA_ACC_CPU_B_OMP2_T_SEQ_ENABLED
-                   : omp_get_max_threads();
-#else
-                   : 1;
-#endif
+    const detail::DeviceFacts device = detail::facts_of_device(index);
     *properties = {{},
-                   alpaka::getMemBytes(devices[index]),
+                   device.memory,
                    detail::most_shared_bytes,
                    64 << 10,
                    warp_size,
                    threads,
                    {threads, threads, detail::most_block_depth},
                    {INT_MAX, height, height},
-                   static_cast<int>(processors),
-                   threads,
-                   7,
-                   5};
-    alpaka::getName(devices[index]).copy(properties->name, sizeof properties->name - 1);
-#ifdef ALPAKA_ACC_GPU_CUDA_ENABLED
-    cudaDeviceGetAttribute(&properties->major, cudaDevAttrComputeCapabilityMajor, index);
-    cudaDeviceGetAttribute(&properties->minor, cudaDevAttrComputeCapabilityMinor, index);
-    cudaDeviceGetAttribute(&properties->maxThreadsPerMultiProcessor,
-                           cudaDevAttrMaxThreadsPerMultiProcessor, index);
-#endif
+                   device.processors,
+                   device.threads_per_processor,
+                   device.major,
+                   device.minor};
+    device.name.copy(properties->name, sizeof properties->name - 1);
     return success;
   });
 }
@@ -93,13 +90,13 @@ inline Error get_device_attribute(int* value, DeviceAttribute attribute, int ind
 }
 
 inline Error get_version(int* version) {
-  return detail::give(version, [] { return KPA_RUNTIME_VERSION; });
+  return detail::give(version, [] { return KPX_RUNTIME_VERSION; });
 }
 
 // Frees the device's memory. Queues and events stay valid, and variables keep their values.
 inline Error reset_device() {
-#if !KPA_ON_GPU
-  alpaka::wait(default_queue());
+#if !KPX_ON_GPU
+  detail::wait_for_device();
   detail::kernel_fault = success;
 #endif
   detail::last_error = success;
@@ -113,5 +110,5 @@ inline Error reset_device() {
   });
 }
 
-}  // namespace KPA_NAMESPACE
-}  // namespace kpa
+}  // namespace KPX_NAMESPACE
+}  // namespace kpx

@@ -1,8 +1,9 @@
 // A kernel that is overloaded, is used by address or from another unit, or takes an argument that
-// alpaka will not pass, keeps a host function: `void add(int* v) { kpa::enter<add_kernel, add>(v);
-// }`.
-namespace kpa {
-inline namespace KPA_NAMESPACE {
+// is more than a plain value, keeps a host function:
+//
+//   void add(int* v) { kpx::enter<add_kernel, add>(v); }
+namespace kpx {
+inline namespace KPX_NAMESPACE {
 namespace detail {
 
 // Offers a configuration to the next entry that is called. The arguments of one launch may make
@@ -27,20 +28,20 @@ struct Bytes {
   explicit Bytes(const Given& value) {
     ::memcpy(bytes, (const void*)__builtin_addressof(value), sizeof(T));
   }
-  KPA_DETAIL_FN T& get() const { return *reinterpret_cast<T*>(const_cast<unsigned char*>(bytes)); }
+  KPX_DETAIL_FN T& get() const { return *reinterpret_cast<T*>(const_cast<unsigned char*>(bytes)); }
   alignas(T) unsigned char bytes[sizeof(T)];
 };
 template <class T>
 struct Bytes<T&> {
   explicit Bytes(T& value) : address(__builtin_addressof(value)) {}
-  KPA_DETAIL_FN T& get() const { return *address; }
+  KPX_DETAIL_FN T& get() const { return *address; }
   T* address;
 };
 
 template <class Kernel>
 struct FromBytes : Kernel {
   template <class TAcc, class... Parameters>
-  ALPAKA_FN_ACC void operator()(const TAcc& acc, const Bytes<Parameters>&... arguments) const {
+  KPX_FN_ACC void operator()(const TAcc& acc, const Bytes<Parameters>&... arguments) const {
     Kernel::operator()(acc, arguments.get()...);
   }
 };
@@ -54,9 +55,8 @@ struct EntryOfCall<void (Kernel::*)(const Acc&, Parameters...) const> {
   template <class... Args>
   static void enqueue(Args&... arguments) {
     if (const PendingLaunch* launch = PendingLaunch::innermost)
-      alpaka::enqueue(kpa::queue(launch->queue),
-                      alpaka::createTaskKernel<Acc>(launch->workdiv, FromBytes<Kernel>(),
-                                                    Bytes<Parameters>(arguments)...));
+      detail::enqueue_kernel(launch->queue, launch->workdiv, FromBytes<Kernel>(),
+                             Bytes<Parameters>(arguments)...);
     else
       last_error = error_missing_configuration;
   }
@@ -71,28 +71,46 @@ struct EntryOfCall<void (Kernel::*)(const Acc&, Parameters...) const> {
   }
 };
 template <class Kernel>
-using EntryOf = EntryOfCall<decltype(&Kernel::template operator()<Acc>)>;
+using EntryOf = EntryOfCall<CallOf<Kernel>>;
 
-inline std::map<const void*, void (*)(void**)>& entries() {
-  static std::map<const void*, void (*)(void**)> by_address;
+struct EntryRecord {
+  void (*enqueue)(void**);
+  unsigned most_threads;
+};
+
+inline std::map<const void*, EntryRecord>& entries() {
+  static std::map<const void*, EntryRecord> by_address;
   return by_address;
 }
 
-template <class Kernel, typename EntryOf<Kernel>::Type Entry>
+struct Registrar {
+  template <class Kernel, class Entry>
+  Registrar(const Kernel* kernel, Entry* entry) {
+    entries()[reinterpret_cast<const void*>(entry)] = {EntryOf<Kernel>::enqueue_untyped,
+                                                       detail::most_threads_of(kernel)};
+  }
+};
+
+// A program's own initialisers may name a kernel, so this comes before them. In a template, g++
+// keeps the priority of a function alone, and Clang that of an object.
+template <class Kernel, typename EntryOf<Kernel>::Type Entry, int Priority = 101>
 struct Registration {
-  static inline const bool is_done =
-      entries()
-          .emplace(reinterpret_cast<const void*>(Entry),
-                   static_cast<void (*)(void**)>(EntryOf<Kernel>::enqueue_untyped))
-          .second;
+#if defined(__clang__) || defined(__NVCC__)
+  __attribute__((init_priority(101))) static inline const Registrar done{
+      static_cast<const Kernel*>(nullptr), Entry};
+#else
+  __attribute__((constructor(Priority))) static void done() {
+    Registrar(static_cast<const Kernel*>(nullptr), Entry);
+  }
+#endif
 };
 
 }  // namespace detail
 
 template <class Kernel, typename detail::EntryOf<Kernel>::Type Entry, class... Args>
 void enter(Args&... args) {
-  // Naming the member has it initialised before main.
-  static_cast<void>(&detail::Registration<Kernel, Entry>::is_done);
+  // Naming the member instantiates it.
+  static_cast<void>(&detail::Registration<Kernel, Entry>::done);
   detail::EntryOf<Kernel>::enqueue(args...);
 }
 
@@ -107,7 +125,7 @@ template <class... Parameters>
 void launch(QueueHandle queue, const WorkDiv& workdiv, void (*entry)(Parameters...),
             std::enable_if_t<true, Parameters>... arguments) {
   if (entry)
-    kpa::launch_call(queue, workdiv, [&] { entry(static_cast<Parameters&&>(arguments)...); });
+    kpx::launch_call(queue, workdiv, [&] { entry(static_cast<Parameters&&>(arguments)...); });
   else
     detail::last_error = error_invalid_device_function;
 }
@@ -118,9 +136,9 @@ Error launch_kernel(T* entry, dim3 grid, dim3 block, void** arguments, size_t sh
                     QueueHandle queue = nullptr) {
   const auto found = detail::entries().find(reinterpret_cast<const void*>(entry));
   if (found == detail::entries().end()) return detail::last_error = error_invalid_device_function;
-  kpa::launch_call(queue, {grid, block, shared_bytes}, [&] { found->second(arguments); });
+  kpx::launch_call(queue, {grid, block, shared_bytes}, [&] { found->second.enqueue(arguments); });
   return detail::launch_status;
 }
 
-}  // namespace KPA_NAMESPACE
-}  // namespace kpa
+}  // namespace KPX_NAMESPACE
+}  // namespace kpx

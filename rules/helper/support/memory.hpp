@@ -1,78 +1,9 @@
-// Memory is in alpaka's buffers, which a table keeps alive, and is copied through alpaka's views.
-namespace kpa {
-inline namespace KPA_NAMESPACE {
-
-namespace types {
-enum MemoryType {
-  memory_type_unregistered,
-  memory_type_host,
-  memory_type_device,
-  memory_type_managed
-};
-enum MemcpyKind : int {
-  host_to_host,
-  host_to_device,
-  device_to_host,
-  device_to_device,
-  inferred_direction
-};
-
-struct PointerAttributes {
-  MemoryType type;
-  int device;
-  void *devicePointer, *hostPointer;
-};
-}  // namespace types
-
-inline constexpr unsigned host_alloc_default = 0, host_alloc_portable = 1, host_alloc_mapped = 2,
-                          host_alloc_write_combined = 4;
-inline constexpr unsigned host_register_default = 0, host_register_portable = 1,
-                          host_register_mapped = 2;
-inline constexpr unsigned attach_global = 1, attach_host = 2;
+// Explicit allocations, and copies and fills that count in bytes.
+namespace kpx {
+inline namespace KPX_NAMESPACE {
 
 namespace detail {
 
-struct Allocation {
-  char* start = nullptr;
-  size_t bytes = 0;
-  MemoryType type = memory_type_unregistered;
-  int device = -2;
-  std::shared_ptr<void> buffer;  // Null for the program's own memory.
-};
-
-struct Allocations {
-  static Allocations& get() {
-    static Allocations& allocations = *new Allocations;
-    return allocations;
-  }
-
-  Allocation holding(const void* pointer) {
-    const std::lock_guard lock(mutex);
-    auto found = by_start.upper_bound(static_cast<const char*>(pointer));
-    const bool holds =
-        found != by_start.begin() && pointer < (--found, found->first + found->second.bytes);
-    return holds ? found->second : Allocation();
-  }
-
-  void add(const Allocation& allocation) {
-    const std::lock_guard lock(mutex);
-    by_start[allocation.start] = allocation;
-  }
-
-  void remove(const char* start) {
-    const std::lock_guard lock(mutex);
-    by_start.erase(start);
-  }
-
-  std::mutex mutex;
-  std::map<const char*, Allocation> by_start;
-};
-
-inline alpaka::DevCpu host() { return alpaka::getDevByIdx(alpaka::PlatformCpu(), 0); }
-
-using Extent = alpaka::Vec<alpaka::DimInt<1>, size_t>;
-
-// alpaka has no managed memory, so that is pinned host memory, which the device can reach.
 inline Error allocate(void** pointer, size_t bytes, MemoryType type) {
   return checked([&] {
     if (!pointer) return error_invalid_value;
@@ -81,19 +12,12 @@ inline Error allocate(void** pointer, size_t bytes, MemoryType type) {
     if (bytes > PTRDIFF_MAX / 2) return error_memory_allocation;
     // Real kernels read a little outside their memory and drop the value, which a GPU forgives.
     constexpr size_t alignment = 256;
-    const size_t slack = KPA_ON_GPU ? 0 : std::clamp<size_t>(bytes, alignment, 1 << 20);
-    const auto keep = [&](auto buffer) {
-      char* start = alpaka::getPtrNative(buffer) + slack;
-      start -= reinterpret_cast<uintptr_t>(start) % alignment;
-      Allocations::get().add(
-          {start, bytes, type, device_index, std::make_shared<decltype(buffer)>(buffer)});
-      *pointer = start;
-    };
-    const Extent extent(bytes + 2 * slack);
-    if (type == memory_type_device)
-      keep(alpaka::allocBuf<char, size_t>(current_device(), extent));
-    else  // The template parameters of allocMappedBuf itself differ between alpaka 1.1 and 1.2.
-      keep(alpaka::allocMappedBufIfSupported<char, size_t>(host(), Queues::get().platform, extent));
+    const size_t slack = KPX_HAS_GPU ? slack_on_gpu : std::clamp<size_t>(bytes, alignment, 1 << 20);
+    const std::shared_ptr<char> buffer = make_buffer(bytes + 2 * slack, type);
+    char* start = buffer.get() + slack;
+    start -= reinterpret_cast<uintptr_t>(start) % alignment;
+    Allocations::get().add({start, bytes, type, device_index, buffer});
+    *pointer = start;
     return success;
   });
 }
@@ -121,25 +45,6 @@ inline bool is_valid(const void* start, size_t bytes) {
   return start && (!found.buffer || bytes <= found.bytes - offset);
 }
 
-inline bool is_on_device(const void* pointer) {
-#ifdef ALPAKA_ACC_GPU_CUDA_ENABLED
-  cudaPointerAttributes native;
-  return cudaPointerGetAttributes(&native, pointer) == cudaSuccess &&
-         native.type == cudaMemoryTypeDevice;
-#else
-  return Allocations::get().holding(pointer).type == memory_type_device;
-#endif
-}
-
-template <class Use>
-void with_view(Queue& queue, const void* start, size_t bytes, bool on_device, const Use& use) {
-  char* first = static_cast<char*>(const_cast<void*>(start));
-  if (on_device)
-    use(alpaka::createView(alpaka::getDev(queue), first, Extent(bytes)));
-  else
-    use(alpaka::createView(host(), first, Extent(bytes)));
-}
-
 // Rows that follow each other without gaps are one row.
 template <class Row>
 Error for_rows(size_t width, size_t height, size_t least_pitch, size_t most_pitch, const Row& row) {
@@ -155,6 +60,11 @@ inline Error blocking(Error status) {
 }
 
 }  // namespace detail
+
+template <class T>
+constexpr size_t elements_for(size_t bytes) {
+  return bytes / sizeof(T) + (bytes % sizeof(T) != 0);
+}
 
 template <class T>
 Error malloc_device(T** pointer, size_t bytes) {
@@ -173,14 +83,14 @@ Error malloc_pitched(T** pointer, size_t* pitch, size_t width, size_t height) {
   const size_t row = divide_up(width, size_t{512}) * 512;
   const bool is_too_large = row < width || (height != 0 && row > SIZE_MAX / height);
   const Error status = detail::give(pitch, [&] { return row; });
-  return status == success ? kpa::malloc_device(pointer, is_too_large ? SIZE_MAX : row * height)
+  return status == success ? kpx::malloc_device(pointer, is_too_large ? SIZE_MAX : row * height)
                            : status;
 }
 inline Error free_device(void* pointer) { return detail::release(pointer, false); }
 inline Error free_host(void* pointer) { return detail::release(pointer, true); }
 template <class T>
 Error malloc_async(T** pointer, size_t bytes, QueueHandle) {
-  return kpa::malloc_device(pointer, bytes);
+  return kpx::malloc_device(pointer, bytes);
 }
 inline Error free_async(void* pointer, QueueHandle) { return free_device(pointer); }
 
@@ -189,8 +99,8 @@ inline Error register_host(void* pointer, size_t bytes, [[maybe_unused]] unsigne
     if (!pointer || bytes == 0) return error_invalid_value;
     if (detail::Allocations::get().holding(pointer).start)
       return error_host_memory_already_registered;
-#if KPA_ON_GPU
-    if (KPA_DETAIL_NATIVE_API::hostRegister(pointer, bytes, flags) != 0) return error_invalid_value;
+#if KPX_HAS_GPU
+    if (KPX_DETAIL_NATIVE_API::hostRegister(pointer, bytes, flags) != 0) return error_invalid_value;
 #endif
     detail::Allocations::get().add(
         {static_cast<char*>(pointer), bytes, memory_type_host, detail::device_index, nullptr});
@@ -201,8 +111,8 @@ inline Error unregister_host(void* pointer) {
   return detail::checked([&] {
     const detail::Allocation found = detail::Allocations::get().holding(pointer);
     if (!pointer || found.start != pointer || found.buffer) return error_host_memory_not_registered;
-#if KPA_ON_GPU
-    if (KPA_DETAIL_NATIVE_API::hostUnregister(pointer) != 0) return error_invalid_value;
+#if KPX_HAS_GPU
+    if (KPX_DETAIL_NATIVE_API::hostUnregister(pointer) != 0) return error_invalid_value;
 #endif
     detail::Allocations::get().remove(found.start);
     return success;
@@ -223,8 +133,8 @@ inline Error get_pointer_attributes(PointerAttributes* attributes, const void* p
 }
 inline Error get_memory_info(size_t* free_bytes, size_t* total_bytes) {
   return detail::checked([&] {
-    if (free_bytes) *free_bytes = alpaka::getFreeMemBytes(current_device());
-    if (total_bytes) *total_bytes = alpaka::getMemBytes(current_device());
+    if (free_bytes) *free_bytes = detail::free_memory();
+    if (total_bytes) *total_bytes = detail::total_memory();
   });
 }
 
@@ -242,10 +152,7 @@ inline Error memcpy_2d_async(void* target, size_t target_pitch, const void* sour
       const void* from = static_cast<const char*>(source) + row * source_pitch;
       if (!detail::is_valid(to, bytes) || !detail::is_valid(from, bytes))
         return error_invalid_value;
-      detail::with_view(queue, to, bytes, to_device, [&](auto to_view) {
-        detail::with_view(queue, from, bytes, from_device,
-                          [&](auto from_view) { alpaka::memcpy(queue, to_view, from_view); });
-      });
+      detail::copy_bytes(queue, to, to_device, from, from_device, bytes);
       return success;
     });
   });
@@ -257,9 +164,7 @@ inline Error memset_2d_async(void* target, size_t pitch, int value, size_t width
     return detail::for_rows(width, height, pitch, pitch, [&](size_t row, size_t bytes) {
       void* start = static_cast<char*>(target) + row * pitch;
       if (!detail::is_valid(start, bytes)) return error_invalid_value;
-      detail::with_view(queue, start, bytes, true, [&](auto view) {
-        alpaka::memset(queue, view, static_cast<uint8_t>(value));
-      });
+      detail::fill_bytes(queue, start, static_cast<uint8_t>(value), bytes);
       return success;
     });
   });
@@ -300,10 +205,10 @@ struct Symbol {
   template <class Use>
   Error use(size_t offset, size_t count, const Use& use) const {
     void* found = address;
-#if KPA_ON_GPU
+#if KPX_HAS_GPU
     const bool is_symbol =
-        KPA_DETAIL_NATIVE_API::getSymbolAddress(&found, static_cast<const void*>(address)) == 0;
-    static_cast<void>(KPA_DETAIL_NATIVE_API::getLastError());
+        KPX_DETAIL_NATIVE_API::getSymbolAddress(&found, static_cast<const void*>(address)) == 0;
+    static_cast<void>(KPX_DETAIL_NATIVE_API::getLastError());
 #else
     // A device variable is a global. A statically linked program cannot tell what is one.
     Dl_info module;
@@ -351,5 +256,5 @@ inline Error get_symbol_size(size_t* bytes, detail::Symbol symbol) {
   return symbol.use(0, 0, [&](void*) { return detail::give(bytes, [&] { return symbol.bytes; }); });
 }
 
-}  // namespace KPA_NAMESPACE
-}  // namespace kpa
+}  // namespace KPX_NAMESPACE
+}  // namespace kpx
