@@ -6,7 +6,7 @@ from pathlib import Path
 
 from .backends import flags_of
 from .commands import Failure, output_of
-from .suite import CHECKED, COMMON, PROGRAMS, UNGUARDED, Column, OpenCl, Peer, is_twin
+from .suite import CHECKED, COMMON, KOKKOS, PROGRAMS, UNGUARDED, Column, OpenCl, Peer, is_twin
 
 OPTIMISED = ["-std=c++17", "-O3", "-march=native", "-fno-math-errno"]
 OPTIONS_OF = {CHECKED: ["--check"], UNGUARDED: ["--disable", "derive.arithmetic"]}
@@ -39,12 +39,22 @@ class Builder:
             flags = flags_of("openmp")
             compile_if_stale(column.compiler, sources / "twin.cpp", flags.kernel + flags.link,
                              target)
+        elif column.variant == KOKKOS:
+            return self.with_kokkos(sources, column.compiler, target)
         else:
             form = OPTIONS_OF.get(column.variant, ["--form", column.variant])
             output_of([self.kernport, "run", sources / "main.cu", "-I", COMMON, "-O3",
                        "--backend", "openmp", *form, "--build-only", target],
                       {"CXX": column.compiler})
         return target
+
+    def with_kokkos(self, sources: Path, compiler: str, tree: Path) -> Path:
+        shutil.rmtree(tree, ignore_errors=True)
+        output_of([self.kernport, "translate", "--target", KOKKOS, sources / "main.cu",
+                   "-I", COMMON, "-o", tree])
+        output_of(["cmake", "-S", tree, "-B", tree / "build"], {"CXX": compiler})
+        output_of(["cmake", "--build", tree / "build"])
+        return tree / "build/main"
 
     def translate(self, program: str) -> Translation:
         tree = self.path_for(program, "translated")

@@ -12,7 +12,8 @@ TRIAD = "triad"
 EMPTY_LAUNCH = "empty-launch"
 UNGUARDED = "unguarded"  # The default, without the guards of NVIDIA's arithmetic.
 OPENCL_NAMES = {"pocl": "PoCL", "intel": "Intel OpenCL"}
-VARIANTS = ("twin", "auto", UNGUARDED, "thread", *OPENCL_NAMES)
+KOKKOS = "kokkos"  # The translation for that target, with the Kokkos that CMake finds.
+VARIANTS = ("twin", "auto", UNGUARDED, "thread", KOKKOS, *OPENCL_NAMES)
 CHECKED = "check"  # Thread form under the checker, which only --check runs.
 
 
