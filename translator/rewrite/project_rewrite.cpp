@@ -1,5 +1,7 @@
 #include "rewrite/project_rewrite.h"
 
+#include "rewrite/kernels/parallel_loops.h"
+
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
@@ -33,7 +35,13 @@ void adopt_proposals(const ProjectFacts& facts, Rewriter& rewriter, Findings& fi
   const auto has_runtime = [&](const SourceFile* file) {
     return facts.kernel_units.contains(file);
   };
-  adopt_owners(facts.merged.owners, {facts.is_whole_program, is_allowed, has_runtime}, rewriter);
+  const bool kernels_may_fail =
+      !facts.merged.owners.checked_copies.empty() &&
+      llvm::any_of(facts.merged.kernels.definitions, [&](const KernelDefinition& kernel) {
+        return may_fail(kernel, facts.merged.graph);
+      });
+  adopt_owners(facts.merged.owners,
+               {facts.is_whole_program, kernels_may_fail, is_allowed, has_runtime}, rewriter);
   for (const auto& [place, proposal] : facts.merged.proposals) {
     if (proposal.accepted && is_allowed(proposal.findings))
       findings.merge(proposal.findings);

@@ -25,7 +25,7 @@ template <class T>
 struct Bytes {
   // `Given` is T, but may be volatile or __restrict__, which Clang lets only a C cast drop.
   template <class Given>
-  explicit Bytes(const Given& value) {
+  KPX_FN_HOST_ACC explicit Bytes(const Given& value) {
     ::memcpy(bytes, (const void*)__builtin_addressof(value), sizeof(T));
   }
   KPX_DETAIL_FN T& get() const { return *reinterpret_cast<T*>(const_cast<unsigned char*>(bytes)); }
@@ -37,6 +37,14 @@ struct Bytes<T&> {
   KPX_DETAIL_FN T& get() const { return *address; }
   T* address;
 };
+// A functor takes by rvalue reference what its entry takes by value, and must not copy.
+template <class T>
+struct Bytes<T&&> : Bytes<T> {
+  using Bytes<T>::Bytes;
+  KPX_DETAIL_FN T&& get() const { return static_cast<T&&>(Bytes<T>::get()); }
+};
+template <class T>
+using ToEntry = std::conditional_t<std::is_rvalue_reference_v<T>, std::remove_reference_t<T>, T>;
 
 template <class Kernel>
 struct FromBytes : Kernel {
@@ -50,7 +58,7 @@ template <class Call>
 struct EntryOfCall;
 template <class Kernel, class... Parameters>
 struct EntryOfCall<void (Kernel::*)(const Acc&, Parameters...) const> {
-  using Type = void (*)(Parameters...);
+  using Type = void (*)(ToEntry<Parameters>...);
 
   template <class... Args>
   static void enqueue(Args&... arguments) {
@@ -64,7 +72,7 @@ struct EntryOfCall<void (Kernel::*)(const Acc&, Parameters...) const> {
   template <size_t... Positions>
   static void enqueue_untyped([[maybe_unused]] void** arguments,
                               std::index_sequence<Positions...>) {
-    enqueue(static_cast<Bytes<Parameters>*>(arguments[Positions])->get()...);
+    enqueue(static_cast<Bytes<ToEntry<Parameters>>*>(arguments[Positions])->get()...);
   }
   static void enqueue_untyped(void** arguments) {
     enqueue_untyped(arguments, std::index_sequence_for<Parameters...>());
@@ -106,6 +114,11 @@ struct Registration {
 };
 
 }  // namespace detail
+
+template <class T>
+KPX_DETAIL_FN detail::Bytes<T> bytes_of(T& argument) {
+  return detail::Bytes<T>(argument);
+}
 
 template <class Kernel, typename detail::EntryOf<Kernel>::Type Entry, class... Args>
 void enter(Args&... args) {

@@ -15,6 +15,14 @@ inline constexpr size_t alignment_in_scratch = std::max(alignof(T), scratch_alig
 
 inline std::atomic<size_t> most_dynamic_bytes = most_shared_bytes;
 
+// Before 4.4, a host's back ends cannot take kernels from two threads at once.
+struct Turn {
+#if !KPK_HAS_GPU && KOKKOS_VERSION < 40400
+  static inline std::recursive_mutex mutex;
+  std::lock_guard<std::recursive_mutex> lock{mutex};
+#endif
+};
+
 }  // namespace detail
 
 namespace types {
@@ -22,7 +30,8 @@ namespace types {
 // One that CUDA would reject sets the last error, and its policies are empty.
 class Launch {
  public:
-  Launch(dim3 blocks, dim3 threads, size_t bytes = 0)
+  // The last argument lasts until the statement that launches has ended.
+  Launch(dim3 blocks, dim3 threads, size_t bytes = 0, const detail::Turn& = {})
       : grid(blocks), block(threads), shared_bytes(bytes) {
     // Kokkos counts a league in an int.
     const bool is_valid = detail::is_valid_shape(grid, block, detail::most_threads) &&

@@ -1,5 +1,7 @@
 #include "rewrite/kernels/kernel_forms.h"
 
+#include "rewrite/kernels/parameters.h"
+
 #include <llvm/ADT/STLExtras.h>
 
 #include "derive/marks.h"
@@ -121,10 +123,19 @@ llvm::StringRef KernelForms::waiting_rule(const KernelDefinition& kernel, Kernel
 // The body as it is written, in a call that runs it for each thread.
 Text KernelForms::wrapped_body(const KernelDefinition& kernel, Effects effects,
                                KernelOutcome& outcome) {
-  Text references;
-  for (const KernelParameter& parameter : kernel.parameters)
-    if (parameter.is_reference && !parameter.name.empty())
+  Text references, own_copies;
+  const KernelUses& uses = facts_.merged.kernels.uses.at(kernel.key);
+  for (const auto [i, parameter] : llvm::enumerate(kernel.parameters)) {
+    if (parameter.name.empty()) continue;
+    if (parameter.is_reference) {
       references += ", &" + parameter.name + (parameter.is_pack ? "..." : "");
+    } else if (uses.bitwise_parameters.contains(i) &&
+               can_pass_bytes(parameter, rewriter_.rules()) &&
+               rewriter_.rules().has_template(bitwise_rule, "capture")) {
+      references += rewriter_.spell({bitwise_rule, "capture"}, {{"name", parameter.name}});
+      own_copies += rewriter_.spell({bitwise_rule, "own-copy"}, {{"name", parameter.name}});
+    }
+  }
   const Spelling spelling =
       has(effects, Effects::waits)
           ? Spelling{waiting_rule(kernel, outcome), "body"}
@@ -135,7 +146,8 @@ Text KernelForms::wrapped_body(const KernelDefinition& kernel, Effects effects,
       spelling, {{"options", is_independent ? rewriter_.spell({bodies_rule, "simd"}) : Text()},
                  {"references", references},
                  {"parameter", acc_parameter(false)},
-                 {"body", kernel.body}});
+                 {"body", own_copies.empty() ? Text(kernel.body)
+                                             : "{" + own_copies + after_brace(kernel.body)}});
 }
 
 KernelForm KernelForms::choose(const KernelDefinition& kernel) {

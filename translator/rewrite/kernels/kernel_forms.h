@@ -12,6 +12,7 @@ struct KernelForm {
   KernelOutcome outcome;
 };
 
+inline Span after_brace(Span block) { return {block.file, block.begin + 1, block.end}; }
 // A body with other text in the place of its opening brace.
 Text reopened(Text body, const Text& opening);
 // As template arguments.

@@ -7,14 +7,21 @@ namespace {
 
 constexpr llvm::StringRef range_rule = "kernel.index-range", scratch_rule = "shared.scratch";
 
-Span inside_of(Span block) { return {block.file, block.begin + 1, block.end}; }
-
 Text shifted(Text text, int levels) {
   for (Piece& piece : text.pieces) piece.depth += levels;
   return text;
 }
 
 }  // namespace
+
+// Of what a kernel can do outside its memory, printing is the one thing that is known to end well.
+bool may_fail(const KernelDefinition& kernel, const CallGraph& graph) {
+  return llvm::any_of(graph.reached_from(kernel.key), [&](llvm::StringRef key) {
+    const auto found = graph.functions.find(key.str());
+    return found != graph.functions.end() && found->second.name != "printf" &&
+           has(found->second.effects, Effects::external | Effects::opaque);
+  });
+}
 
 // A call may reach any overload, so the kernels of one name gain their parameter together.
 ParallelLoops::ParallelLoops(const ProjectFacts& facts, const SignaturePlan& plan,
@@ -86,16 +93,6 @@ const IndexRange* ParallelLoops::range_of(const KernelDefinition& kernel) const 
              : &*range;
 }
 
-// Of what a kernel can do outside its memory, printing is the one thing that is known to end well.
-bool ParallelLoops::may_fail(const KernelDefinition& kernel) const {
-  const CallGraph& graph = facts_.merged.graph;
-  return llvm::any_of(graph.reached_from(kernel.key), [&](llvm::StringRef key) {
-    const auto found = graph.functions.find(key.str());
-    return found != graph.functions.end() && found->second.name != "printf" &&
-           has(found->second.effects, Effects::external | Effects::opaque);
-  });
-}
-
 void ParallelLoops::add_launch_parameter(const KernelDefinition& kernel) {
   const Text parameter = rewriter_.spell({parallel_rule, "parameter"});
   for (const Signature& signature : facts_.merged.graph.functions.at(kernel.key).signatures) {
@@ -164,9 +161,9 @@ void ParallelLoops::spell_range(const KernelDefinition& kernel, const IndexRange
        {"firsts", join(firsts, ", ")},
        {"ends", join(ends, ", ")}});
 
-  Text body = "{" + copies + inside_of(kernel.body);
+  Text body = "{" + copies + after_brace(kernel.body);
   if (range.is_only_guarded) {
-    body = "{" + copies + shifted(inside_of(range.guarded), -1);
+    body = "{" + copies + shifted(after_brace(range.guarded), -1);
   } else {
     std::vector<Span> gone = range.declarations;
     if (range.guarded)
@@ -228,12 +225,14 @@ KernelOutcome ParallelLoops::rewrite(const KernelDefinition& kernel, KernelForms
     const bool has_usual_size = outcome.in_block_form && sizes != facts_.merged.block_sizes.end() &&
                                 sizes->second.size() == 1;
     parts["lambda"] = rewriter_.spell(
-        {parallel_rule, has_usual_size ? "sized-lambda" : outcome.in_block_form ? "block-lambda" : "thread-lambda"},
+        {parallel_rule, has_usual_size          ? "sized-lambda"
+                        : outcome.in_block_form ? "block-lambda"
+                                                : "thread-lambda"},
         {{"extents",
           has_usual_size ? fmt::format("{}", fmt::join(*sizes->second.begin(), ", ")) : ""},
          {"statements", reopened(form.statements, copies)}});
   }
-  if (may_fail(kernel))
+  if (may_fail(kernel, facts_.merged.graph))
     parts["lambda"] = rewriter_.spell({parallel_rule, "may-fail"}, {{"lambda", parts["lambda"]}});
   rewriter_.replace(kernel.body, {parallel_rule, "body"}, parts);
   outcome.functor = kernel.name;

@@ -8,6 +8,9 @@ namespace kernport {
 
 inline constexpr llvm::StringRef parallel_rule = "kernel.parallel-loop";
 
+// Whether the kernel may end with an error that later calls return.
+bool may_fail(const KernelDefinition& kernel, const CallGraph& graph);
+
 class ParallelLoops {
  public:
   // `per_unit` has the keys of the functions of which each unit has its own.
@@ -22,7 +25,6 @@ class ParallelLoops {
   const KernelClosure* closure_of(const KernelDefinition& kernel) const;
   bool can_take(const KernelDefinition& kernel) const;
   const IndexRange* range_of(const KernelDefinition& kernel) const;
-  bool may_fail(const KernelDefinition& kernel) const;
   void add_launch_parameter(const KernelDefinition& kernel);
   Text copy_changed_parameters(const KernelDefinition& kernel);
   Text end_of(const RangeAxis& axis) const;

@@ -5,8 +5,7 @@
 namespace kernport {
 namespace {
 
-constexpr llvm::StringRef bitwise_rule = "kernel.bitwise-parameter",
-                          native_rule = "kernel.native-parameters";
+constexpr llvm::StringRef native_rule = "kernel.native-parameters";
 
 // A suffix for a parameter's type.
 struct Suffix {
@@ -26,10 +25,10 @@ Suffix qualifier_suffix(const KernelParameter& parameter, const Rewriter& rewrit
 
 // The entry function holds the host's copy of such an argument until the launch is queued.
 Suffix bitwise_suffix(const KernelDefinition& kernel, size_t index, Span list, Rewriter& rewriter) {
-  const Text suffix = rewriter.rules().is_disabled(bitwise_rule)
-                          ? Text()
-                          : rewriter.spell({bitwise_rule, "suffix"});
   const KernelParameter& parameter = kernel.parameters[index];
+  const Text suffix = can_pass_bytes(parameter, rewriter.rules())
+                          ? rewriter.spell({bitwise_rule, "suffix"})
+                          : Text();
   if (suffix.empty())
     rewriter.report(kernel.position, Severity::warning, bitwise_rule.str(),
                     fmt::format("threads will copy and destroy argument {} of '{}', where CUDA "
@@ -41,6 +40,12 @@ Suffix bitwise_suffix(const KernelDefinition& kernel, size_t index, Span list, R
 }
 
 }  // namespace
+
+// A lambda cannot give the members of a pack captures of their own.
+bool can_pass_bytes(const KernelParameter& parameter, const RuleSet& rules) {
+  return !rules.is_disabled(bitwise_rule) &&
+         !(parameter.is_pack && rules.has_template(bitwise_rule, "capture"));
+}
 
 Text functor_parameters(const KernelDefinition& kernel, const KernelUses& uses,
                         Rewriter& rewriter) {

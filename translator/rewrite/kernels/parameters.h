@@ -5,6 +5,11 @@
 
 namespace kernport {
 
+inline constexpr llvm::StringRef bitwise_rule = "kernel.bitwise-parameter";
+
+// Whether the rules may give each thread the bytes of this argument, as CUDA does.
+bool can_pass_bytes(const KernelParameter& parameter, const RuleSet& rules);
+
 Text functor_parameters(const KernelDefinition& kernel, const KernelUses& uses, Rewriter& rewriter);
 
 // Whether a GPU's code changes if the runtime takes the parameters' types from the arguments, as it

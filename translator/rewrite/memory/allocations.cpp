@@ -355,7 +355,7 @@ void rewrite_allocations(const ParsedUnit& unit, const UnitIndex& index, Rewrite
       const Owner* second = copy.source.owner ? copy.source.owner : first;
       const std::optional<Edit> edit =
           rewriter.rules().has(Capability::views)
-              ? spell_view_copy(rewriter, copy, spell_count(rewriter, copy.count, {}))
+              ? spell_view_copy(rewriter, copy, spell_count(rewriter, copy.count, {}), facts.owners)
               : spell_copy(rewriter, copy);
       if (!edit || is_off(copy.call)) continue;
       proposals[first].parts[copy.function->body].copies.emplace(*edit,

@@ -65,6 +65,7 @@ void OwnerFacts::merge(const OwnerFacts& other) {
   for (const auto& [call, reason] : other.unowned) unowned[call] = std::max(unowned[call], reason);
   spare_variables.insert(other.spare_variables.begin(), other.spare_variables.end());
   extern_names.insert(other.extern_names.begin(), other.extern_names.end());
+  checked_copies.insert(other.checked_copies.begin(), other.checked_copies.end());
   objection = std::max(objection, other.objection);
 }
 
@@ -78,9 +79,13 @@ void adopt_owners(const OwnerFacts& facts, const OwnerAdoption& adoption, Rewrit
     if (!reason.empty()) continue;
     for (const auto& [function, part] : proposal.parts) {
       for (const Edit& edit : part.findings.edits) leftovers.add(edit);
-      for (const auto& [edit, other] : part.copies)
+      for (const auto& [copy, other] : part.copies) {
+        const Edit& edit = adoption.kernels_may_fail && facts.checked_copies.contains(copy)
+                               ? facts.checked_copies.at(copy)
+                               : copy;
         if (reasons.at(other).empty() && adoption.is_allowed({.edits = {edit}}))
           leftovers.add(edit);
+      }
     }
     if (!proposal.declarator.declaration) continue;
     const bool needs_header =

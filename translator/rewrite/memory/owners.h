@@ -51,13 +51,15 @@ struct OwnerFacts {
   std::map<Span, SpareVariable> spare_variables;
   std::set<std::string> extern_names;
   std::string objection;  // To every owner of memory.
+  // For a copy that drops its check, the edit that keeps it. A check also reports a failed kernel.
+  std::map<Edit, Edit> checked_copies;
 
   void propose(const OwnerKey& key, const OwnerProposal& proposal);
   void merge(const OwnerFacts& other);
 };
 
 struct OwnerAdoption {
-  bool is_whole_program;
+  bool is_whole_program, kernels_may_fail;
   llvm::function_ref<bool(const Findings&)> is_allowed;
   llvm::function_ref<bool(const SourceFile*)> has_runtime;
 };

@@ -84,7 +84,7 @@ Span fatal_check_round(const HostFunction& function, const CallExpr& call) {
 }
 
 std::optional<Edit> spell_view_copy(const Rewriter& rewriter, const TypedCopy& copy,
-                                    const Text& count) {
+                                    const Text& count, OwnerFacts& facts) {
   const ParsedUnit& unit = copy.function->unit;
   const Owner& owner = *(copy.target.owner ? copy.target : copy.source).owner;
   const auto is_view = [](const CopySide& side) {
@@ -121,9 +121,10 @@ std::optional<Edit> spell_view_copy(const Rewriter& rewriter, const TypedCopy& c
   const std::string rule = "memory.typed-copy";
   if (copy.function->extent(copy.function->written_statement(copy.node)) == copy.call)
     return Edit{copy.call, call, rule};
-  if (const Span check = fatal_check_round(*copy.function, *copy.node))
-    return Edit{check, call + ";", rule};
-  return Edit{copy.call, rewriter.spell({views_rule, "status"}, {{"work", call}}), rule};
+  const Edit checked{copy.call, rewriter.spell({views_rule, "status"}, {{"work", call}}), rule};
+  const Span check = fatal_check_round(*copy.function, *copy.node);
+  if (!check) return checked;
+  return facts.checked_copies.emplace(Edit{check, call + ";", rule}, checked).first->first;
 }
 
 }  // namespace kernport

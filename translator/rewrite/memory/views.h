@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/ownership/typed_copies.h"
-#include "rules/findings.h"
+#include "rewrite/memory/owners.h"
 
 namespace kernport {
 
@@ -20,8 +20,9 @@ Text view_type(const Rewriter& rewriter, const Owner& owner, const Text& element
 // The statement round the call, if it only makes that and ends the program where it fails.
 Span fatal_check_round(const HostFunction& function, const clang::CallExpr& call);
 
-// Nothing if the copy has to stay one of bytes.
+// Nothing if the copy has to stay one of bytes. Where the edit drops a check, `facts` gains one
+// that keeps it.
 std::optional<Edit> spell_view_copy(const Rewriter& rewriter, const TypedCopy& copy,
-                                    const Text& count);
+                                    const Text& count, OwnerFacts& facts);
 
 }  // namespace kernport
