@@ -122,6 +122,7 @@ def main() -> None:
         "reference/coverage.md": {"supported": supported(), "unsupported": unsupported()},
         "reference/rules.md": {"rules": index("kp")},
         "guide/alpaka.md": {"rules": index("alpaka")},
+        "guide/kokkos.md": {"rules": index("kokkos")},
     }
     for name, parts in pages.items():
         path = ROOT / "docs" / name

@@ -1,7 +1,10 @@
 # `cmake --build build --target check` runs every test. README.md in this folder says how to run some.
 find_package(GTest QUIET)
-# alpaka's own package file would choose back ends and compilers for this project.
+# alpaka's and Kokkos's own package files would choose back ends and compilers for this project.
 find_path(KERNPORT_ALPAKA_INCLUDE alpaka/alpaka.hpp DOC "The headers of an installed alpaka")
+find_path(KERNPORT_KOKKOS_PACKAGE KokkosConfig.cmake PATHS ${CMAKE_SYSTEM_PREFIX_PATH}
+  PATH_SUFFIXES lib/cmake/Kokkos lib64/cmake/Kokkos lib/${CMAKE_LIBRARY_ARCHITECTURE}/cmake/Kokkos
+  DOC "The CMake package of an installed Kokkos")
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 add_custom_target(check

@@ -1,10 +1,9 @@
 #include "rewrite/project_rewrite.h"
 
-#include "rewrite/kernels/parallel_loops.h"
-
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "rewrite/kernels/parallel_loops.h"
 #include "rewrite/layout/layout.h"
 
 namespace kernport {

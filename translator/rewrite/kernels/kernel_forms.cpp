@@ -1,10 +1,9 @@
 #include "rewrite/kernels/kernel_forms.h"
 
-#include "rewrite/kernels/parameters.h"
-
 #include <llvm/ADT/STLExtras.h>
 
 #include "derive/marks.h"
+#include "rewrite/kernels/parameters.h"
 
 namespace kernport {
 namespace {
@@ -131,17 +130,17 @@ Text KernelForms::wrapped_body(const KernelDefinition& kernel, Effects effects,
       references += ", &" + parameter.name + (parameter.is_pack ? "..." : "");
     } else if (uses.bitwise_parameters.contains(i) &&
                can_pass_bytes(parameter, rewriter_.rules()) &&
-               rewriter_.rules().has_template(bitwise_rule, "capture")) {
-      references += rewriter_.spell({bitwise_rule, "capture"}, {{"name", parameter.name}});
-      own_copies += rewriter_.spell({bitwise_rule, "own-copy"}, {{"name", parameter.name}});
+               rewriter_.rules().has_template(bodies_rule, "bytes-capture")) {
+      references += rewriter_.spell({bodies_rule, "bytes-capture"}, {{"name", parameter.name}});
+      own_copies += rewriter_.spell({bodies_rule, "bytes-copy"}, {{"name", parameter.name}});
     }
   }
   const Spelling spelling =
       has(effects, Effects::waits)
           ? Spelling{waiting_rule(kernel, outcome), "body"}
           : Spelling{bodies_rule, has(effects, Effects::ambient) ? "ambient-loop" : "loop"};
-  const bool is_independent =
-      effects == Effects::none && rewriter_.rules().has_template(bodies_rule, "simd");
+  const bool is_independent = effects == Effects::none && own_copies.empty() &&
+                              rewriter_.rules().has_template(bodies_rule, "simd");
   return rewriter_.spell(
       spelling, {{"options", is_independent ? rewriter_.spell({bodies_rule, "simd"}) : Text()},
                  {"references", references},

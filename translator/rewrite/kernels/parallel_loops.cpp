@@ -230,6 +230,7 @@ KernelOutcome ParallelLoops::rewrite(const KernelDefinition& kernel, KernelForms
                                                 : "thread-lambda"},
         {{"extents",
           has_usual_size ? fmt::format("{}", fmt::join(*sizes->second.begin(), ", ")) : ""},
+         {"team_block", rewriter_.spell({parallel_rule, "team-block"})},
          {"statements", reopened(form.statements, copies)}});
   }
   if (may_fail(kernel, facts_.merged.graph))

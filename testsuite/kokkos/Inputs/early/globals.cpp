@@ -1,0 +1,3 @@
+#include "counter.h"
+
+Counter counter(WIDTH);
