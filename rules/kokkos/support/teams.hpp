@@ -103,6 +103,8 @@ KPK_DETAIL_FN void with_block(const Member& team, const Launch& launch, const Bo
 #endif
 }
 
+using detail::meet_after_branch;
+
 KPK_DETAIL_FN void team_barrier(const Block& block) { kpk::sync_block_threads(block); }
 
 // These run a kernel as it was written, for each thread with its own copy of the parameters.

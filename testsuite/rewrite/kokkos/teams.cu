@@ -73,6 +73,19 @@ __global__ void extremes(unsigned* most, unsigned* least) {
   __threadfence();
 }
 
+// The last warp's lanes read what others have just stored.
+// CHECK: kpk::run_waiting_threads(block,
+// CHECK:   part[t] += kpk::lockstep(part[t + step]);
+__global__ void fold(int* v) {
+  __shared__ int part[64];
+  const int t = threadIdx.x;
+  part[t] = t;
+  __syncthreads();
+  for (int step = 32; step > 0; step /= 2)
+    if (t < step) part[t] += part[t + step];
+  if (t == 0) *v = part[0];
+}
+
 int main() {
   int* v = zeroed(128);
   cudaStream_t side;
@@ -102,6 +115,9 @@ int main() {
   // CHECK: apply(kpk::Launch(1, 4), v, KOKKOS_LAMBDA(int x) { return x + shift; });
   apply<<<1, 4>>>(v, [=] __device__(int x) { return x + shift; });
   EXPECT(result(v, 3) == 26);
+
+  fold<<<1, 64>>>(v);
+  EXPECT(result(v) == 63 * 32);
 
   unsigned* both = zeroed<unsigned>(2);
   both[1] = 9;

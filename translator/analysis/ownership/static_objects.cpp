@@ -30,9 +30,11 @@ bool destroys_own_objects(const ParsedUnit& unit, QualType type) {
 }
 
 bool calls_own_code(const ParsedUnit& unit, const Expr* initialiser) {
-  const Behaviour behaviour = behaviour_of(unit, initialiser);
-  return has(behaviour.effects, Effects::opaque) ||
-         llvm::any_of(behaviour.callees, [&](const FunctionDecl* callee) {
+  const auto is_indirect = [](const Stmt* node) {
+    return isa<CallExpr>(node) && !cast<CallExpr>(node)->getDirectCallee();
+  };
+  return find_node(initialiser, is_indirect) ||
+         llvm::any_of(behaviour_of(unit, initialiser).callees, [&](const FunctionDecl* callee) {
            if (callee->isTrivial() || (callee->isConstexpr() && !callee->isTemplateInstantiation()))
              return false;
            return unit.locator.is_user(callee->getLocation()) ||

@@ -8,6 +8,7 @@
 #include "analysis/core/unit_index.h"
 #include "analysis/core/waiting.h"
 #include "analysis/kernels/shared_addresses.h"
+#include "rewrite/kernels/lanes_in_step.h"
 #include "rewrite/kernels/read_order.h"
 #include "rewrite/unit_rewrite.h"
 
@@ -233,6 +234,7 @@ void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewrite
   for (const FunctionDecl* function : index.concrete_functions)
     if (space_of(*function) != Space::host) device_code.rewrite(*function);
   if (rewriter.rules().derives()) return;
+  rewrite_exchanges(unit, index, rewriter, facts);
   const std::set<std::string> damaged = find_damaged_functions(unit, index);
   BlockPlanner planner(unit);
   for (const FunctionDecl* function : index.concrete_functions) {

@@ -6,6 +6,7 @@
 #include "analysis/kernels/index_idioms.h"
 #include "analysis/kernels/plain_idioms.h"
 #include "rewrite/kernels/read_order.h"
+#include "rewrite/kernels/statement_gap.h"
 #include "rewrite/unit_rewrite.h"
 
 namespace kernport {
@@ -153,23 +154,6 @@ class IdiomRewriter {
     Text text = span;
     for (Piece& piece : text.pieces) ++piece.depth;
     return text;
-  }
-
-  // What goes with a statement that is removed: its line, and a blank one that would be left over.
-  static Span with_gap_below(Span statement) {
-    const SourceFile& file = *statement.file;
-    Span lines = file.with_blank_line(statement);
-    if (lines == statement) {
-      const StringRef rest = StringRef(file.text()).drop_front(statement.end);
-      statement.end += rest.size() - rest.ltrim(" \t").size();
-      return statement;
-    }
-    const Span above{&file, file.line_start(lines.begin - 1), lines.begin};
-    const Span below{&file, lines.end, file.next_line_start(lines.end)};
-    const StringRef before = above.text().trim();
-    if (below.text().trim().empty() && (before.empty() || before.ends_with("{")))
-      lines.end = below.end;
-    return lines;
   }
 
   void propose_first_thread(const BinaryOperator& test) {

@@ -67,6 +67,8 @@ bool KernelForms::needs_ambient_thread(const KernelDefinition& kernel,
 std::string KernelForms::objection(const KernelDefinition& kernel, const BlockForm& form) const {
   if (needs_ambient_thread(kernel, form))
     return "it reaches a function that reads its thread's indices and cannot be passed them";
+  if (has(plan_.kernel_effects.at(kernel.key), Effects::spin))
+    return "its lanes exchange data with no barrier between";
   if (facts_.is_withdrawn(kernel.body) || llvm::any_of(form.twins, [&](const Twin& twin) {
         return facts_.is_withdrawn(twin.function);
       }))

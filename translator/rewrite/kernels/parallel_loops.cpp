@@ -2,6 +2,8 @@
 
 #include <llvm/ADT/STLExtras.h>
 
+#include "rewrite/kernels/statement_gap.h"
+
 namespace kernport {
 namespace {
 
@@ -170,8 +172,12 @@ void ParallelLoops::spell_range(const KernelDefinition& kernel, const IndexRange
       rewriter_.add({range.guard, range.guarded, range_rule.str()});
     else if (range.guard)
       gone.push_back(range.guard);
-    for (const Span statement : gone)
-      rewriter_.remove(statement.file->with_blank_line(statement), range_rule);
+    for (size_t i = 0; i < gone.size(); ++i) {
+      Span run = gone[i];
+      while (i + 1 < gone.size() && run.between(gone[i + 1]).text().trim().empty())
+        run = run.through(gone[++i]);
+      rewriter_.remove(with_gap_below(run), range_rule);
+    }
   }
   parts["lambda"] =
       rewriter_.spell({range_rule, "lambda"}, {{"indices", join(indices, ", ")}, {"body", body}});
@@ -235,7 +241,11 @@ KernelOutcome ParallelLoops::rewrite(const KernelDefinition& kernel, KernelForms
   }
   if (may_fail(kernel, facts_.merged.graph))
     parts["lambda"] = rewriter_.spell({parallel_rule, "may-fail"}, {{"lambda", parts["lambda"]}});
-  rewriter_.replace(kernel.body, {parallel_rule, "body"}, parts);
+  // New lines are indented like the first of their edit, which a wrapped signature's last is not.
+  rewriter_.add({kernel.whole,
+                 Text(Span{kernel.whole.file, kernel.whole.begin, kernel.body.begin}) +
+                     rewriter_.spell({parallel_rule, "body"}, parts),
+                 parallel_rule.str()});
   outcome.functor = kernel.name;
   return outcome;
 }
