@@ -19,17 +19,19 @@ struct CapabilityName {
   llvm::StringRef name, rule;
   Capability capability;
   bool needs_rule;
+  bool is_in_version_1 = false;
 };
 
 constexpr CapabilityName capability_names[] = {
-    {"wrapped-bodies", "kernel.bodies", Capability::wrapped_bodies, true},
-    {"fibers", "kernel.fibers", Capability::fibers, true},
-    {"plain-arguments", "kernel.plain-arguments", Capability::plain_arguments, false},
-    {"all-launches-seen", "kernel.all-launches-seen", Capability::all_launches_seen, false},
-    {"launch-parts", "kernel.launch-parts", Capability::launch_parts, true},
-    {"declared-shared", "shared.declared", Capability::declared_shared, true},
-    {"qualified-globals", "names.standard", Capability::qualified_globals, true},
+    {"wrapped-bodies", "kernel.bodies", Capability::wrapped_bodies, true, true},
+    {"fibers", "kernel.fibers", Capability::fibers, true, true},
+    {"plain-arguments", "kernel.plain-arguments", Capability::plain_arguments, false, true},
+    {"all-launches-seen", "kernel.all-launches-seen", Capability::all_launches_seen, false, true},
+    {"launch-parts", "kernel.launch-parts", Capability::launch_parts, true, true},
+    {"declared-shared", "shared.declared", Capability::declared_shared, true, true},
+    {"qualified-globals", "names.standard", Capability::qualified_globals, true, true},
     {"parallel-loops", "kernel.parallel-loop", Capability::parallel_loops, true},
+    {"captured-bytes", "kernel.captured-bytes", Capability::captured_bytes, true},
     {"host-lambdas", "qualifiers.lambdas", Capability::host_lambdas, true},
     {"native-atomics", "atomics.native", Capability::native_atomics, true},
     {"views", "memory.views", Capability::views, true},
@@ -177,7 +179,7 @@ class PackReader {
 
 std::optional<Capability> capability_in_version_1(llvm::StringRef rule_id) {
   for (const CapabilityName& one : capability_names)
-    if (one.rule == rule_id) return one.capability;
+    if (one.is_in_version_1 && one.rule == rule_id) return one.capability;
   return std::nullopt;
 }
 

@@ -25,6 +25,7 @@ enum class Capability {
   declared_shared,
   qualified_globals,
   parallel_loops,
+  captured_bytes,
   host_lambdas,
   native_atomics,
   views,

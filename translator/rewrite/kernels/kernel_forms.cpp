@@ -124,6 +124,7 @@ llvm::StringRef KernelForms::waiting_rule(const KernelDefinition& kernel, Kernel
 // The body as it is written, in a call that runs it for each thread.
 Text KernelForms::wrapped_body(const KernelDefinition& kernel, Effects effects,
                                KernelOutcome& outcome) {
+  constexpr llvm::StringRef bytes_rule = "kernel.captured-bytes";
   Text references, own_copies;
   const KernelUses& uses = facts_.merged.kernels.uses.at(kernel.key);
   for (const auto [i, parameter] : llvm::enumerate(kernel.parameters)) {
@@ -132,9 +133,9 @@ Text KernelForms::wrapped_body(const KernelDefinition& kernel, Effects effects,
       references += ", &" + parameter.name + (parameter.is_pack ? "..." : "");
     } else if (uses.bitwise_parameters.contains(i) &&
                can_pass_bytes(parameter, rewriter_.rules()) &&
-               rewriter_.rules().has_template(bodies_rule, "bytes-capture")) {
-      references += rewriter_.spell({bodies_rule, "bytes-capture"}, {{"name", parameter.name}});
-      own_copies += rewriter_.spell({bodies_rule, "bytes-copy"}, {{"name", parameter.name}});
+               rewriter_.rules().has(Capability::captured_bytes)) {
+      references += rewriter_.spell({bytes_rule, "capture"}, {{"name", parameter.name}});
+      own_copies += rewriter_.spell({bytes_rule, "own-copy"}, {{"name", parameter.name}});
     }
   }
   const Spelling spelling =

@@ -44,8 +44,7 @@ Suffix bitwise_suffix(const KernelDefinition& kernel, size_t index, Span list, R
 // A lambda cannot give the members of a pack captures of their own.
 bool can_pass_bytes(const KernelParameter& parameter, const RuleSet& rules) {
   return !rules.is_disabled(bitwise_rule) &&
-         !(parameter.is_pack && rules.has(Capability::wrapped_bodies) &&
-           rules.has_template("kernel.bodies", "bytes-capture"));
+         !(parameter.is_pack && rules.has(Capability::captured_bytes));
 }
 
 Text functor_parameters(const KernelDefinition& kernel, const KernelUses& uses,
