@@ -29,6 +29,13 @@ Error status_of(const Work& work) {
   return detail::checked(work);
 }
 
+// A View whose size in bytes overflows would be made, and be too small.
+template <class T>
+size_t checked_count(size_t count) {
+  if (count > PTRDIFF_MAX / sizeof(T)) throw std::bad_alloc();
+  return count;
+}
+
 template <class... Properties>
 Error release(Kokkos::View<Properties...>& view) {
   return detail::checked([&] { view = {}; });

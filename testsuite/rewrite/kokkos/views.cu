@@ -15,9 +15,8 @@
 // CHECK-NEXT:   Kokkos::deep_copy(kpk::subview(d, 0, n / 2), 0);
 // CHECK-NEXT:   Kokkos::deep_copy(kpk::host_view(out, d.size()), d);
 void round_trip(int n) {
-  int first[4] = {1, 2, 3, 4}, second[4] = {9, 9, 9, 9};
-  const int* in = first;
-  int *d, *out = second;
+  int in[4] = {1, 2, 3, 4}, room[4] = {9, 9, 9, 9};
+  int *d, *out = room;
   MUST(cudaMalloc(&d, n * sizeof(int)));
   MUST(cudaMemcpy(d, in, n * sizeof(int), cudaMemcpyHostToDevice));
   cudaMemset(d, 0, n / 2 * sizeof(int));
@@ -30,6 +29,7 @@ void round_trip(int n) {
 // CHECK:      bool fits(size_t count) {
 // CHECK-NEXT:   Kokkos::View<double*> d;
 // CHECK-NEXT:   if (kpk::status_of([&] { d = Kokkos::View<double*>(
+// CHECK:          kpk::checked_count<double>(count)
 bool fits(size_t count) {
   double* d;
   if (cudaMalloc(&d, count * sizeof(double)) != cudaSuccess) return false;
@@ -82,6 +82,7 @@ int main() {
   round_trip(3);
   round_trip(0);
   EXPECT(fits(8) && !fits(size_t{1} << 57) && cudaGetLastError() == cudaErrorMemoryAllocation);
+  EXPECT(!fits(SIZE_MAX / sizeof(double)) && cudaGetLastError() == cudaErrorMemoryAllocation);
   parts(0, 4);
   table();
   static Field field(4);

@@ -97,7 +97,7 @@ bool fits_array(const ParsedUnit& unit, const Side& side, const Expr& bytes, boo
 }
 
 std::optional<TypedCopy> describe(const HostFunction& function, const CallExpr& call,
-                                  const Owners& owners) {
+                                  const Owners& owners, bool checks_arrays) {
   const ParsedUnit& unit = function.unit;
   const StringRef name = api_name(unit, &call);
   TypedCopy copy{&function, &call, function.text(&call), name.starts_with("cudaMemset"),
@@ -118,7 +118,7 @@ std::optional<TypedCopy> describe(const HostFunction& function, const CallExpr& 
     for (const Side& side : {*target, *source})
       if (const QualType own = element_of(unit.ast, side);
           (!own->isVoidType() && !unit.ast.hasSameUnqualifiedType(own, element)) ||
-          !fits_array(unit, side, bytes, false))
+          (checks_arrays && !fits_array(unit, side, bytes, false)))
         return std::nullopt;
     if (direction.empty() || element_of(unit.ast, *target).isConstQualified() ||
         !fits_direction(*target, direction, "ToDevice") ||
@@ -154,7 +154,8 @@ std::optional<TypedCopy> describe(const HostFunction& function, const CallExpr& 
 
 }  // namespace
 
-std::vector<TypedCopy> find_typed_copies(const ParsedUnit& unit, const Ownership& ownership) {
+std::vector<TypedCopy> find_typed_copies(const ParsedUnit& unit, const Ownership& ownership,
+                                         bool checks_arrays) {
   Owners owners;
   llvm::MapVector<const CallExpr*, const HostFunction*> calls;
   for (const Owner& owner : ownership.owners) {
@@ -170,7 +171,8 @@ std::vector<TypedCopy> find_typed_copies(const ParsedUnit& unit, const Ownership
   }
   std::vector<TypedCopy> copies;
   for (const auto& [call, function] : calls)
-    if (auto copy = describe(*function, *call, owners)) copies.push_back(std::move(*copy));
+    if (auto copy = describe(*function, *call, owners, checks_arrays))
+      copies.push_back(std::move(*copy));
   return copies;
 }
 

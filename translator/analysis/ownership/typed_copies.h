@@ -25,6 +25,8 @@ struct TypedCopy {
   bool is_whole = false;  // The count is the buffer's.
 };
 
-std::vector<TypedCopy> find_typed_copies(const ParsedUnit& unit, const Ownership& ownership);
+// `checks_arrays`: the target refuses a copy that runs over the end of an array.
+std::vector<TypedCopy> find_typed_copies(const ParsedUnit& unit, const Ownership& ownership,
+                                         bool checks_arrays);
 
 }  // namespace kernport

@@ -151,6 +151,7 @@ class OwnerSpeller {
   Bindings view_parts(const Rewriter& rewriter, const Creation& creation) const {
     const Text element = spell_element(rewriter, owner_.element);
     return {{"type", view_type(rewriter, owner_, element)},
+            {"element", element},
             {"name", object(rewriter, creation.holder)},
             {"label", holder_.declaration->getNameAsString()},
             {"count", spell_count(rewriter, creation.count, element)}};
@@ -205,12 +206,14 @@ class OwnerSpeller {
       if (const Span check =
               fatal_check_round(*creation.mention->function, creation.mention->call()))
         return rewriter.add({check, made + ";", rule});
-      const Bindings parts = view_parts(rewriter, creation);
+      Bindings parts = view_parts(rewriter, creation);
       if (owner_.form == Form::at_creation) {
         made = rewriter.spell({views_rule, "declare-empty"}, parts);
         if (comment_) made = Text(comment_) + expand("\n", {}) + made;
         before(creation.statement);
       }
+      if (!creation.count.factors.empty())
+        parts["count"] = rewriter.spell({views_rule, "checked-count"}, parts);
       const Text assigned =
           rewriter.spell({object_rule, "assign"},
                          {{"name", name}, {"value", rewriter.spell({views_rule, "make"}, parts)}});
@@ -349,12 +352,13 @@ void rewrite_allocations(const ParsedUnit& unit, const UnitIndex& index, Rewrite
   std::map<const Owner*, OwnerProposal> proposals;
   for (const Owner& owner : ownership->owners)
     proposals[&owner] = propose(unit, rewriter.rules(), owner, facts.owners);
+  const bool has_views = rewriter.rules().has(Capability::views);
   if (!rewriter.rules().is_disabled(copy_rule))
-    for (const TypedCopy& copy : find_typed_copies(unit, *ownership)) {
+    for (const TypedCopy& copy : find_typed_copies(unit, *ownership, !has_views)) {
       const Owner* first = copy.target.owner ? copy.target.owner : copy.source.owner;
       const Owner* second = copy.source.owner ? copy.source.owner : first;
       const std::optional<Edit> edit =
-          rewriter.rules().has(Capability::views)
+          has_views
               ? spell_view_copy(rewriter, copy, spell_count(rewriter, copy.count, {}), facts.owners)
               : spell_copy(rewriter, copy);
       if (!edit || is_off(copy.call)) continue;
@@ -370,8 +374,7 @@ void rewrite_allocations(const ParsedUnit& unit, const UnitIndex& index, Rewrite
       facts.start_up.early_units.insert(
           unit.locator.file(unit.ast.getSourceManager().getMainFileID()));
   }
-  if (rewriter.rules().has(Capability::views))
-    facts.owners.objection = objection_to_views(unit, index);
+  if (has_views) facts.owners.objection = objection_to_views(unit, index);
 }
 
 }  // namespace kernport
