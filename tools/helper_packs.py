@@ -44,7 +44,7 @@ TARGETS = {
 
 
 def body_of(folder: str, header: str) -> str:
-    """The helper's own parts stand for what a header includes first, but not for what it ends with."""
+    """The helper's own parts stand for what a header includes first, but not at its end."""
     text = (ROOT / "runtime" / folder / header).read_text("utf-8")
     text = re.sub(r"(?<=namespace kp\n\n)#include <kp/backend/(\w+\.hpp)>\n\Z",
                   lambda last: body_of(folder, last[1]), text)

@@ -51,7 +51,7 @@ class Builder:
     def prepare(self, tree: Path) -> None:
         for path in (tree / self.prefix).glob("*.hpp"):
             shutil.copy(path, self.scratch)
-        self.compiler += ["-w", "-I", str(self.scratch)]
+        self.compiler += ["-w", f"-I{self.scratch}"]
         if self.libraries is None:
             return
         header = self.scratch / f"{self.prefix}.hpp"

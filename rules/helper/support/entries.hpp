@@ -101,17 +101,22 @@ struct Registrar {
 
 // A program's own initialisers may name a kernel, so this comes before them. In a template, g++
 // keeps the priority of a function alone, and Clang that of an object.
+#if defined(__clang__) || defined(__NVCC__)
+template <class Kernel, typename EntryOf<Kernel>::Type Entry>
+struct Registration {
+  static const Registrar done;
+};
+template <class Kernel, typename EntryOf<Kernel>::Type Entry>
+const Registrar Registration<Kernel, Entry>::done __attribute__((init_priority(101))) =
+    Registrar(static_cast<const Kernel*>(nullptr), Entry);
+#else
 template <class Kernel, typename EntryOf<Kernel>::Type Entry, int Priority = 101>
 struct Registration {
-#if defined(__clang__) || defined(__NVCC__)
-  __attribute__((init_priority(101))) static inline const Registrar done{
-      static_cast<const Kernel*>(nullptr), Entry};
-#else
   __attribute__((constructor(Priority))) static void done() {
     Registrar(static_cast<const Kernel*>(nullptr), Entry);
   }
-#endif
 };
+#endif
 
 }  // namespace detail
 

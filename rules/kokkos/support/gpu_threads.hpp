@@ -48,7 +48,12 @@ struct Thread {
 
 namespace detail {
 KPK_DETAIL_FN bool has_caller(const Block& block) { return block.has_caller_; }
-KPK_DETAIL_FN void leave_out_caller(Block& block) { block.has_caller_ = false; }
+KPK_DETAIL_FN void make_part(Block& part, bool with_caller) { part.has_caller_ = with_caller; }
+KPK_DETAIL_FN bool follows(const Block& part) { return part.has_caller_; }
+// A GPU's threads need nothing done where a region starts or ends.
+struct RegionScope {
+  KPK_DETAIL_FN explicit RegionScope(const Block&) {}
+};
 }  // namespace detail
 
 KOKKOS_FUNCTION constexpr Thread current_thread() { return {}; }

@@ -24,10 +24,11 @@ struct InKernel {
 }  // namespace detail
 #endif
 
-// A shared variable in the team's scratch memory.
+// A shared variable in the team's scratch memory. Device code cannot bind a reference to a constant,
+// hence the plus.
 template <class T>
 KPK_DETAIL_FN T& scratch(const Member& team) {
-  return *static_cast<T*>(team.team_scratch(scratch_level)
+  return *static_cast<T*>(team.team_scratch(+scratch_level)
                               .get_shmem_aligned(sizeof(T), detail::alignment_in_scratch<T>));
 }
 
@@ -46,7 +47,7 @@ class TeamBlock : public Block {
     void* const dynamic =
         launch.shared_bytes == 0
             ? nullptr
-            : team.team_scratch(scratch_level)
+            : team.team_scratch(+scratch_level)
                   .get_shmem_aligned(launch.shared_bytes, +detail::dynamic_alignment);
 #if KPK_ON_GPU
     // Each thread stores the same before it reads any, so none has to wait.
