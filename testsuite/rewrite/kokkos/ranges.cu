@@ -14,13 +14,20 @@ __global__ void mark(int* v, int n) {
   }
 }
 
+// CHECK:      {{^}}KOKKOS_FUNCTION int one() {
+// CHECK-NEXT: {{^}}KOKKOS_FUNCTION int two() {
+// CHECK-NEXT: {{^}}int three() {
+__host__ __device__ int one() { return 1; }
+__device__ __host__ int two() { return 2; }
+__host__ int three() { return 3; }
+
 // An unsigned index takes a negative bound for a large one.
 // CHECK:      launch.end_x<unsigned>(unsigned(n))
 // CHECK-NEXT: KOKKOS_LAMBDA(unsigned i)
 __global__ void mark_unsigned(int* v, int n) {
   auto i = threadIdx.x + blockDim.x * blockIdx.x;
   if (i >= n) return;
-  v[i] += 1;
+  v[i] += two() - one();
 }
 
 // CHECK: policy(launch.space(), 3, launch.end_x(last - 1 + 1LL, 3))
@@ -149,7 +156,7 @@ int main() {
   mark_unsigned<<<2, 32>>>(v, -1);
   EXPECT(has(v, 0, 64));
   mark_between<<<2, 32>>>(v, 10);
-  EXPECT(has(v, 3, 10));
+  EXPECT(has(v, three(), 10));
   mark_between<<<2, 32>>>(v, 1);
   mark_between<<<1, 2>>>(v, 10);
   EXPECT(has(v, 0, 0));

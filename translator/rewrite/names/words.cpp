@@ -125,12 +125,18 @@ class WordRewriter {
     if (entry.kind == NameRule::Kind::unsupported) {
       if (is_active && token.directive < 0) refuse_name(rewriter_, &entry, token.span, token.name);
     } else if (entry.replacement.empty()) {
-      remove_qualifier(token, *entry.rule);
+      if (!ends_replaced_pair(token)) remove_qualifier(token, *entry.rule);
     } else if (const Span pair = host_device_pair(token)) {
       rewriter_.replace(pair, {"qualifiers.functions", "host-device"});
     } else if (!is_noinline_attribute(token)) {
       rename(rewriter_, entry, token.span, {});
     }
+  }
+
+  bool ends_replaced_pair(const Token& token) const {
+    const Token* first = token.span.file->token_before(token.span.begin);
+    const NameRule* entry = first && host_device_pair(*first) ? entry_of(*first) : nullptr;
+    return entry && !entry->replacement.empty();
   }
 
   // As in __attribute__((__noinline__)), which is GCC's word rather than CUDA's.
