@@ -2,6 +2,7 @@
 
 #include "analysis/core/unit_index.h"
 #include "analysis/core/waiting.h"
+#include "analysis/kernels/arch_arms.h"
 #include "derive/in_step.h"
 
 namespace kernport {
@@ -13,6 +14,8 @@ void rewrite_exchanges(const ParsedUnit& unit, const UnitIndex& index, Rewriter&
   if (!rewriter.rules().has(Capability::fibers) || rewriter.rules().is_disabled(in_step_rule) ||
       !unit.errors.empty())
     return;
+  // Kernels seem to run the host's arms in the host pass, so a device pass is left to decide.
+  if (!unit.ast.getLangOpts().CUDAIsDevice && mentions_arch(unit.preprocessor)) return;
   EffectCache effects(unit);
   Exchanges exchanges;
   for (const FunctionDecl* function : index.concrete_functions) {
