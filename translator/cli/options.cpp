@@ -194,7 +194,7 @@ INPUT is files or a folder. Options of all commands:
   --rules FILE                 more rules, which win over the built-in ones
   --disable ID                 switch off a rule, or those that a glob matches
   --keep-cuda-only             keep calls that have no translation, for the CUDA back end alone
-  --target NAME|DIR/           the rule pack: kp (the default), alpaka, cmssw or your own
+  --target NAME|DIR/           the rule pack: kp (the default), alpaka, cmssw, kokkos or your own
   --form auto|thread           whether block form is derived for CPUs
   --root DIR                   the folder that output paths are relative to
   --exclude PATH               leave a file, a folder or what a glob matches as it is
