@@ -21,6 +21,25 @@ else()
   target_link_libraries(kpk_kokkos INTERFACE ${Kokkos_LIBRARIES})
 endif()
 
+# A program's globals may start Kokkos, whose own must be initialised by then.
+set(kpk_linked_first "")
+if(TARGET Kokkos::kokkoscore)
+  get_target_property(kpk_kind Kokkos::kokkoscore TYPE)
+  get_target_property(kpk_archive Kokkos::kokkoscore LOCATION)
+  if(kpk_kind STREQUAL "STATIC_LIBRARY" AND Kokkos_CXX_COMPILER_ID STREQUAL "NVIDIA")
+    # nvcc moves the linker's options behind the objects, so it gets the archive's members.
+    set(kpk_members "${CMAKE_CURRENT_BINARY_DIR}/kpk_kokkos")
+    file(REMOVE_RECURSE "${kpk_members}")
+    file(MAKE_DIRECTORY "${kpk_members}")
+    execute_process(COMMAND "${CMAKE_AR}" x "${kpk_archive}" WORKING_DIRECTORY "${kpk_members}"
+      COMMAND_ERROR_IS_FATAL ANY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${kpk_archive}")
+    file(GLOB kpk_linked_first "${kpk_members}/*.o")
+  elseif(kpk_kind STREQUAL "STATIC_LIBRARY")
+    set(kpk_linked_first "-Wl,--whole-archive,${kpk_archive},--no-whole-archive")
+  endif()
+endif()
+
 # Kokkos compiles every back end as C++.
 function(kpk_sources target)
   target_sources(${target} PRIVATE ${ARGN})
@@ -46,15 +65,9 @@ function(kpk_set_up target)
     list(APPEND flags --expt-relaxed-constexpr)
   endif()
   target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${flags}>")
-
-  # A program's globals may start Kokkos, whose own must be initialised by then.
   get_target_property(kind ${target} TYPE)
-  if(kind STREQUAL "EXECUTABLE" AND TARGET Kokkos::kokkoscore)
-    get_target_property(kind Kokkos::kokkoscore TYPE)
-    if(kind STREQUAL "STATIC_LIBRARY")
-      target_link_options(${target} PRIVATE
-        "-Wl,--whole-archive,$<TARGET_FILE:Kokkos::kokkoscore>,--no-whole-archive")
-    endif()
+  if(kind STREQUAL "EXECUTABLE")
+    target_link_options(${target} PRIVATE ${kpk_linked_first})
   endif()
 endfunction()
 

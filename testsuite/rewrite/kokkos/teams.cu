@@ -1,5 +1,7 @@
 // RUN: %rewrite --no-run --target kokkos --implicit-check-not=kp:: --implicit-check-not=KP_
 // A block is a team, and shared memory is its scratch memory. ../../kokkos/ runs this.
+#include <thread>
+
 #include "../../Inputs/results.cuh"
 
 // CHECK: void mirror(const kpk::Launch& launch, int* v);
@@ -86,6 +88,11 @@ __global__ void fold(int* v) {
   if (t == 0) *v = part[0];
 }
 
+// Both of two host threads launch at once.
+void rotate_often(int* v, int times) {
+  for (int i = 0; i < times; ++i) rotate<<<1, 8>>>(v);
+}
+
 int main() {
   int* v = zeroed(128);
   cudaStream_t side;
@@ -118,6 +125,13 @@ int main() {
 
   fold<<<1, 64>>>(v);
   EXPECT(result(v) == 63 * 32);
+
+  int *first = zeroed(8), *second = zeroed(8);
+  first[0] = second[0] = 1;
+  std::thread other(rotate_often, first, 801);
+  rotate_often(second, 802);
+  other.join();
+  EXPECT(result(first, 7) == 1 && result(second, 6) == 1);
 
   unsigned* both = zeroed<unsigned>(2);
   both[1] = 9;
