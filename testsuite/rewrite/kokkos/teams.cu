@@ -88,6 +88,18 @@ __global__ void fold(int* v) {
   if (t == 0) *v = part[0];
 }
 
+// So do those of an arm that the first block does not enter.
+// CHECK: pair[t] = kpk::lockstep(pair[t ^ 1]);
+__global__ void swap_in_later_blocks(int* v) {
+  __shared__ int pair[32];
+  const int t = threadIdx.x;
+  if (t / 32 + blockIdx.x != 0) {
+    pair[t] = t;
+    pair[t] = pair[t ^ 1];
+    v[t] = pair[t];
+  }
+}
+
 // Both of two host threads launch at once.
 void rotate_often(int* v, int times) {
   for (int i = 0; i < times; ++i) rotate<<<1, 8>>>(v);
@@ -125,6 +137,8 @@ int main() {
 
   fold<<<1, 64>>>(v);
   EXPECT(result(v) == 63 * 32);
+  swap_in_later_blocks<<<2, 32>>>(v);
+  EXPECT(result(v, 0) == 1 && v[31] == 30);
 
   int *first = zeroed(8), *second = zeroed(8);
   first[0] = second[0] = 1;

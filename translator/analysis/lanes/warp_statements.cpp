@@ -9,7 +9,10 @@ namespace {
 // A step is one node of the tree. A loop that has used up its steps ends after its second round.
 constexpr unsigned most_steps = 200'000, most_loop_steps = 2'000, most_rounds = 33;
 
-bool tests_equality(const Expr* condition) {
+bool may_need_equality(const IfStmt& branch, const Stmt* arm) {
+  const Expr* condition = branch.getCond()->IgnoreParenImpCasts();
+  if (const auto* test = dyn_cast<BinaryOperator>(condition); test && test->isEqualityOp())
+    return (test->getOpcode() == BO_EQ) == (arm == branch.getThen());
   return find_node(condition, [](const Stmt* node) {
     const auto* test = dyn_cast<BinaryOperator>(node);
     return test && test->isEqualityOp();
@@ -122,7 +125,7 @@ void WarpRun::branch(const IfStmt& statement) {
   // Other values may let lanes into an arm that none has entered, but only one through an equality.
   const auto tried_lanes = [&](const Stmt* arm) -> LaneMask {
     if (!is_guess || !(is_uniform || !entered.contains(arm))) return 0;
-    return is_uniform || !tests_equality(statement.getCond()) ? all : llvm::bit_floor(all);
+    return is_uniform || !may_need_equality(statement, arm) ? all : llvm::bit_floor(all);
   };
 
   const unsigned fork = memory_.begin_branch();
