@@ -142,7 +142,7 @@ def files_of(folder: str) -> dict[str, str]:
 
 def helper_packs(table: list[Topic]) -> dict[str, str]:
     """The packs' files, by their paths below the folder of all packs."""
-    packs = {}
+    packs: dict[str, str] = {}
     for name, target in TARGETS.items():
         files = {path: target.spelled(text)
                  for path, text in (files_of("helper") | runtime_parts(table, target)).items()}

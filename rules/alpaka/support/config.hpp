@@ -19,6 +19,7 @@
 #endif
 
 #include <alpaka/alpaka.hpp>
+#include <cstdint>
 
 #if defined(ALPAKA_ACC_GPU_CUDA_ENABLED)
 #define KPA_DETAIL_BACKEND AccGpuCudaRt

@@ -24,8 +24,8 @@ struct InKernel {
 }  // namespace detail
 #endif
 
-// A shared variable in the team's scratch memory. Device code cannot bind a reference to a constant,
-// hence the plus.
+// A shared variable in the team's scratch memory. Device code cannot bind a reference to a
+// constant, hence the plus.
 template <class T>
 KPK_DETAIL_FN T& scratch(const Member& team) {
   return *static_cast<T*>(team.team_scratch(+scratch_level)

@@ -1,6 +1,6 @@
 // RUN: %rewrite --no-run --target kokkos --implicit-check-not=kp:: --implicit-check-not=KP_
 // A block is a team, and shared memory is its scratch memory. ../../kokkos/ runs this.
-#include <thread>
+#include <pthread.h>
 
 #include "../../Inputs/results.cuh"
 
@@ -101,8 +101,9 @@ __global__ void swap_in_later_blocks(int* v) {
 }
 
 // Both of two host threads launch at once.
-void rotate_often(int* v, int times) {
-  for (int i = 0; i < times; ++i) rotate<<<1, 8>>>(v);
+void* rotate_often(void* v) {
+  for (int i = 0; i < 801; ++i) rotate<<<1, 8>>>(static_cast<int*>(v));
+  return nullptr;
 }
 
 int main() {
@@ -142,10 +143,11 @@ int main() {
 
   int *first = zeroed(8), *second = zeroed(8);
   first[0] = second[0] = 1;
-  std::thread other(rotate_often, first, 801);
-  rotate_often(second, 802);
-  other.join();
-  EXPECT(result(first, 7) == 1 && result(second, 6) == 1);
+  pthread_t other;
+  pthread_create(&other, nullptr, rotate_often, first);
+  rotate_often(second);
+  pthread_join(other, nullptr);
+  EXPECT(result(first, 7) == 1 && result(second, 7) == 1);
 
   unsigned* both = zeroed<unsigned>(2);
   both[1] = 9;
