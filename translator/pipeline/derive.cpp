@@ -242,12 +242,10 @@ DerivedUnit derive_unit(CompileJob job, const Texts& texts, const TranslationSet
              return llvm::StringRef(file.text).contains(word);
            });
   };
-  // With these macros a parse cannot start from the usual precompiled header.
+  // With this macro a parse cannot start from the usual precompiled header.
   if (options.model != Model::cpu && (names("KP_ON_CPU") || names("KP_BACKEND_"))) {
-    job.flags.macros.insert(
-        job.flags.macros.end(),
-        {"-DKP_DERIVE_OFFLOAD",
-         options.model == Model::sycl ? "-DKP_BACKEND_SYCL" : "-DKP_BACKEND_OMP_TARGET"});
+    job.flags.macros.emplace_back(options.model == Model::sycl ? "-DKP_DERIVE_FOR_SYCL"
+                                                               : "-DKP_DERIVE_FOR_OPENMP");
     flat = flatten(job, setup.resources, texts);
   }
   if (!flat) return result;

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from .backends import flags_of
 from .commands import Failure, output_of
-from .suite import CHECKED, COMMON, KOKKOS, PROGRAMS, UNGUARDED, Column, OpenCl, Peer, is_twin
+from .suite import (CHECKED, COMMON, KOKKOS, OTHER_BACKENDS, PROGRAMS, UNGUARDED, Column, OpenCl,
+                    Peer, is_twin)
 
 OPTIMISED = ["-std=c++17", "-O3", "-march=native", "-fno-math-errno"]
-OPTIONS_OF = {CHECKED: ["--check"], UNGUARDED: ["--disable", "derive.arithmetic"]}
+OPTIONS_OF = {CHECKED: ["--check"], UNGUARDED: ["--disable", "derive.arithmetic"],
+              **{name: ["--backend", name] for name in OTHER_BACKENDS}}
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,9 @@ class Builder:
         elif column.variant == KOKKOS:
             return self.with_kokkos(sources, column.compiler, target)
         else:
-            form = OPTIONS_OF.get(column.variant, ["--form", column.variant])
+            options = OPTIONS_OF.get(column.variant, ["--form", column.variant])
             output_of([self.kernport, "run", sources / "main.cu", "-I", COMMON, "-O3",
-                       "--backend", "openmp", *form, "--build-only", target],
+                       *options, "--build-only", target],
                       {"CXX": column.compiler})
         return target
 

@@ -13,7 +13,8 @@ EMPTY_LAUNCH = "empty-launch"
 UNGUARDED = "unguarded"  # The default, without the guards of NVIDIA's arithmetic.
 OPENCL_NAMES = {"pocl": "PoCL", "intel": "Intel OpenCL"}
 KOKKOS = "kokkos"  # The translation for that target, with the Kokkos that CMake finds.
-VARIANTS = ("twin", "auto", UNGUARDED, "thread", KOKKOS, *OPENCL_NAMES)
+OTHER_BACKENDS = ("stdpar", "omp-target", "sycl")  # In auto form. The rest run on openmp.
+VARIANTS = ("twin", "auto", UNGUARDED, "thread", *OTHER_BACKENDS, KOKKOS, *OPENCL_NAMES)
 CHECKED = "check"  # Thread form under the checker, which only --check runs.
 
 

@@ -23,7 +23,7 @@ std::string scope_of(const VarDecl& variable) {
   for (const DeclContext* context = variable.getDeclContext(); context;
        context = context->getParent())
     if (const auto* space = dyn_cast<NamespaceDecl>(context);
-        space && !space->isAnonymousNamespace())
+        space && !space->isAnonymousNamespace() && !space->isInline())
       scope.insert(0, "::" + space->getNameAsString());
   return scope;
 }

@@ -24,7 +24,12 @@
 #endif
 
 // kernport reads a unit with these headers for a back end that offloads too.
-#ifdef KP_DERIVE_OFFLOAD
+#ifdef KP_DERIVE_FOR_SYCL
+#define KP_BACKEND_SYCL 1
+#elif defined(KP_DERIVE_FOR_OPENMP)
+#define KP_BACKEND_OMP_TARGET 1
+#endif
+#if defined(KP_DERIVE_FOR_SYCL) || defined(KP_DERIVE_FOR_OPENMP)
 #undef KP_BACKEND_SERIAL
 #define KP_ON_CPU 0
 #else
