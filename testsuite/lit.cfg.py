@@ -66,7 +66,7 @@ if os.geteuid() != 0:
     config.available_features.add("not-root")
 
 for name in ("HOME", "CUDACXX", "HIPCXX", "OMPCXX", "SYCLCXX", "KP_GPU_ARCH", "KP_NUM_THREADS",
-             "CCACHE_DIR"):
+             "KP_NUM_TEAMS", "CCACHE_DIR"):
     if name in os.environ:
         config.environment[name] = os.environ[name]
 config.environment["KERNPORT_CACHE_DIR"] = os.path.join(config.test_exec_root, "cache")

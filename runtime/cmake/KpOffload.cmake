@@ -3,7 +3,7 @@
 # Sets `result` to the flags that give a kernel unit its pass for the device.
 function(_kp_add_offloading result target backend)
   foreach(key model compilers compiler_flags compiler_libraries compiler_include_dirs offload_flags
-      cpu_device_flags cpu_device_link_flags gpu_device_defines)
+      cpu_device_flags cpu_device_link_flags gpu_device_flags gpu_device_defines)
     _kp_backend_data(${key} ${backend} ${key})
   endforeach()
   _kp_can_offload(can ${backend} "${CMAKE_CXX_COMPILER}")
@@ -28,7 +28,7 @@ function(_kp_add_offloading result target backend)
   endforeach()
 
   if(model STREQUAL "openmp" AND KP_GPU_ARCH)
-    list(APPEND offload_flags --offload-arch=${KP_GPU_ARCH})
+    list(APPEND offload_flags ${gpu_device_flags} --offload-arch=${KP_GPU_ARCH})
     set(cpu_device_link_flags "")
     target_compile_definitions(${target} PUBLIC ${gpu_device_defines})
   else()

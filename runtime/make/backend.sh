@@ -108,7 +108,7 @@ if [[ -n $model ]]; then
   listed names compiler_include_dirs
   for name in "${names[@]}"; do kernel_flags+=("-idirafter$root/$name"); done
   if [[ $model == openmp && -n ${KP_GPU_ARCH:-} ]]; then
-    listed offload_flags offload_flags
+    listed offload_flags offload_flags gpu_device_flags
     offload_flags+=("--offload-arch=$KP_GPU_ARCH")
     listed defines defines gpu_device_defines
     build_dir+=-gpu

@@ -98,7 +98,8 @@ declare -A build_data=(
   [omp-target.kernel_flags]=-fopenmp
   [omp-target.offload_flags]='-fopenmp -fopenmp-offload-mandatory'
   [omp-target.cpu_device_flags]=-fopenmp-targets=x86_64-pc-linux-gnu
-  [omp-target.cpu_device_link_flags]='-Xoffload-linker -zundefs'
+  [omp-target.cpu_device_link_flags]='-Xoffload-linker -zundefs -Wl,--should-extract=generic'
+  [omp-target.gpu_device_flags]=-fveclib=none
   [omp-target.gpu_device_defines]=KP_BACKEND_ON_GPU
   [omp-target.link_flags]=-rdynamic
   [sycl.family]=cpu
@@ -110,7 +111,7 @@ declare -A build_data=(
   [sycl.compilers]=icpx
   [sycl.compiler_libraries]=sycl
   [sycl.compiler_include_dirs]=include
-  [sycl.compiler_flags]='-fp-model=precise -no-intel-lib'
+  [sycl.compiler_flags]='-fp-model=precise -no-intel-lib -fPIC'
   [sycl.offload_flags]='-fsycl -fno-sycl-id-queries-fit-in-int -foffload-fp32-prec-div -foffload-fp32-prec-sqrt -Xclang=-mno-constructor-aliases'
 )
 declare -A library_data=(

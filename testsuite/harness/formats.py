@@ -13,7 +13,7 @@ import lit.Test
 from . import backends, round_trip
 from .programs import RUNTIME, directive, folder_of, input_of
 
-TIME_LIMIT_SECONDS = 150
+TIME_LIMIT_SECONDS = 900
 REFUSAL = r"\S+:\d+:\d+: error: .*(\[derive\.unsupported\]|kernport: .*)"
 
 

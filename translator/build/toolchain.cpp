@@ -207,6 +207,7 @@ llvm::Error Toolchain::find_offload_compiler(const std::string& backend,
     offload_flags_ = offload_flags_ + list("cpu_device_flags");
     offload_link_flags_ = list("cpu_device_link_flags");
   } else {
+    offload_flags_ = offload_flags_ + list("gpu_device_flags");
     offload_flags_.push_back("--offload-arch=" + gpu_architecture());
     for (const std::string& name : list("gpu_device_defines")) common_flags_.push_back("-D" + name);
   }

@@ -47,8 +47,11 @@ class ObstacleFinder {
     const auto reason = in_thread_form.find(&entry);
     const bool is_thread_form = reason != in_thread_form.end();
     reached_.clear();
+    calls_indirectly_ = false;
     visit(entry);
-    if (is_thread_form && model_ != Model::cpu) check_waits(entry, reason->second);
+    // Such a call may also wait, but it is the cause to name.
+    if (is_thread_form && model_ != Model::cpu && !calls_indirectly_)
+      check_waits(entry, reason->second);
   }
 
   void add_variable(const VarDecl& variable) {
@@ -145,10 +148,12 @@ class ObstacleFinder {
       return;
     const auto* method = dyn_cast_or_null<CXXMethodDecl>(call->getDirectCallee());
     const auto* member = dyn_cast<MemberExpr>(call->getCallee()->IgnoreParens());
-    if (!call->getDirectCallee())
-      refuse(call->getExprLoc(), Stopped::always, "call through a pointer within a kernel");
-    else if (method && method->isVirtual() && !(member && member->hasQualifier()))
-      refuse(call->getExprLoc(), Stopped::always, "virtual call within a kernel");
+    if (call->getDirectCallee() &&
+        !(method && method->isVirtual() && !(member && member->hasQualifier())))
+      return;
+    calls_indirectly_ = true;
+    refuse(call->getExprLoc(), Stopped::always,
+           method ? "virtual call within a kernel" : "call through a pointer within a kernel");
   }
 
   void visit(const FunctionDecl& function) {
@@ -179,6 +184,7 @@ class ObstacleFinder {
   const ParsedUnit& unit_;
   EffectCache& effects_;
   Model model_;
+  bool calls_indirectly_ = false;
   llvm::SetVector<const FunctionDecl*> reached_;
   llvm::DenseSet<const FunctionDecl*> callers_;
   std::map<const FunctionDecl*, DeviceCode> code_;

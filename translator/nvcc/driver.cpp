@@ -57,11 +57,17 @@ llvm::Expected<Session> start_session(const Invocation& invocation, const Resour
 }
 
 // CMake learns the toolkit from these lines, and from the link command that repeats LIBRARIES.
-void describe_toolkit(const Toolkit& toolkit) {
+void describe_toolkit(const Session& session) {
+  const Toolkit& toolkit = session.toolkit;
   llvm::errs() << "#$ TOP=" << toolkit.root.native() << '\n'
                << "#$ INCLUDES=" << quoted_line({"-I" + toolkit.include().native()}) << '\n'
                << "#$ LIBRARIES=" << quoted_line(toolkit.libraries()) << '\n'
                << "#$ ARCHITECTURE=-arch compute_75\n";
+  // Our own link command has the static core, which is not for other linkers. CMake does not
+  // strip "#$" from the first command.
+  if (session.tools.offloads())
+    llvm::errs() << quoted_line({session.host_compiler}) << ' ' << quoted_line(toolkit.libraries())
+                 << '\n';
 }
 
 // Nothing for a file that goes to the linker.
@@ -180,7 +186,7 @@ llvm::Error dispatch(llvm::ArrayRef<std::string> arguments, const Resources& res
     if (!session) return session.takeError();
     if (invocation->phase == Phase::print_toolkit)
       return show(session->toolkit.root.native() + "\n");
-    if (invocation->verbose) describe_toolkit(session->toolkit);
+    if (invocation->verbose) describe_toolkit(*session);
     return build(*session);
   } catch (const fs::filesystem_error& error) {
     return fail("output.unwritable", "'{}': {}", error.path1().native(), error.code().message());

@@ -78,10 +78,11 @@ llvm::Error add_c_layer(const Toolchain& tools, const Resources& resources, cons
   Command pack = {"ar", "rcs", lib / "libkernport_cudart.a"};
   for (const std::string name : {"backend.cpp", "cudart.c", "overloads.c"}) {
     const fs::path object = root / (name + ".o");
-    const char* language = name.ends_with(".c") ? "-xc" : "-xc++";
+    const bool is_c = name.ends_with(".c");
     Command& command = commands.emplace_back(tools.compile_runtime());
-    command.insert(command.end(), {"-w", "-I" + resources.declarations.native(), language, "-c",
-                                   sources / name, "-o", object});
+    if (is_c) command.emplace_back("-std=gnu11");
+    command.insert(command.end(), {"-w", "-I" + resources.declarations.native(),
+                                   is_c ? "-xc" : "-xc++", "-c", sources / name, "-o", object});
     pack.push_back(object);
   }
   commands.push_back(pack);

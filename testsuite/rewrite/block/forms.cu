@@ -3,6 +3,7 @@
 // DEFINE: %{all-in-block-form} = FileCheck %s --implicit-check-not=': thread form'
 // RUN: kernport report %{programs}/hazards.cu | %{all-in-block-form}
 // RUN: kernport report %{programs}/control-flow.cu | %{all-in-block-form}
+// RUN: kernport report %{programs}/divided-warps.cu | %{all-in-block-form}
 // RUN: kernport report %{programs}/warps.cu | %{all-in-block-form}
 // RUN: kernport report %{programs}/declarations.cu | %{all-in-block-form}
 // RUN: kernport report %{programs}/restated.cu | %{all-in-block-form}

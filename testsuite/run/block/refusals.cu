@@ -43,22 +43,6 @@ __global__ void points_into_itself(int* v, int) {
   v[threadIdx.x] = 2 * *stack.top;
 }
 
-__global__ void warps_break(int* v, int n) {
-  for (int k = 0; k < n; ++k) {
-    // CHECK: warps_break: thread form: line [[@LINE+1]]: a break that only some threads take
-    if (k == threadIdx.x / 32) break;
-    v[threadIdx.x] += __any_sync(~0u, 1);
-  }
-}
-__global__ void warps_return_in_loop(int* v, int n) {
-  for (int k = 0; k < n; ++k) {
-    // CHECK: warps_return_in_loop: thread form: line [[@LINE+1]]: a jump that only some threads
-    if (k == threadIdx.x / 32) return;
-    v[threadIdx.x] += __any_sync(~0u, 1);
-  }
-  v[threadIdx.x] += 100;
-}
-
 __global__ void type_of_carried(int* v, int) {
   // CHECK: type_of_carried: thread form: line [[@LINE+1]]: 'x' {{.*}} named in a decltype
   int x = v[threadIdx.x];
@@ -205,8 +189,6 @@ int main() {
   EXPECT_EACH(temporary_across_barrier, 51);
   EXPECT_EACH(destructor_waits, 5);
   EXPECT_EACH(points_into_itself, 2 * t);
-  EXPECT_WARPS(warps_break, t + (t < 160 ? t / 32 : 5));
-  EXPECT_WARPS(warps_return_in_loop, t + (t < 160 ? t / 32 : 105));
   EXPECT_EACH(type_of_carried, 2 * t + 1);
   EXPECT_EACH(hides_carried, 4 * t);
   EXPECT_EACH(reference_to_memory, 2 * t + 200);

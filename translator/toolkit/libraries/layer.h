@@ -21,9 +21,11 @@ struct Layer<Result(Given...), Target> {
 
 }  // namespace
 
-// An indirect function needs no list of parameters, which a definition would.
-#define KERNPORT_DEFINE(name, target)                                        \
-  extern "C" {                                                               \
-  static auto* find_##name() { return Layer<decltype(name), target>::call; } \
-  __attribute__((ifunc("find_" #name))) decltype(name) name;                 \
+// An indirect function needs no list of parameters, which a definition would. Without the label,
+// Clang mangles the name of its resolver.
+#define KERNPORT_DEFINE(name, target)                                                  \
+  extern "C" {                                                                         \
+  static decltype(&name) find_##name() __asm__("find_" #name);                         \
+  static decltype(&name) find_##name() { return Layer<decltype(name), target>::call; } \
+  __attribute__((ifunc("find_" #name))) decltype(name) name;                           \
   }

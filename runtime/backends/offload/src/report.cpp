@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include <algorithm>
 #include <cstring>
+#include <map>
 #include <mutex>
 #include <string>
 #include <utility>
@@ -91,21 +91,19 @@ class Output {
   void take(Report& report) {
     if (report.used == 0 && report.fault == 0) return;
     const std::lock_guard lock(mutex_);
-    std::vector<Line> lines;
+    std::multimap<decltype(Report::Header::block), Line> by_block;
     for (Report::Word start = 0; start < report.used && start + 2 <= Report::capacity;) {
       Report::Header header;
       std::memcpy(&header, report.words + start, sizeof header);
       if (header.words == 0) break;
       const Report::Word* const line = report.words + start;
-      lines.push_back({header.block, header.is_error ? stderr : stdout,
-                       formatted({line + 2, line + header.words})});
+      by_block.emplace(header.block, Line{header.is_error ? stderr : stdout,
+                                          formatted({line + 2, line + header.words})});
       start += header.words;
     }
-    std::stable_sort(lines.begin(), lines.end(),
-                     [](const Line& a, const Line& b) { return a.block < b.block; });
+    for (const auto& [block, line] : by_block) held_.push_back(line);
     if (report.used > Report::capacity)
-      lines.push_back({0, stderr, "kp: a kernel printed more than its buffer holds\n"});
-    held_.insert(held_.end(), lines.begin(), lines.end());
+      held_.push_back({stderr, "kp: a kernel printed more than its buffer holds\n"});
     if (report.fault != 0) raise_fault(static_cast<Error>(report.fault));
     report.used = report.fault = 0;
   }
@@ -118,7 +116,6 @@ class Output {
 
  private:
   struct Line {
-    Report::Word block;
     FILE* stream;
     std::string text;
   };

@@ -19,6 +19,8 @@ void set_entry_points(KernelWork& work, const WorkDiv& workdiv);
 #ifdef KP_DERIVE_SEPARABLE
 // By this text a link step knows an object whose device code is still to be linked.
 [[gnu::used]] static const char* const unlinked_mark = "kernport.unlinked-device-code";
+// The object with the linked code defines this, so that a linker takes it out of an archive.
+asm(".comm kernport_device_code, 1");
 #endif
 
 // A closure on its way to the device, as bytes whatever its type.

@@ -17,7 +17,7 @@
 #define KP_DETAIL_OWN(prefix, number) KP_DETAIL_JOIN(prefix, KP_DETAIL_UNIT, number)
 
 // Follows the first declaration of a variable that device code uses.
-#define KP_DETAIL_ON_DEVICE(...) KP_PRAGMA(omp declare target(__VA_ARGS__))
+#define KP_DETAIL_DECLARE_TARGET(...) KP_PRAGMA(omp declare target(__VA_ARGS__))
 
 // Round declarations that no list can name.
 #define KP_DETAIL_BEGIN_DEVICE KP_PRAGMA(omp begin declare target)
@@ -37,7 +37,7 @@
 
 #define KP_DETAIL_POINTER(pointer, variable, number)                                      \
   static void* pointer;                                                                   \
-  KP_DETAIL_ON_DEVICE(pointer)                                                            \
+  KP_DETAIL_DECLARE_TARGET(pointer)                                                       \
   static void KP_DETAIL_OWN(kp_set_, number)(void*, void* kp_address) {                   \
     KP_PRAGMA(omp target is_device_ptr(kp_address) device(::kp::detail::target_device())) \
     pointer = kp_address;                                                                 \
