@@ -59,6 +59,8 @@ def choose_backend() -> str:
         return "openmp" if has_openmp and not compiles_with_clang() else "threads"
     if backend not in DATA["backends"]:
         sys.exit(f"kp: KP_BACKEND is '{backend}'; use one of {' '.join(DATA['backends'])}")
+    if "model" in DATA["backends"][backend]:
+        sys.exit(f"kp: the {backend} back end has its own memory, which cannot hold tensors")
     if backend in TORCH_GPU_LIBRARIES and backend not in usable:
         sys.exit(f"kp: the {backend} back end needs its toolkit, and a PyTorch built for it")
     return backend

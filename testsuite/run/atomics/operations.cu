@@ -1,4 +1,5 @@
 // Each atomic returns the old value and loses no update, in global and in shared memory.
+// ALSO: stdpar omp-target sycl
 #include <climits>
 #include <cstdio>
 

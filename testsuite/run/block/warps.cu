@@ -1,4 +1,5 @@
 // Shuffles, votes, volatile warp code, and the twins of the functions that hold them.
+// ALSO: stdpar omp-target sycl
 #include "../../Inputs/each_thread.cuh"
 
 __global__ void shuffles(int* v, int n) {

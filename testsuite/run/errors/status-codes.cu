@@ -1,5 +1,5 @@
 // A wrong call gives CUDA's code and leaves the device working. A failed assertion does not.
-// ALSO: round-trip
+// ALSO: round-trip omp-target sycl
 #undef NDEBUG
 #include <cassert>
 #include <cstdio>

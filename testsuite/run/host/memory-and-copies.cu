@@ -1,5 +1,5 @@
 // Every kind of memory reaches a kernel, and copies and fills move exactly the bytes they name.
-// ALSO: tbb threads round-trip
+// ALSO: tbb threads round-trip omp-target sycl
 #include <cstdio>
 #include <cstring>
 #include <vector>

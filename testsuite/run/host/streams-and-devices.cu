@@ -1,6 +1,6 @@
 // Streams keep their order, events and callbacks see it, and a device describes itself and its
 // kernels consistently, also to several host threads at once.
-// ALSO: tbb threads round-trip
+// ALSO: tbb threads round-trip stdpar
 #include <cstdio>
 #include <thread>
 #include <vector>

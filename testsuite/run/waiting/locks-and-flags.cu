@@ -1,6 +1,7 @@
 // Threads of one block that wait for each other without a barrier. Each waits for a later thread,
 // so a plain loop over threads would never end.
 // REFUSED: sycl
+// ALSO: stdpar omp-target sycl
 #include "../../Inputs/results.cuh"
 
 constexpr int threads = 96, last = threads - 1;
