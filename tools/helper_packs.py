@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from api_table import ROOT, Topic
+from cuda_api import renames
 
 SHARED = "include/kp"
 CPU, GPU = (f"backends/{family}/include/kp/backend" for family in ("cpu", "gpu"))
@@ -36,10 +37,12 @@ TARGETS = {
         "KPX_LIBRARY": "alpaka", "KPX_FN_ACC": "ALPAKA_FN_ACC", "KPX_FN_HOST": "ALPAKA_FN_HOST",
         "KPX_FN_HOST_ACC": "ALPAKA_FN_HOST_ACC", "KPX_HAS_GPU": "KPA_ON_GPU",
         "KPX_BACKEND_CUDA": "ALPAKA_ACC_GPU_CUDA_ENABLED",
+        "KPX_HAS_CUDA": "ALPAKA_ACC_GPU_CUDA_ENABLED",
         "KPX_BACKEND_HIP": "ALPAKA_ACC_GPU_HIP_ENABLED", "max_block_threads": "most_threads"}),
     "kokkos": Target("kpk", {
         "KPX_LIBRARY": "Kokkos", "KPX_FN_ACC": "KOKKOS_FUNCTION", "KPX_FN_HOST": "",
-        "KPX_FN_HOST_ACC": "KOKKOS_FUNCTION"}, has_block_form=True),
+        "KPX_FN_HOST_ACC": "KOKKOS_FUNCTION", "KPX_HAS_CUDA": "KOKKOS_ENABLE_CUDA"},
+        has_block_form=True),
 }
 
 
@@ -102,6 +105,21 @@ def block_form() -> str:
                "idioms.hpp")])
 
 
+def management() -> str:
+    """The part of NVML that a device's properties answer."""
+    text = joined(SHARED, "management.hpp detail/managed_device.hpp ../../src/management.cpp")
+    text = re.sub(r"^// (Generated|clang-format|<kpx/).*\n", "", text, flags=re.MULTILINE)
+    return re.sub(r"^(?=(ManagementStatus|const char\*) \w+\()", "inline ", text,
+                  flags=re.MULTILINE)
+
+
+def with_management_names(text: str, table: list[Topic]) -> str:
+    names = renames(table)["devices.management"]
+    rule = {"id": "devices.management",
+            "rename": {cuda: name.replace("kp::", "kpx::") for cuda, name in names.items()}}
+    return json.dumps(merged(json.loads(text), {"rules": [rule]}), indent=2) + "\n"
+
+
 def error_list(table: list[Topic]) -> str:
     errors = next(entry for topic in table for entry in topic.entries if entry.name == "Error")
     rows = (f"  X({error.name}, {error.value}, {error.cuda.removeprefix('cuda')}, "
@@ -111,9 +129,11 @@ def error_list(table: list[Topic]) -> str:
 
 def runtime_parts(table: list[Topic], target: Target) -> dict[str, str]:
     parts = {"plain_names": plain_names(), "collectives": collectives(),
-             "intrinsics": intrinsics(), "error_list": error_list(table)}
+             "intrinsics": intrinsics(), "error_list": error_list(table),
+             "management": management()}
     if target.has_block_form:
         parts |= {"marks": joined(SHARED, "kernel/marks.hpp"),
+                  "occupancy": joined(SHARED, "occupancy.hpp"),
                   "cpu_threads": f"#if !KPX_ON_GPU\n{joined(CPU, 'acc.hpp')}#endif\n",
                   "block_form": block_form()}
     return {f"support/joined/{name}.hpp": text for name, text in parts.items()}
@@ -143,9 +163,11 @@ def files_of(folder: str) -> dict[str, str]:
 def helper_packs(table: list[Topic]) -> dict[str, str]:
     """The packs' files, by their paths below the folder of all packs."""
     packs: dict[str, str] = {}
+    common = files_of("helper")
+    common["host.json"] = with_management_names(common["host.json"], table)
     for name, target in TARGETS.items():
         files = {path: target.spelled(text)
-                 for path, text in (files_of("helper") | runtime_parts(table, target)).items()}
+                 for path, text in (common | runtime_parts(table, target)).items()}
         for path, text in files_of(name).items():
             if path in files:
                 both = merged(json.loads(files[path]), json.loads(text))

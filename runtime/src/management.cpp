@@ -8,15 +8,15 @@
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
-namespace {
+namespace detail {
 
 // Starts and stops nest.
-std::atomic<int> starts{0};
+inline std::atomic<int> management_starts{0};
 
 // Runs a query of the runtime. Its failure is no business of the program's last error.
 template <class Query>
-ManagementStatus ask(bool valid_arguments, ManagementStatus on_failure, Query query) {
-  if (starts <= 0) return management_uninitialized;
+ManagementStatus ask_runtime(bool valid_arguments, ManagementStatus on_failure, Query query) {
+  if (management_starts <= 0) return management_uninitialized;
   if (!valid_arguments) return management_invalid_argument;
   const bool was_clear = peek_last_error() == success;
   if (query() == success) return management_success;
@@ -24,16 +24,17 @@ ManagementStatus ask(bool valid_arguments, ManagementStatus on_failure, Query qu
   return on_failure;
 }
 
-}  // namespace
+}  // namespace detail
 
 ManagementStatus start_management() {
-  ++starts;
+  ++detail::management_starts;
   return management_success;
 }
 
 ManagementStatus stop_management() {
-  for (int count = starts; count > 0;) {
-    if (starts.compare_exchange_weak(count, count - 1)) return management_success;
+  for (int count = detail::management_starts; count > 0;) {
+    if (detail::management_starts.compare_exchange_weak(count, count - 1))
+      return management_success;
   }
   return management_uninitialized;
 }
@@ -53,7 +54,7 @@ const char* get_management_error_string(ManagementStatus status) {
 ManagementStatus get_managed_device_count(unsigned* count) {
   int devices = 0;
   const ManagementStatus status =
-      ask(count, management_unknown, [&] { return get_device_count(&devices); });
+      detail::ask_runtime(count, management_unknown, [&] { return get_device_count(&devices); });
   if (status == management_success) *count = devices;
   return status;
 }
@@ -68,8 +69,8 @@ ManagementStatus get_managed_device(unsigned index, ManagedDevice* device) {
 
 ManagementStatus get_managed_device_by_pci_bus_id(const char* text, ManagedDevice* device) {
   int index = 0;
-  const ManagementStatus status = ask(text && device, management_not_found,
-                                      [&] { return get_device_by_pci_bus_id(&index, text); });
+  const ManagementStatus status = detail::ask_runtime(
+      text && device, management_not_found, [&] { return get_device_by_pci_bus_id(&index, text); });
   if (status == management_success) *device = detail::managed_device(index);
   return status;
 }
@@ -77,7 +78,8 @@ ManagementStatus get_managed_device_by_pci_bus_id(const char* text, ManagedDevic
 ManagementStatus get_managed_device_name(ManagedDevice device, char* name, unsigned length) {
   DeviceProperties properties;
   const auto query = [&] { return get_device_properties(&properties, detail::index_of(device)); };
-  if (const ManagementStatus status = ask(name, management_invalid_argument, query)) return status;
+  if (const ManagementStatus status = detail::ask_runtime(name, management_invalid_argument, query))
+    return status;
   const size_t bytes = strlen(properties.name) + 1;
   if (bytes > length) return management_insufficient_size;
   ::memcpy(name, properties.name, bytes);
@@ -91,7 +93,8 @@ ManagementStatus get_peak_clock(ManagedDevice device, ClockType type, unsigned* 
   const auto query = [&] {
     return get_device_attribute(&kilohertz, attribute, detail::index_of(device));
   };
-  if (const ManagementStatus status = ask(megahertz, management_invalid_argument, query))
+  if (const ManagementStatus status =
+          detail::ask_runtime(megahertz, management_invalid_argument, query))
     return status;
   *megahertz = type == video_clock ? 0 : kilohertz / 1000;
   return management_success;

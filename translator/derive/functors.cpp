@@ -96,6 +96,8 @@ class FunctorDeriver {
     functor.reason = obstacle(written, instances, reach);
     if (!functor.reason.empty()) return functor;
 
+    functor.sees_all_calls = !has(reach.effects, Effects::opaque);
+    if (!functor.sees_all_calls) llvm::append_range(to_simplify.with_unseen_calls, instances);
     const BlockForm form = block_form(position, instances, reach);
     functor.in_block_form = !form.body.empty();
     functor.reason = form.reason.empty()
@@ -128,8 +130,7 @@ class FunctorDeriver {
   const SizeSet& sizes_of(Span position) { return sizes_[position]; }
   EffectCache& effects() { return planner_.effects(); }
 
-  std::vector<const FunctionDecl*>
-      refused;  // Those that wait, and might have block form if simplified.
+  KernelsToSimplify to_simplify;
 
  private:
   // Why the functor can gain no member, or else empty.
@@ -213,7 +214,7 @@ class FunctorDeriver {
         return {.reason = "its threads may change an argument of which CUDA passes the bytes"};
       if (forms.back().body.empty() && !has(reach.effects, Effects::spin | Effects::opaque) &&
           has(reach.effects, Effects::waits))
-        refused.push_back(instance);
+        to_simplify.refused.push_back(instance);
     }
     BlockForm form = joined(instances, forms);
     std::set<Twin> twins;
@@ -296,8 +297,9 @@ Derivation derive_functors(const ParsedUnit& unit, const RuleSet& rules,
   }
   result.obstacles = find_obstacles(unit, index, deriver.effects(), in_thread_form, options.model);
   deriver.add_twins();
+  deriver.to_simplify.must_have_block_form = options.model != Model::cpu;
   if (options.simplifying_round > 0)
-    result.simplification = simplify(unit, index, deriver.effects(), deriver.refused, rewriter,
+    result.simplification = simplify(unit, index, deriver.effects(), deriver.to_simplify, rewriter,
                                      options.simplifying_round);
   derive_calls(unit, index, owned, sides, rewriter);
   mark_idle_loops(unit, index, deriver.effects(), rewriter);

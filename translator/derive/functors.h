@@ -12,6 +12,7 @@ struct DerivedFunctor {
   Span position;
   bool in_block_form = false;
   std::string reason;
+  bool sees_all_calls = false;
   std::vector<Span> sources;     // The functions from which its block form comes.
   std::set<std::string> at_end;  // The declarations that it needs after the rest of the unit.
 };

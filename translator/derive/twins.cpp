@@ -22,6 +22,11 @@ bool is_explicit_specialisation(const FunctionDecl& function) {
   return function.getTemplateSpecializationKind() == TSK_ExplicitSpecialization;
 }
 
+bool is_member_of_local_class(const FunctionDecl& function) {
+  const auto* method = dyn_cast<CXXMethodDecl>(&function);
+  return method && method->getParent()->isLocalClass();
+}
+
 // Null unless it can be written between the brackets of a per_thread.
 Span plain_result(const ParsedUnit& unit, const FunctionDecl& written) {
   const Span type = unit.locator.span(written.getReturnTypeSourceRange());
@@ -126,10 +131,15 @@ void TwinSpeller::add_named(const BlockPlan& twin) {
   Text body = body_of_twin(twin, result_in(definition));
   const size_t depth = kernel_.depth;
   kernel_.depth = outer_depth;
-  const std::string name =
-      fmt::format("kp_{}_{}", name_of(&function),
-                  hash_of(key_of(unit_, function) + parameter_list(twin, definition) +
-                          result_in(definition) + body));
+  // A kernel's text cannot tell its instantiations apart by a class that has no global name.
+  Text identity;
+  if (is_member_of_local_class(function))
+    for (const Shape shape : twin.parameter_shapes)
+      identity += std::to_string(static_cast<int>(shape));
+  else
+    identity =
+        key_of(unit_, function) + parameter_list(twin, definition) + result_in(definition) + body;
+  const std::string name = fmt::format("kp_{}_{}", name_of(&function), hash_of(identity));
   kernel_.twins[&twin] = {name, depth};
 
   for (const FunctionDecl* declaration : declarations) {

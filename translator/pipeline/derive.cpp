@@ -17,7 +17,7 @@ namespace {
 // The last of them takes out all that are left.
 constexpr int most_withdrawals = 4;
 // Each is another parse. Few units need any.
-constexpr int most_simplifications = 6;
+constexpr int most_simplifications = 8;
 
 class UnitDeriver {
  public:
@@ -126,10 +126,13 @@ class UnitDeriver {
     return plan();
   }
 
-  // The text is that of the round which gave the most block forms.
+  // The text is that of the round which gave the most block forms, and left the fewest calls
+  // unseen.
   bool plan_simplified() {
     const auto count = [&] {
-      return llvm::count_if(derivation_->functors, std::mem_fn(&DerivedFunctor::in_block_form));
+      return std::pair(
+          llvm::count_if(derivation_->functors, std::mem_fn(&DerivedFunctor::in_block_form)),
+          llvm::count_if(derivation_->functors, std::mem_fn(&DerivedFunctor::sees_all_calls)));
     };
     auto best = std::tuple(count(), lowered_, flat_lines_);
     while (!derivation_->has_errors && !derivation_->simplification.edits.empty()) {

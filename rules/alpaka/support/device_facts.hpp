@@ -17,6 +17,7 @@ inline DeviceFacts facts_of_device(int index) {
 #endif
   DeviceFacts facts{alpaka::getName(devices[index]), alpaka::getMemBytes(devices[index]),
                     static_cast<int>(processors)};
+  facts.native_index = index;
 #ifdef ALPAKA_ACC_GPU_CUDA_ENABLED
   cudaDeviceGetAttribute(&facts.major, cudaDevAttrComputeCapabilityMajor, index);
   cudaDeviceGetAttribute(&facts.minor, cudaDevAttrComputeCapabilityMinor, index);

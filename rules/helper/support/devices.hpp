@@ -8,6 +8,7 @@ struct DeviceProperties {
   size_t totalGlobalMem, sharedMemPerBlock, totalConstMem;
   int warpSize, maxThreadsPerBlock, maxThreadsDim[3], maxGridSize[3];
   int multiProcessorCount, maxThreadsPerMultiProcessor, major, minor;
+  int clockRate, memoryClockRate, memoryBusWidth, ECCEnabled, pciDomainID, pciBusID, pciDeviceID;
 };
 
 enum DeviceAttribute {
@@ -25,6 +26,8 @@ enum DeviceAttribute {
   attribute_max_threads_per_multiprocessor,
   attribute_compute_capability_major,
   attribute_compute_capability_minor,
+  attribute_clock_rate,
+  attribute_memory_clock_rate,
 };
 
 }  // namespace types
@@ -39,10 +42,35 @@ struct DeviceFacts {
   size_t memory;
   int processors;
   int threads_per_processor = most_threads, major = 7, minor = 5;
+  int native_index = 0;
 };
 
 inline size_t device_count();
 inline DeviceFacts facts_of_device(int index);
+
+// KPX_LIBRARY does not tell these. A CPU has only the rate of clock64().
+inline void add_hardware([[maybe_unused]] int index, DeviceProperties& all) {
+#if KPX_HAS_GPU
+#ifdef KPX_HAS_CUDA
+  cudaDeviceProp native{};
+  cudaGetDeviceProperties(&native, index);
+  cudaDeviceGetAttribute(&all.clockRate, cudaDevAttrClockRate, index);
+  cudaDeviceGetAttribute(&all.memoryClockRate, cudaDevAttrMemoryClockRate, index);
+#else
+  hipDeviceProp_t native{};
+  static_cast<void>(hipGetDeviceProperties(&native, index));
+  all.clockRate = native.clockRate;
+  all.memoryClockRate = native.memoryClockRate;
+#endif
+  all.memoryBusWidth = native.memoryBusWidth;
+  all.ECCEnabled = native.ECCEnabled;
+  all.pciDomainID = native.pciDomainID;
+  all.pciBusID = native.pciBusID;
+  all.pciDeviceID = native.pciDeviceID;
+#else
+  all.clockRate = 1'000'000;
+#endif
+}
 }  // namespace detail
 
 inline Error get_device_properties(DeviceProperties* properties, int index) {
@@ -62,7 +90,15 @@ inline Error get_device_properties(DeviceProperties* properties, int index) {
                    device.processors,
                    device.threads_per_processor,
                    device.major,
-                   device.minor};
+                   device.minor,
+                   0,
+                   0,
+                   0,
+                   0,
+                   0,
+                   0,
+                   0};
+    detail::add_hardware(device.native_index, *properties);
     device.name.copy(properties->name, sizeof properties->name - 1);
     return success;
   });
@@ -84,9 +120,31 @@ inline Error get_device_attribute(int* value, DeviceAttribute attribute, int ind
                         all.multiProcessorCount,
                         all.maxThreadsPerMultiProcessor,
                         all.major,
-                        all.minor};
+                        all.minor,
+                        all.clockRate,
+                        all.memoryClockRate};
   return detail::give(attribute < std::size(values) ? value : nullptr,
                       [&] { return values[attribute]; });
+}
+
+// The text is "domain:bus:device.function", in which the domain or the function may be left out.
+inline Error get_device_by_pci_bus_id(int* index, const char* text) {
+  return detail::checked([&] {
+    unsigned domain = 0, bus = 0, slot = 0;
+    if (!index || !text) return error_invalid_value;
+    if (sscanf(text, "%x:%x:%x", &domain, &bus, &slot) != 3) {
+      domain = 0;
+      if (sscanf(text, "%x:%x.", &bus, &slot) != 2) return error_invalid_value;
+    }
+    for (int each = 0; static_cast<size_t>(each) < detail::device_count(); ++each) {
+      DeviceProperties all;
+      if (const Error status = get_device_properties(&all, each)) return status;
+      if (std::tuple<int, int, int>(domain, bus, slot) ==
+          std::tie(all.pciDomainID, all.pciBusID, all.pciDeviceID))
+        return *index = each, success;
+    }
+    return error_invalid_device;
+  });
 }
 
 inline Error get_version(int* version) {

@@ -11,6 +11,7 @@ inline DeviceFacts facts_of_device(int) {
   const auto& native = space.KPK_DETAIL_DEVICE_PROPERTIES();
   DeviceFacts facts{native.name, native.totalGlobalMem, native.multiProcessorCount,
                     native.maxThreadsPerMultiProcessor};
+  facts.native_index = Kokkos::device_id();
 #ifdef KOKKOS_ENABLE_CUDA
   facts.major = native.major;
   facts.minor = native.minor;

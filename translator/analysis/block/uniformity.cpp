@@ -78,8 +78,11 @@ Uniformity::Uniformity(const ParsedUnit& unit, const FunctionDecl& function,
   });
   for (const auto& [variable, scope] : scopes_) {
     const QualType type = variable->getType();
+    // No constructor has seen the address of a kernel's argument.
+    const bool is_bytes = isa<ParmVarDecl>(variable) && space_of(function) == Space::kernel &&
+                          type.isTriviallyCopyableType(unit.ast);
     if ((locals.escapes(*variable) && !type->isReferenceType()) || type.isVolatileQualified() ||
-        type.isDestructedType() || may_be_pointed_to(unit, type))
+        type.isDestructedType() || (!is_bytes && may_be_pointed_to(unit, type)))
       shapes_[variable] = Shape::varying;
   }
   for (int pass = 0; pass < most_shape_passes && !is_settled_; ++pass) is_settled_ = !refine();
@@ -406,6 +409,11 @@ Value Uniformity::value(const Stmt* node) const {
 }
 
 Value Uniformity::evaluate(const Stmt* node) const {
+  // A simplified callback holds nothing.
+  if (const auto* made = dyn_cast<CXXFunctionalCastExpr>(node))
+    if (const CXXRecordDecl* record = made->getType()->getAsCXXRecordDecl();
+        name_of(record) == "Callback" && is_runtimes(unit_, *record))
+      return {};
   if (const auto* member = dyn_cast<MemberExpr>(node))
     if (const std::string index = builtin_index(unit_, member); index.starts_with("threadIdx"))
       return {index.back() == 'x' ? Shape::linear : Shape::row};

@@ -11,8 +11,6 @@ using namespace clang;
 
 namespace {
 
-// The text of the original is copied on one side, and that of the static function on the other.
-constexpr Side original = Side::host, copy = Side::device;
 constexpr const char* self = "kp_self";
 
 using Edits = std::map<std::pair<Span, Side>, Text>;
@@ -26,6 +24,11 @@ const CXXMethodDecl* written_method(const FunctionDecl* function) {
 
 std::string static_name(const CXXMethodDecl& method) {
   return "kp_static_" + (method.getIdentifier() ? method.getName().str() : "call");
+}
+
+// A closure's address is not taken, so one object can serve a whole block.
+bool takes_reference(const CXXMethodDecl& method) {
+  return method.isConst() && !method.getIdentifier() && method.getParent()->isLocalClass();
 }
 
 class MemberCopier {
@@ -46,14 +49,17 @@ class MemberCopier {
     });
   }
 
-  bool name_object(const Stmt* body) {
-    return !find_node(body, [&](const Stmt* node) {
+  bool name_object(const FunctionDecl& function) {
+    const bool is_reference = takes_reference(*written_method(&function));
+    return !find_node(function.getBody(), [&](const Stmt* node) {
       const auto* member = dyn_cast<MemberExpr>(node);
       const auto* object =
           dyn_cast<CXXThisExpr>(member ? member->getBase()->IgnoreImpCasts() : node);
       if (!object || object->isImplicit() != (member != nullptr)) return false;
       const Span word = token(node->getBeginLoc());
-      edits[{word, copy}] = member ? Text(self) + "->" + word.text().str() : self;
+      edits[{word, in_copy}] = member ? Text(self) + (is_reference ? "." : "->") + word.text().str()
+                               : is_reference ? Text("(&") + self + ")"
+                                              : self;
       return !word;
     });
   }
@@ -71,10 +77,16 @@ class MemberCopier {
         object->HasSideEffects(unit_.ast))
       return false;
     const char* separator = open[1].is(tok::r_paren) ? "" : ", ";
+    if (takes_reference(method)) {
+      edits[{text.through(open->span), Side::both}] = "std::decay_t<decltype(" + Text(text) +
+                                                      ")>::" + static_name(method) + "(" + text +
+                                                      separator;
+      return true;
+    }
     const std::string opening = member ? "(" : "." + static_name(method) + "(";
-    for (const Side side : {Side::both, copy}) {
-      const Text address =
-          is_implied ? side == copy ? self : "this" : (is_pointer ? "(" : "&(") + Text(text) + ")";
+    for (const Side side : {Side::both, in_copy}) {
+      const Text address = is_implied ? side == in_copy ? self : "this"
+                                      : (is_pointer ? "(" : "&(") + Text(text) + ")";
       if (side == Side::both || is_implied)
         edits[{open->span, side}] = opening + address + separator;
       if (member) edits[{name, side}] = static_name(method);
@@ -89,17 +101,12 @@ class MemberCopier {
 
   bool copy_declaration(const CXXMethodDecl& method) {
     const FunctionTypeLoc type = method.getFunctionTypeLoc();
-    Span whole = unit_.locator.extent(full_range(unit_, method));
+    const Span whole = text_to_copy(unit_, method);
     if (!type || !whole) return false;
     const Span name = token(method.getLocation()), open = token(type.getLParenLoc()),
                close = token(type.getRParenLoc());
     if (!name || !open || !close) return false;
     const SourceFile* file = whole.file;
-    if (!method.doesThisDeclarationHaveABody()) {
-      const Token* end = file->token_from(whole.end);
-      if (!end || !end->is(tok::semi)) return false;
-      whole = whole.through(end->span);
-    }
     const Token* qualifier = file->token_from(close.end);
     if (method.isConst() && qualifier->name != "const") return false;
     const FunctionTemplateDecl* generic = method.getDescribedFunctionTemplate();
@@ -107,12 +114,13 @@ class MemberCopier {
         generic ? unit_.locator.position(generic->getTemplateParameters()->getRAngleLoc()).end
                 : whole.begin;
     edits[{whole, Side::both}] =
-        Text(whole, original) + "\n" + Text({file, whole.begin, start}, copy) +
-        (method.isOutOfLine() ? " " : " static ") + Text({file, start, name.begin}, copy) +
-        fmt::format(" {}({}{}* const {}{}", static_name(method), method.isConst() ? "const " : "",
-                    method.getParent()->getName(), self, method.param_empty() ? "" : ", ") +
-        (method.param_empty() ? Text() : Text(open.between(close), copy)) + ")" +
-        Text({file, method.isConst() ? qualifier->span.end : close.end, whole.end}, copy);
+        Text(whole, in_original) + "\n" + Text({file, whole.begin, start}, in_copy) +
+        (method.isOutOfLine() ? " " : " static ") + Text({file, start, name.begin}, in_copy) +
+        fmt::format(" {}({}{}{} {}{}", static_name(method), method.isConst() ? "const " : "",
+                    method.getParent()->getName(), takes_reference(method) ? "&" : "* const", self,
+                    method.param_empty() ? "" : ", ") +
+        (method.param_empty() ? Text() : Text(open.between(close), in_copy)) + ")" +
+        Text({file, method.isConst() ? qualifier->span.end : close.end, whole.end}, in_copy);
     return true;
   }
 
@@ -133,10 +141,9 @@ void Simplifier::make_members_static(const UnitIndex& index,
   // A copy has its own static variables, so it must take every call or none.
   MemberCopier copier(unit_);
   for (const CXXMethodDecl* method : methods)
-    if (!copier.copy_declarations(*method) || !copier.name_object(method->getBody())) return;
+    if (!copier.copy_declarations(*method) || !copier.name_object(*method)) return;
   for (const FunctionDecl* function : index.concrete_functions)
-    if (methods.contains(written_method(function)) && !copier.name_object(function->getBody()))
-      return;
+    if (methods.contains(written_method(function)) && !copier.name_object(*function)) return;
   for (const FunctionDecl* function : index.concrete_functions)
     if (find_node(function->getBody(), [&](const Stmt* node) {
           const auto* call = dyn_cast<CallExpr>(node);

@@ -7,12 +7,23 @@
 
 namespace kernport {
 
+// Where a function gains a copy, their common text is rendered once on each of these sides.
+inline constexpr Side in_original = Side::host, in_copy = Side::device;
+
+// With its body, or else its semicolon. Null if it is not written out.
+Span text_to_copy(const ParsedUnit& unit, const clang::FunctionDecl& declaration);
+
 class Simplifier {
  public:
   Simplifier(const ParsedUnit& unit, EffectCache& effects, const Rewriter& rewriter, int round)
       : unit_(unit), effects_(effects), rewriter_(rewriter), round_(round) {}
 
   void simplify_body(const clang::FunctionDecl& function);
+  // callbacks.cpp and closures.cpp. Each is true if it has edited, and then needs a round to
+  // itself.
+  bool name_callbacks(llvm::ArrayRef<const clang::FunctionDecl*> functions);
+  bool write_closures_as_classes(const UnitIndex& index,
+                                 llvm::ArrayRef<const clang::FunctionDecl*> functions);
   // members.cpp
   void make_members_static(const UnitIndex& index,
                            llvm::ArrayRef<const clang::FunctionDecl*> functions);
@@ -32,6 +43,13 @@ class Simplifier {
   bool replace(Span span, const Text& text, Side side = Side::both);
   void write_default_arguments(const clang::CallExpr& call);
   void split_vote(const clang::CallExpr& call);
+
+  // callbacks.cpp
+  bool overload_for_closure(const clang::FunctionDecl& declaration, unsigned position,
+                            llvm::ArrayRef<const clang::Expr*> calls);
+
+  // closures.cpp
+  void write_closure_as_class(const clang::LambdaExpr& lambda);
 
   // declarations.cpp
   std::optional<std::set<Span>> uses_of(const clang::VarDecl& variable, const clang::Stmt& scope,

@@ -9,6 +9,13 @@ namespace kernport {
 
 using namespace clang;
 
+Span text_to_copy(const ParsedUnit& unit, const FunctionDecl& declaration) {
+  const Span text = unit.locator.extent(full_range(unit, declaration));
+  if (!text || declaration.doesThisDeclarationHaveABody()) return text;
+  const Token* end = text.file->token_from(text.end);
+  return end && end->is(tok::semi) ? text.through(end->span) : Span();
+}
+
 bool Simplifier::waits(const Stmt* node) const { return has(effects_.of(node), synchronises); }
 
 Span Simplifier::text_of(SourceRange range) const {
@@ -104,15 +111,27 @@ void Simplifier::simplify_body(const FunctionDecl& function) {
 }
 
 Findings simplify(const ParsedUnit& unit, const UnitIndex& index, EffectCache& effects,
-                  ArrayRef<const FunctionDecl*> kernels, const Rewriter& rewriter, int round) {
-  llvm::SetVector<const FunctionDecl*> reached(kernels.begin(), kernels.end());
-  for (size_t i = 0; i < reached.size(); ++i)
-    for (const FunctionDecl* callee : effects.behaviour(*reached[i]).callees)
-      if (callee->hasBody() && unit.locator.is_user(callee->getLocation()) &&
-          has(effects.of(*callee), synchronises))
-        reached.insert(callee->getDefinition());
+                  const KernelsToSimplify& kernels, const Rewriter& rewriter, int round) {
+  const auto reached_from = [&](ArrayRef<const FunctionDecl*> roots, auto is_wanted) {
+    llvm::SetVector<const FunctionDecl*> reached(roots.begin(), roots.end());
+    for (size_t i = 0; i < reached.size(); ++i)
+      for (const FunctionDecl* callee : effects.behaviour(*reached[i]).callees)
+        if (callee->hasBody() && unit.locator.is_user(callee->getLocation()) && is_wanted(*callee))
+          reached.insert(callee->getDefinition());
+    return reached.takeVector();
+  };
+  const auto is_concrete = [](const FunctionDecl& callee) { return !callee.isDependentContext(); };
+  if (Simplifier first(unit, effects, rewriter, round);
+      first.name_callbacks(reached_from(kernels.with_unseen_calls, is_concrete)))
+    return std::move(first.findings);
+
+  const auto reached = reached_from(kernels.refused, [&](const FunctionDecl& callee) {
+    return has(effects.of(callee), synchronises);
+  });
   Simplifier simplifier(unit, effects, rewriter, round);
-  simplifier.make_members_static(index, reached.getArrayRef());
+  if (kernels.must_have_block_form && simplifier.write_closures_as_classes(index, reached))
+    return std::move(simplifier.findings);
+  simplifier.make_members_static(index, reached);
   for (const FunctionDecl* function : reached)
     if (!isLambdaCallOperator(function)) simplifier.simplify_body(*function);
   return std::move(simplifier.findings);

@@ -9,9 +9,14 @@
 
 namespace kernport {
 
-// Edits the functions that wait among those which `kernels` reach. `round` keeps new names apart.
+struct KernelsToSimplify {
+  std::vector<const clang::FunctionDecl*> refused;  // They wait, and have no block form.
+  std::vector<const clang::FunctionDecl*> with_unseen_calls;
+  bool must_have_block_form = false;  // Even at the cost of vector form.
+};
+
+// Edits the functions that `kernels` reach. `round` keeps new names apart.
 Findings simplify(const ParsedUnit& unit, const UnitIndex& index, EffectCache& effects,
-                  llvm::ArrayRef<const clang::FunctionDecl*> kernels, const Rewriter& rewriter,
-                  int round);
+                  const KernelsToSimplify& kernels, const Rewriter& rewriter, int round);
 
 }  // namespace kernport

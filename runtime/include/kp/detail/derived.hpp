@@ -27,6 +27,30 @@ Result call_later(Tag tag, Arguments&&... arguments) {
   return kp_later(tag, static_cast<Arguments&&>(arguments)...);
 }
 
+// Stands for a pointer to a function, as a closure that captures nothing.
+template <class Closure>
+struct Callback {
+  Closure closure;
+};
+template <class Closure>
+Callback(Closure) -> Callback<Closure>;
+
+template <class Pointer, class Closure>
+struct CalledAs;
+template <class Result, class... Parameters, class Closure>
+struct CalledAs<Result (*)(Parameters...), Closure> {
+  KP_DETAIL_INLINE Result operator()(Parameters... arguments) const {
+    return closure(static_cast<Parameters&&>(arguments)...);
+  }
+  Closure closure;
+};
+
+// A call of the result converts its arguments as one through the pointer did.
+template <class Pointer, class Closure>
+KP_DETAIL_INLINE CalledAs<std::decay_t<Pointer>, Closure> called_as(Callback<Closure> callback) {
+  return {callback.closure};
+}
+
 // A mark: the kernel's lanes exchange data between regions, with no barrier.
 struct LanesInStep {};
 
