@@ -157,6 +157,18 @@ class FunctorDeriver {
     });
   }
 
+  bool is_straight_with_element_loop(const FunctionDecl& kernel) {
+    const auto plan = llvm::expectedToStdOptional(
+        planner_.plan(kernel, std::vector(kernel.getNumParams(), Shape::uniform)));
+    if (!plan) return false;
+    const auto kinds = llvm::map_range((*plan)->root.body, std::mem_fn(&Step::kind));
+    return llvm::is_contained(kinds, Step::Kind::elements) &&
+           llvm::all_of(kinds, [](Step::Kind kind) {
+             return llvm::is_contained({Step::Kind::once, Step::Kind::region, Step::Kind::elements},
+                                       kind);
+           });
+  }
+
   // One body that holds the form of each instantiation, or else the first reason against one.
   BlockForm joined(ArrayRef<const FunctionDecl*> instances, MutableArrayRef<BlockForm> forms) {
     BlockForm all = forms.front();
@@ -196,8 +208,10 @@ class FunctorDeriver {
 
   BlockForm block_form(Span position, ArrayRef<const FunctionDecl*> instances,
                        const KernelReach& reach) {
-    // A work-item is a thread already.
-    if (options_.model == Model::sycl && !has(reach.effects, Effects::waits)) return {};
+    // A work-item is a thread already, and gains only from the runtime's element loops.
+    if (options_.model == Model::sycl && !has(reach.effects, Effects::waits) &&
+        !is_straight_with_element_loop(*instances.front()))
+      return {};
     if (options_.thread_form_only) return {.reason = "thread form was asked for"};
     if (instances.size() > most_instances_in_block_form)
       return {.reason =

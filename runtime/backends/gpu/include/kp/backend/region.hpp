@@ -129,8 +129,13 @@ KP_DETAIL_FLATTEN void run_elements(const Block& block, const First& first, Coun
                                     Stride stride, const Found& options, const Body& body) {
   const RegionScope scope(block);
   if (!detail::has_caller(block)) return;
-  for (Index index = detail::own(first); index < count; index += stride)
-    detail::call_with(options.with, body, Acc(), index);
+  Index index = detail::own(first);
+#ifdef __SYCL_DEVICE_ONLY__
+  detail::run_whole_rounds(block, index, count, stride, [&](Index element) {
+    detail::call_with(options.with, body, Acc(), element);
+  });
+#endif
+  for (; index < count; index += stride) detail::call_with(options.with, body, Acc(), index);
 }
 #pragma GCC diagnostic pop
 

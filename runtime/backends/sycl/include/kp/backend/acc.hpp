@@ -37,6 +37,23 @@ KP_DETAIL_INLINE uint3 axes_of(const Query& query) {
 }
 #endif
 
+inline constexpr size_t widest_narrow_grid = size_t{1} << 20;
+
+// Where a 32-bit index might wrap round, a CPU device gathers what it could have loaded whole.
+template <bool IsGridNarrow>
+KP_DETAIL_INLINE void bound_indices() {
+#ifdef __SYCL_DEVICE_ONLY__
+  const size_t thread = work_item().get_local_id(2), width = work_item().get_local_range(2);
+  __builtin_assume(thread < 1024);
+  __builtin_assume(width <= 1024);
+  if constexpr (IsGridNarrow) {
+    const size_t block = work_item().get_group(2), global = work_item().get_global_id(2);
+    __builtin_assume(block < widest_narrow_grid);
+    __builtin_assume(global < widest_narrow_grid * 1024);
+  }
+#endif
+}
+
 KP_DETAIL_INLINE void meet_in_group() {
   KP_DETAIL_SYCL(::sycl::group_barrier(work_item().get_group()), );
 }
@@ -66,11 +83,7 @@ struct Acc {
   // In block form, code for the whole block has the caller's own.
   constexpr Acc(const Block&, uint3) {}
 
-  // Without the mask, Intel's vectoriser for CPUs takes it that no sum with the index wraps round.
-  KP_DETAIL_INLINE uint3 thread() const {
-    const uint3 index = KP_DETAIL_AXES(get_local_id, 0);
-    return {index.x & 1023, index.y, index.z};
-  }
+  KP_DETAIL_INLINE uint3 thread() const { return KP_DETAIL_AXES(get_local_id, 0); }
   KP_DETAIL_INLINE uint3 block() const { return Block().index(); }
   KP_DETAIL_INLINE dim3 block_size() const { return Block().size(); }
   KP_DETAIL_INLINE dim3 grid_size() const { return Block().grid_size(); }

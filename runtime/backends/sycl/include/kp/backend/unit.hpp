@@ -63,9 +63,10 @@ namespace extension = ::sycl::ext::oneapi::experimental;
 // <kp/backend/ptx_state.hpp> has an overload, for the units that may ask.
 inline void keep_shared_size(const void*, unsigned) {}
 
-template <class Kernel, class Packed, unsigned long long Unit>
+template <class Kernel, class Packed, unsigned long long Unit, bool IsGridNarrow>
 struct PlainKernel {
   void operator()(::sycl::nd_item<3>) const {
+    bound_indices<IsGridNarrow>();
     keep_shared_size(this, shared_bytes);
     if constexpr (is_marked<Kernel, BlockForm>)
       (*closure).call(Block{true, is_marked<Kernel, LanesInStep>});
@@ -87,11 +88,13 @@ struct KernelWithWarps {
   Plain plain;
 };
 
-template <class Kernel, class Packed, unsigned long long Unit>
+template <class Kernel>
+constexpr bool never_waits = is_marked<Kernel, NeverWaits> || is_marked<Kernel, Vectorizable>;
+
+template <class Kernel, class Packed, unsigned long long Unit, bool IsGridNarrow>
 void submit_grid(void* queue, const void* closure, const WorkDiv& workdiv) {
-  using Plain = PlainKernel<Kernel, Packed, Unit>;
-  constexpr bool never_waits = is_marked<Kernel, NeverWaits> || is_marked<Kernel, Vectorizable>;
-  const std::conditional_t<never_waits, Plain, KernelWithWarps<Plain>> function = {Plain{
+  using Plain = PlainKernel<Kernel, Packed, Unit, IsGridNarrow>;
+  const std::conditional_t<never_waits<Kernel>, Plain, KernelWithWarps<Plain>> function = {Plain{
       Travelling<Closure<Kernel, Packed>>(closure), static_cast<unsigned>(workdiv.shared_bytes)}};
   const auto range_of = [](dim3 size) { return ::sycl::range<3>(size.z, size.y, size.x); };
   const ::sycl::range<3> block = range_of(workdiv.block);
@@ -104,8 +107,11 @@ void submit_grid(void* queue, const void* closure, const WorkDiv& workdiv) {
 }
 
 template <class Kernel, class Packed>
-void set_entry_points(KernelWork& work, const WorkDiv&) {
-  work.offload = submit_grid<Kernel, Packed, KP_DETAIL_UNIT>;
+void set_entry_points(KernelWork& work, const WorkDiv& workdiv) {
+  // A kernel that waits gains too little from a second copy.
+  work.offload = workdiv.grid.x <= widest_narrow_grid
+                     ? submit_grid<Kernel, Packed, KP_DETAIL_UNIT, never_waits<Kernel>>
+                     : submit_grid<Kernel, Packed, KP_DETAIL_UNIT, false>;
 }
 
 }  // namespace detail
