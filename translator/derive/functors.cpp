@@ -10,6 +10,7 @@
 #include "derive/idle_loops.h"
 #include "derive/marks.h"
 #include "derive/names.h"
+#include "derive/offload/small_indices.h"
 #include "derive/printing.h"
 #include "derive/simplify/simplify.h"
 
@@ -86,7 +87,9 @@ class FunctorDeriver {
         planner_(unit),
         reach_(unit, index, planner_.effects()),
         names_(unit, index, rewriter),
-        sizes_(guess_functor_block_sizes(unit, index)) {}
+        sizes_(guess_functor_block_sizes(unit, index)) {
+    if (options.model == Model::sycl) addresses_.emplace(unit, index);
+  }
 
   DerivedFunctor derive(Span position, ArrayRef<const FunctionDecl*> instances) {
     const auto& written = cast<CXXMethodDecl>(pattern_of(*instances.front()));
@@ -106,6 +109,10 @@ class FunctorDeriver {
     std::vector<Text> proved =
         proved_marks(reach.effects, functor.in_block_form, sizes_[position], rewriter_);
     if (functor.in_block_form) add_offload_marks(reach.effects, options_.model, rewriter_, proved);
+    if (addresses_ && llvm::all_of(instances, [&](const FunctionDecl* instance) {
+          return has_small_indices(unit_, effects(), *addresses_, *instance);
+        }))
+      proved.push_back(rewriter_.spell({marks_rule, "small-indices"}));
     if (instances.size() > most_tuned_instances)
       proved.push_back(rewriter_.spell({marks_rule, "many-instances"}));
     const Text marks = list_of_marks(proved, rewriter_);
@@ -265,6 +272,7 @@ class FunctorDeriver {
   DerivedNames names_;
   std::map<Span, SizeSet> sizes_;
   Twins twins_;
+  std::optional<AddressArithmetic> addresses_;  // For SYCL alone.
 };
 
 }  // namespace

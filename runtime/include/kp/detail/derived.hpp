@@ -53,6 +53,8 @@ KP_DETAIL_INLINE CalledAs<std::decay_t<Pointer>, Closure> called_as(Callback<Clo
 
 // A mark: the kernel's lanes exchange data between regions, with no barrier.
 struct LanesInStep {};
+// A mark: in a narrow grid, only an address could wrap round at 32 bits.
+struct SmallIndices {};
 
 template <class T>
 constexpr std::decay_t<T> blank() {

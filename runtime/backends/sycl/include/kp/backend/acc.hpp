@@ -39,18 +39,14 @@ KP_DETAIL_INLINE uint3 axes_of(const Query& query) {
 
 inline constexpr size_t widest_narrow_grid = size_t{1} << 20;
 
-// Where a 32-bit index might wrap round, a CPU device gathers what it could have loaded whole.
-template <bool IsGridNarrow>
-KP_DETAIL_INLINE void bound_indices() {
+// Lets a CPU device see that indices are consecutive, and load whole what it would have gathered.
+KP_DETAIL_INLINE void assume_narrow_grid() {
 #ifdef __SYCL_DEVICE_ONLY__
-  const size_t thread = work_item().get_local_id(2), width = work_item().get_local_range(2);
+  const size_t thread = work_item().get_local_id(2), width = work_item().get_local_range(2),
+               block = work_item().get_group(2);
   __builtin_assume(thread < 1024);
   __builtin_assume(width <= 1024);
-  if constexpr (IsGridNarrow) {
-    const size_t block = work_item().get_group(2), global = work_item().get_global_id(2);
-    __builtin_assume(block < widest_narrow_grid);
-    __builtin_assume(global < widest_narrow_grid * 1024);
-  }
+  __builtin_assume(block < widest_narrow_grid);
 #endif
 }
 
@@ -76,6 +72,7 @@ struct Block {
   // Its regions lie between barriers, which a part needs since the other work-items read what
   // decides its branches too.
   bool is_fenced_ = false;
+  bool has_small_indices_ = false;
 };
 
 struct Acc {
@@ -83,11 +80,19 @@ struct Acc {
   // In block form, code for the whole block has the caller's own.
   constexpr Acc(const Block&, uint3) {}
 
-  KP_DETAIL_INLINE uint3 thread() const { return KP_DETAIL_AXES(get_local_id, 0); }
+  // Without the masks, Intel's compiler for CPUs takes it that no sum with an index wraps round.
+  KP_DETAIL_INLINE uint3 thread() const {
+    const uint3 index = KP_DETAIL_AXES(get_local_id, 0);
+    return {index.x & 1023, index.y & 1023, index.z & 63};
+  }
   KP_DETAIL_INLINE uint3 block() const { return Block().index(); }
   KP_DETAIL_INLINE dim3 block_size() const { return Block().size(); }
   KP_DETAIL_INLINE dim3 grid_size() const { return Block().grid_size(); }
-  KP_DETAIL_INLINE uint3 global() const { return KP_DETAIL_AXES(get_global_id, 0); }
+  KP_DETAIL_INLINE uint3 global() const {
+    const uint3 index = thread(), place = block();
+    const dim3 size = block_size();
+    return {place.x * size.x + index.x, place.y * size.y + index.y, place.z * size.z + index.z};
+  }
   constexpr operator Block() const { return {}; }
 };
 

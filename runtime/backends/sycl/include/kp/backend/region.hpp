@@ -11,7 +11,7 @@ namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {
 namespace detail {
 
-// Runs the rounds of a strided loop in which every thread has an element, and advances `index` past
+// Runs the rounds of a strided loop in which a whole row has elements, and advances `index` past
 // them. A CPU device then loads whole vectors, with no mask.
 template <class Index, class Count, class Stride, class Body>
 KP_DETAIL_INLINE void run_whole_rounds(const Block& block, Index& index, Count count, Stride stride,
@@ -21,11 +21,9 @@ KP_DETAIL_INLINE void run_whole_rounds(const Block& block, Index& index, Count c
     // No sum of two numbers up to this wraps round, and a negative one converts to more.
     constexpr size_t most = size_t{std::numeric_limits<Index>::max()} / 2;
     const size_t width = block.size().x, end = count, step = stride;
-    if (block.is_fenced_ || block.size().y * block.size().z != 1 || end > most || step > most)
-      return;
     const size_t thread = work_item().get_local_id(2);
-    size_t start = ::sycl::group_broadcast(work_item().get_group(), static_cast<size_t>(index));
-    if (start > most) return;
+    size_t start = static_cast<std::make_unsigned_t<Index>>(index) - Acc().thread().x;
+    if (!block.has_small_indices_ || start > most || end > most || step > most) return;
     for (; start + width <= end; start += step) {
       const size_t element = start + thread;
       __builtin_assume(element <= most);

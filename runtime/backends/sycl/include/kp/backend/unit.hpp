@@ -63,13 +63,13 @@ namespace extension = ::sycl::ext::oneapi::experimental;
 // <kp/backend/ptx_state.hpp> has an overload, for the units that may ask.
 inline void keep_shared_size(const void*, unsigned) {}
 
-template <class Kernel, class Packed, unsigned long long Unit, bool IsGridNarrow>
+template <class Kernel, class Packed, unsigned long long Unit, bool HasSmallIndices>
 struct PlainKernel {
   void operator()(::sycl::nd_item<3>) const {
-    bound_indices<IsGridNarrow>();
+    if constexpr (HasSmallIndices) assume_narrow_grid();
     keep_shared_size(this, shared_bytes);
     if constexpr (is_marked<Kernel, BlockForm>)
-      (*closure).call(Block{true, is_marked<Kernel, LanesInStep>});
+      (*closure).call(Block{true, is_marked<Kernel, LanesInStep>, HasSmallIndices});
     else
       (*closure).call(Acc());
   }
@@ -91,9 +91,9 @@ struct KernelWithWarps {
 template <class Kernel>
 constexpr bool never_waits = is_marked<Kernel, NeverWaits> || is_marked<Kernel, Vectorizable>;
 
-template <class Kernel, class Packed, unsigned long long Unit, bool IsGridNarrow>
+template <class Kernel, class Packed, unsigned long long Unit, bool HasSmallIndices>
 void submit_grid(void* queue, const void* closure, const WorkDiv& workdiv) {
-  using Plain = PlainKernel<Kernel, Packed, Unit, IsGridNarrow>;
+  using Plain = PlainKernel<Kernel, Packed, Unit, HasSmallIndices>;
   const std::conditional_t<never_waits<Kernel>, Plain, KernelWithWarps<Plain>> function = {Plain{
       Travelling<Closure<Kernel, Packed>>(closure), static_cast<unsigned>(workdiv.shared_bytes)}};
   const auto range_of = [](dim3 size) { return ::sycl::range<3>(size.z, size.y, size.x); };
@@ -108,9 +108,8 @@ void submit_grid(void* queue, const void* closure, const WorkDiv& workdiv) {
 
 template <class Kernel, class Packed>
 void set_entry_points(KernelWork& work, const WorkDiv& workdiv) {
-  // A kernel that waits gains too little from a second copy.
   work.offload = workdiv.grid.x <= widest_narrow_grid
-                     ? submit_grid<Kernel, Packed, KP_DETAIL_UNIT, never_waits<Kernel>>
+                     ? submit_grid<Kernel, Packed, KP_DETAIL_UNIT, is_marked<Kernel, SmallIndices>>
                      : submit_grid<Kernel, Packed, KP_DETAIL_UNIT, false>;
 }
 
