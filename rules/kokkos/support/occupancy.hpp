@@ -1,17 +1,6 @@
-// Kokkos does not tell a kernel's registers, so these give what is sure to fit.
+// Kokkos does not tell a kernel's registers, so the best block is the largest that is sure to fit.
 namespace kpk {
 inline namespace KPK_NAMESPACE {
-
-inline Error max_active_blocks(int* blocks, const void* kernel, int block_size,
-                               size_t shared_bytes) {
-  return detail::with_entry(kernel, [&](const detail::EntryRecord& record) {
-    return detail::give(block_size > 0 ? blocks : nullptr, [&] {
-      return static_cast<unsigned>(block_size) <= record.most_threads &&
-             shared_bytes <= detail::most_dynamic_bytes;
-    });
-  });
-}
-
 namespace detail {
 
 // A GPU has registers for this many threads of any kernel.

@@ -19,13 +19,11 @@ int main() {
   EXPECT(nvmlDeviceGetHandleByPciBusId(bus, &device) == NVML_SUCCESS);
   EXPECT(nvmlDeviceGetName(device, name, sizeof name) == NVML_SUCCESS && !strcmp(name, all.name));
 
-  int grid = 0, block = 0, resident = 1;
+  int grid = 0, block = 0;
   // CHECK: kpk::best_block_size(&grid, &block, bounded);
   cudaOccupancyMaxPotentialBlockSize(&grid, &block, bounded);
   EXPECT(block == 200 && grid == all.multiProcessorCount);
   cudaOccupancyMaxPotentialBlockSizeVariableSMem(&grid, &block, bounded, [](int n) { return n * 400; });
   EXPECT(block == 96);
-  cudaOccupancyMaxActiveBlocksPerMultiprocessor(&resident, bounded, 256, 0);
-  EXPECT(resident == 0);
   return verdict();
 }
