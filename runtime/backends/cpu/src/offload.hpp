@@ -21,7 +21,7 @@ class Commands {
  public:
   Commands();
   Commands(const Commands&) = delete;
-  ~Commands();
+  ~Commands();  // NOLINT(performance-trivially-destructible): SYCL's waits.
 
   void copy(void* target, bool to_device, const void* source, bool from_device, size_t bytes) const;
   void fill(void* target, unsigned char byte, size_t bytes) const;

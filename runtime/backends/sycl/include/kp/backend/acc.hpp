@@ -4,6 +4,8 @@
 // follow every branch that any thread takes, and those that do not take it sit out its regions.
 #pragma once
 
+#include <stddef.h>
+
 #include <kp/detail/config.hpp>
 #include <kp/math/vector_types.hpp>
 
