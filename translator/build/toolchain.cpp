@@ -224,9 +224,9 @@ void Toolchain::keep_host_pass(Command& command) const {
   });
 }
 
-Command Toolchain::device_link(Command words) const {
-  return Command{"bash", runtime_ / "bin" / "kp-device-link"} + std::move(words) +
-         Command{"--", cxx_} + compiler_flags_ + offload_flags_ + offload_link_flags_;
+Command Toolchain::device_link(const Command& words) const {
+  return Command{"bash", runtime_ / "bin" / "kp-device-link"} + words + Command{"--", cxx_} +
+         compiler_flags_ + offload_flags_ + offload_link_flags_;
 }
 
 std::string Toolchain::cuda_architecture(unsigned asked) const {

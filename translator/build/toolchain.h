@@ -53,7 +53,7 @@ class Toolchain {
   // device.
   void keep_host_pass(Command& command) const;
   // Runs the runtime's bin/kp-device-link, with these words and then the compiler's command.
-  Command device_link(Command words) const;
+  Command device_link(const Command& words) const;
 
   // What the compiler adds to a header's name when it looks for the precompiled one.
   std::string precompiled_suffix() const { return is_clang_ ? ".pch" : ".gch"; }

@@ -11,6 +11,7 @@
 #include <mutex>
 #include <random>
 
+#include "../../backends/cpu/src/block_schedule.hpp"
 #include "../../backends/cpu/src/observer.hpp"
 #include "../../backends/cpu/src/status.hpp"
 #include "../launch_note.hpp"

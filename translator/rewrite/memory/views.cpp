@@ -121,7 +121,7 @@ std::optional<Edit> spell_view_copy(const Rewriter& rewriter, const TypedCopy& c
   const std::string rule = "memory.typed-copy";
   if (copy.function->extent(copy.function->written_statement(copy.node)) == copy.call)
     return Edit{copy.call, call, rule};
-  const Edit checked{copy.call, rewriter.spell({views_rule, "status"}, {{"work", call}}), rule};
+  Edit checked{copy.call, rewriter.spell({views_rule, "status"}, {{"work", call}}), rule};
   const Span check = fatal_check_round(*copy.function, *copy.node);
   if (!check) return checked;
   return facts.checked_copies.emplace(Edit{check, call + ";", rule}, checked).first->first;

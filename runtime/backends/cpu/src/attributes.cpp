@@ -53,6 +53,7 @@ int value_of(DeviceAttribute attribute) {
     case attribute_l2_cache_size: return machine().l2_cache_bytes;
     case attribute_compute_capability_major: return detail::claimed_architecture() / 100;
     case attribute_compute_capability_minor: return detail::claimed_architecture() / 10 % 10;
+    case attribute_cooperative_launch: return KP_DETAIL_HAS_WORKERS;
     case attribute_single_to_double_precision_perf_ratio: return 2;
     case attribute_can_map_host_memory:
     case attribute_unified_addressing:
@@ -63,7 +64,6 @@ int value_of(DeviceAttribute attribute) {
     case attribute_host_register_supported:
     case attribute_host_register_read_only_supported:
     case attribute_memory_pools_supported: return 1;
-    case attribute_cooperative_launch: return KP_DETAIL_HAS_WORKERS;
     case attribute_concurrent_managed_access:
     case attribute_direct_managed_mem_access_from_host:
     case attribute_host_native_atomic_supported:
