@@ -89,6 +89,7 @@ config.substitutions += [
     ("%python", python),
     ("%pip-install", "python3 -m pip install -v --no-build-isolation --no-index --target site"),
     ("%{nvcc}", shlex.quote(backends.ALL["cuda"].compiler() or "nvcc")),
+    ("%{llvm}", shlex.quote(config.llvm_tools_dir)),
     ("%{source}", config.source_dir),
     ("%{build}", config.build_dir),
     ("%{share}", os.path.join(config.build_dir, "share", "kernport")),

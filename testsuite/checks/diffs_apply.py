@@ -66,7 +66,8 @@ def fault(program: Path, root: Path) -> str:
 
     # The root's own build file is new, and so are the manifest and a target's helper files.
     names = [path.relative_to(written) for path in written.rglob("*") if path.is_file()]
-    names = [n for n in names if len(n.parts) > 1 and n.parts[0] not in (".kernport", "kpa")]
+    added = (".kernport", "kpa", "kpk")
+    names = [n for n in names if len(n.parts) > 1 and n.parts[0] not in added]
     for name in names:
         (patched / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(root / name, patched / name)

@@ -29,7 +29,7 @@ std::string unit_line(const CompileJob& job, const DerivedUnit& unit, const Rule
 unsigned place_for_include(const SourceFile& file, unsigned limit) {
   for (const Directive& directive : file.directives()) {
     if (directive.span.end > limit) break;
-    if (directive.name == "include" && directive.span.text().contains("<kp/") &&
+    if (includes_runtime(directive) &&
         llvm::none_of(file.conditionals(), [&](const Conditional& chain) {
           return chain.lines.contains(directive.span);
         }))

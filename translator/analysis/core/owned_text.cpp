@@ -240,4 +240,10 @@ StringRef acc_name_of(const FunctionDecl& function) {
   return name;
 }
 
+bool is_shared_qualifier(StringRef word) { return word == "KP_SHARED"; }
+
+bool includes_runtime(const Directive& directive) {
+  return directive.name == "include" && directive.span.text().contains("<kp/");
+}
+
 }  // namespace kernport

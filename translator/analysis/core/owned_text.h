@@ -21,4 +21,10 @@ OwnedText read_as_cuda(const ParsedUnit& unit, const UnitIndex& index);
 // The function's name for the Acc of its thread, or else empty.
 llvm::StringRef acc_name_of(const clang::FunctionDecl& function);
 
+// Whether the word is the runtime's spelling of __shared__.
+bool is_shared_qualifier(llvm::StringRef word);
+
+// Whether the directive includes one of the runtime's headers.
+bool includes_runtime(const Directive& directive);
+
 }  // namespace kernport

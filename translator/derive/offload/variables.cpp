@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "analysis/core/owned_text.h"
 #include "derive/functors.h"
 #include "derive/offload/device_code.h"
 #include "derive/offload/offload.h"
@@ -170,7 +171,7 @@ void wrap_shared_variables(const ParsedUnit& unit, const UnitIndex& index, Rewri
     const Span whole = start_of_declaration(unit, *variable).through(end);
     const ArrayRef<Token> tokens = end.file->tokens_in(whole);
     const Token* qualifier =
-        llvm::find_if(tokens, [](const Token& token) { return token.name == "KP_SHARED"; });
+        llvm::find_if(tokens, [](const Token& token) { return is_shared_qualifier(token.name); });
     if (qualifier == tokens.end()) continue;
     const Text type =
         rewriter.spell({offload_rule, "shared-type"}, {{"number", std::to_string(types.size())}});
@@ -184,7 +185,7 @@ void wrap_shared_variables(const ParsedUnit& unit, const UnitIndex& index, Rewri
     const auto type = variable ? types.find(end_of_declaration(unit, *variable)) : types.end();
     // The name as it is written, which may be that of an anonymous union's member.
     const Span name = type == types.end() ? Span() : own_span(unit, use.name);
-    if (name && name.text() != "union" && name.text() != "KP_SHARED")
+    if (name && name.text() != "union" && !is_shared_qualifier(name.text()))
       rewriter.replace(span_of_name(unit, *reference), {offload_rule, "shared-use"},
                        {{"type", scope_of(*variable) + type->second}, {"name", name.text().str()}});
   }
