@@ -1,6 +1,7 @@
 #include "analysis/core/effects.h"
 
 #include <clang/AST/ASTLambda.h>
+#include <llvm/ADT/SetVector.h>
 
 #include "analysis/core/ptx.h"
 #include "analysis/core/runtime_effects.h"
@@ -337,6 +338,16 @@ const Behaviour& EffectCache::behaviour(const FunctionDecl& function) {
   const auto [entry, is_new] = behaviours_.try_emplace(&function);
   if (is_new) entry->second = behaviour_of(unit_, function);
   return entry->second;
+}
+
+std::vector<const FunctionDecl*> EffectCache::reached_from(
+    ArrayRef<const FunctionDecl*> roots, llvm::function_ref<bool(const FunctionDecl&)> is_wanted) {
+  llvm::SetVector<const FunctionDecl*> reached(roots.begin(), roots.end());
+  for (size_t i = 0; i < reached.size(); ++i)
+    for (const FunctionDecl* callee : behaviour(*reached[i]).callees)
+      if (callee->hasBody() && unit_.locator.is_user(callee->getLocation()) && is_wanted(*callee))
+        reached.insert(callee->getDefinition());
+  return {reached.begin(), reached.end()};
 }
 
 }  // namespace kernport

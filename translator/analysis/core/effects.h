@@ -41,6 +41,10 @@ class EffectCache {
   Effects of(const clang::Stmt* statement);
   // Of the function alone.
   const Behaviour& behaviour(const clang::FunctionDecl& function);
+  // The roots, and the user's definitions that they reach through calls of wanted functions.
+  std::vector<const clang::FunctionDecl*> reached_from(
+      llvm::ArrayRef<const clang::FunctionDecl*> roots,
+      llvm::function_ref<bool(const clang::FunctionDecl&)> is_wanted);
 
  private:
   const ParsedUnit& unit_;

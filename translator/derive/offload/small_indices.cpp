@@ -60,10 +60,11 @@ bool may_wrap_in(const ParsedUnit& unit, AddressArithmetic& addresses,
       return conversion->getCastKind() == CK_IntegralCast && !is_small(conversion->getSubExpr()) &&
              !ranges.is_within(*conversion->getSubExpr(), -INT32_MAX, INT32_MAX) &&
              !addresses.includes(function, *conversion);
+    if (!can_pass_limit(*expression)) return false;
     const bool is_proved = expression->getType()->isSignedIntegerType() && !assigned_by(node)
                                ? ranges.is_within(*expression, -INT32_MAX, INT32_MAX)
                                : ranges.is_within(*expression, 0, INT32_MAX - 1);
-    return can_pass_limit(*expression) && !is_proved && !is_place_in_grid(unit, *expression) &&
+    return !is_proved && !is_place_in_grid(unit, *expression) &&
            !addresses.includes(function, *expression);
   };
   return llvm::any_of(code_of(function),
@@ -75,16 +76,10 @@ bool may_wrap_in(const ParsedUnit& unit, AddressArithmetic& addresses,
 bool has_small_indices(const ParsedUnit& unit, EffectCache& effects, AddressArithmetic& addresses,
                        const FunctionDecl& kernel) {
   if (has(effects.of(kernel), Effects::opaque)) return false;
-  llvm::SetVector<const FunctionDecl*> reached;
-  reached.insert(&kernel);
-  for (size_t i = 0; i < reached.size(); ++i) {
-    if (may_wrap_in(unit, addresses, *reached[i])) return false;
-    for (const FunctionDecl* callee : effects.behaviour(*reached[i]).callees)
-      if (callee->hasBody() && !callee->isDependentContext() &&
-          unit.locator.is_user(callee->getLocation()))
-        reached.insert(callee->getDefinition());
-  }
-  return true;
+  const auto is_concrete = [](const FunctionDecl& callee) { return !callee.isDependentContext(); };
+  return llvm::none_of(
+      effects.reached_from(&kernel, is_concrete),
+      [&](const FunctionDecl* function) { return may_wrap_in(unit, addresses, *function); });
 }
 
 }  // namespace kernport

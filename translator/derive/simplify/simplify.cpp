@@ -112,20 +112,12 @@ void Simplifier::simplify_body(const FunctionDecl& function) {
 
 Findings simplify(const ParsedUnit& unit, const UnitIndex& index, EffectCache& effects,
                   const KernelsToSimplify& kernels, const Rewriter& rewriter, int round) {
-  const auto reached_from = [&](ArrayRef<const FunctionDecl*> roots, auto is_wanted) {
-    llvm::SetVector<const FunctionDecl*> reached(roots.begin(), roots.end());
-    for (size_t i = 0; i < reached.size(); ++i)
-      for (const FunctionDecl* callee : effects.behaviour(*reached[i]).callees)
-        if (callee->hasBody() && unit.locator.is_user(callee->getLocation()) && is_wanted(*callee))
-          reached.insert(callee->getDefinition());
-    return reached.takeVector();
-  };
   const auto is_concrete = [](const FunctionDecl& callee) { return !callee.isDependentContext(); };
   if (Simplifier first(unit, effects, rewriter, round);
-      first.name_callbacks(reached_from(kernels.with_unseen_calls, is_concrete)))
+      first.name_callbacks(effects.reached_from(kernels.with_unseen_calls, is_concrete)))
     return std::move(first.findings);
 
-  const auto reached = reached_from(kernels.refused, [&](const FunctionDecl& callee) {
+  const auto reached = effects.reached_from(kernels.refused, [&](const FunctionDecl& callee) {
     return has(effects.of(callee), synchronises);
   });
   Simplifier simplifier(unit, effects, rewriter, round);

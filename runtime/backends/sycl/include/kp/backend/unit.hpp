@@ -88,13 +88,11 @@ struct KernelWithWarps {
   Plain plain;
 };
 
-template <class Kernel>
-constexpr bool never_waits = is_marked<Kernel, NeverWaits> || is_marked<Kernel, Vectorizable>;
-
 template <class Kernel, class Packed, unsigned long long Unit, bool HasSmallIndices>
 void submit_grid(void* queue, const void* closure, const WorkDiv& workdiv) {
   using Plain = PlainKernel<Kernel, Packed, Unit, HasSmallIndices>;
-  const std::conditional_t<never_waits<Kernel>, Plain, KernelWithWarps<Plain>> function = {Plain{
+  constexpr bool never_waits = is_marked<Kernel, NeverWaits> || is_marked<Kernel, Vectorizable>;
+  const std::conditional_t<never_waits, Plain, KernelWithWarps<Plain>> function = {Plain{
       Travelling<Closure<Kernel, Packed>>(closure), static_cast<unsigned>(workdiv.shared_bytes)}};
   const auto range_of = [](dim3 size) { return ::sycl::range<3>(size.z, size.y, size.x); };
   const ::sycl::range<3> block = range_of(workdiv.block);
