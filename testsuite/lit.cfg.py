@@ -62,6 +62,8 @@ for program in filter(None, map(shutil.which, ["python3", "/usr/bin/python3"])):
         first = shlex.quote(os.pathsep.join([f"{config.build_dir}/bin", os.path.dirname(program)]))
         config.substitutions.append(("%use-torch", f'export PATH={first}:"$PATH"'))
         break
+if "exhaustive" in lit_config.params:
+    config.available_features.add("exhaustive")
 if os.geteuid() != 0:
     config.available_features.add("not-root")
 
@@ -70,10 +72,8 @@ for name in ("HOME", "CUDACXX", "HIPCXX", "OMPCXX", "SYCLCXX", "KP_GPU_ARCH", "K
     if name in os.environ:
         config.environment[name] = os.environ[name]
 config.environment["KERNPORT_CACHE_DIR"] = os.path.join(config.test_exec_root, "cache")
-# Scripts start from an empty folder each time, so only this spares them a second build.
-if shutil.which("ccache"):
-    config.environment["CMAKE_CXX_COMPILER_LAUNCHER"] = "ccache"
-    config.environment.setdefault("CCACHE_DIR", os.path.join(config.test_exec_root, "ccache"))
+config.environment["CMAKE_CXX_COMPILER_LAUNCHER"] = f"{config.test_source_root}/harness/launcher"
+config.environment.setdefault("CCACHE_DIR", os.path.join(config.test_exec_root, "ccache"))
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 # Tests share the cores, and a team that spins while it waits would starve the others.
 config.environment["OMP_WAIT_POLICY"] = "passive"

@@ -1,6 +1,8 @@
 """For every test program and sample, `git apply` of the diff gives what `translate` writes.
 
-usage: diffs_apply.py REPOSITORY SCRATCH [PART_OF_PATH]
+usage: diffs_apply.py REPOSITORY SCRATCH STEP [PART_OF_PATH]
+
+With a STEP of 4, every fourth program is taken.
 """
 
 import os
@@ -83,7 +85,7 @@ tests, samples = repository / "testsuite", repository / "samples"
 cases = [(path, tests) for folder in ("run", "rewrite") for path in programs(tests / folder)]
 cases += [(path, samples) for path in sorted(samples.iterdir()) if can_translate(path)]
 assert len(cases) > 40
-cases = [case for case in cases if "".join(sys.argv[3:]) in str(case[0])]
+cases = [case for case in cases[::int(sys.argv[3])] if "".join(sys.argv[4:]) in str(case[0])]
 faults = [f"{path}: {found}" for path, root in cases if (found := fault(path, root))]
 print(f"{len(cases) - len(faults)} of {len(cases)} diffs apply")
 sys.exit("\n".join(faults) or 0)
