@@ -1,5 +1,8 @@
 # The choice of back end.
 
+get_filename_component(_kp_backends_file "${CMAKE_CURRENT_LIST_DIR}/../data/backends.json" ABSOLUTE)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${_kp_backends_file}")
+
 include("${CMAKE_CURRENT_LIST_DIR}/KpData.cmake")
 _kp_data(_kp_backends backends backends)
 list(JOIN _kp_backends ", " _kp_choices)

@@ -1,8 +1,5 @@
 # Reads the tables in the data folder.
 
-get_filename_component(_kp_backends_file "${CMAKE_CURRENT_LIST_DIR}/../data/backends.json" ABSOLUTE)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${_kp_backends_file}")
-
 # Sets `result` to the string, the list or the keys at a path in a table, or to nothing.
 function(_kp_data result table)
   file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../data/${table}.json" text)

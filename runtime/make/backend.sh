@@ -2,43 +2,13 @@
 # The compilers and flags of the back end in KP_BACKEND, and its build of the runtime's core.
 # bin/kp-nvcc reads this file, with $runtime set.
 
-fail() {
-  echo "kp-nvcc: error: $*" >&2
-  exit 1
-}
-
-# shellcheck source-path=SCRIPTDIR source=data.sh
-source "$runtime/make/data.sh"
-
-# Prints the path of the first of the programs that is installed.
-find_program() {
-  local name
-  for name; do
-    [[ -n $name ]] && type -P -- "$name" && return
-  done
-  return 1
-}
-
-# Prints the major version of Clang that the command runs, or nothing for another compiler.
-clang_version() {
-  { "$@" -dM -E -x c++ /dev/null 2>/dev/null || true; } | sed -n 's/^#define __clang_major__ //p'
-}
-
-# Prints the flags that this version of Clang needs to compile loops correctly, a line each.
-clang_guard() {
-  if [[ -n $1 ]] && grep -qx "$1" "$runtime/clang-guard.txt"; then
-    grep '^-' "$runtime/clang-guard.txt"
-  fi
-}
+# shellcheck source-path=SCRIPTDIR source=compilers.sh
+source "$runtime/make/compilers.sh"
 
 # Prints the flags that suit kernels to this machine's processor, a line each.
 native_flags() {
   "$cxx" -march=native -E -P -x c++ "$runtime/native-flags.in" 2>/dev/null | grep '^-' || true
 }
-
-# What kp.mk has added is for the Makefile's own compilers.
-guard_start=' +--start-no-unused-arguments +-mllvm='
-[[ -z ${CCC_OVERRIDE_OPTIONS:-} ]] || CCC_OVERRIDE_OPTIONS=${CCC_OVERRIDE_OPTIONS%%"$guard_start"*}
 
 backend=${KP_BACKEND:-openmp}
 family=${build_data[$backend.family]:-}
@@ -48,18 +18,7 @@ checker=''
 [[ ${KP_CHECK:-OFF} =~ ^(OFF|FALSE|NO|0)$ ]] || checker=check build_dir+=-check
 model=${build_data[$backend.model]:-}
 [[ -z $checker || $family$model == cpu ]] || fail "KP_CHECK needs a CPU back end"
-cxx=${KP_CXX:-c++}
-# listed ARRAY KEY...: sets the array to what the back end's parts, the back end itself and the
-# checker list under the keys.
-listed() {
-  local entry key text=''
-  for key in "${@:2}"; do
-    for entry in ${build_data[$backend.parts]} "$backend" $checker; do
-      text+=" ${build_data[$entry.$key]:-}"
-    done
-  done
-  read -ra "$1" <<<"$text"
-}
+cxx=${KP_CXX:-c++} cxx_is_kernel_code=''
 
 # Prints the compiler of a back end that offloads. That of host code serves if it can.
 find_offload_compiler() {
@@ -74,11 +33,7 @@ find_offload_compiler() {
 }
 
 [[ -z $model ]] || cxx=$(find_offload_compiler)
-cxx_clang_version=$(clang_version "$cxx")
-mapfile -t guard_flags < <(clang_guard "$cxx_clang_version")
-[[ $model != sycl ]] || listed guard_flags compiler_flags
-compiler_family=gnu
-[[ $backend == hip || -n $cxx_clang_version ]] && compiler_family=clang
+find_host_compiler
 
 listed sources sources
 listed include_dirs include_dirs
@@ -119,29 +74,7 @@ if [[ -n $model ]]; then
   fi
 fi
 
-gpu_compiler='' toolkit=''
-case $backend in
-  cuda)
-    gpu_compiler=$(find_program "${CUDACXX:-}" nvcc /usr/local/cuda/bin/nvcc) ||
-      fail "the cuda back end needs nvcc; set CUDACXX"
-    libraries+=(-lcudart -ldl -lrt -lpthread)
-    # Only nvcc knows where its toolkit is, since the one on PATH may be a script that calls it.
-    toolkit=$("$gpu_compiler" --dryrun -E -x cu /dev/null 2>&1 |
-      sed -n 's|^#\$ INCLUDES="-I\([^"]*\)/include".*|\1|p')
-    ;;
-  hip)
-    gpu_compiler=$(find_program "${KP_HIPCC:-}" hipcc /opt/rocm/bin/hipcc) ||
-      fail "the hip back end needs hipcc; set KP_HIPCC"
-    toolkit=$(realpath -- "$gpu_compiler")
-    toolkit=${toolkit%/*/*}
-    ;;
-esac
-if [[ -n $toolkit && $toolkit != /usr ]]; then
-  include_dirs+=("$toolkit/include")
-  link_flags+=("-L$toolkit/lib64" "-L$toolkit/lib")
-  [[ $backend != cuda ]] || link_flags+=(-Xlinker "-rpath=$toolkit/lib64:$toolkit/lib")
-fi
-
+find_gpu_compiler
 runtime_flags=("${defines[@]/#/-D}")
 for folder in "${include_dirs[@]}"; do runtime_flags+=(-isystem "$folder"); done
 
@@ -179,21 +112,6 @@ library_flags() {
         "${library_data[$entry.${family}_package]:-}" >&2
     echo "-l$name"
   done
-}
-
-# Prints a value of CCC_OVERRIDE_OPTIONS, through which Clang takes flags that its command line lacks.
-# Each argument is a compiler's command.
-print_clang_options() {
-  local command words flags=()
-  for command; do
-    read -ra words <<<"$command"
-    [[ -z $command || $command == *nvcc* ]] || ((${#flags[@]})) ||
-      mapfile -t flags < <(clang_guard "$(clang_version "${words[@]}")")
-  done
-  # The hash keeps Clang from printing what it adds.
-  printf %s "${CCC_OVERRIDE_OPTIONS:-#}"
-  ((${#flags[@]} == 0)) ||
-    printf ' +%s' --start-no-unused-arguments "${flags[@]}" --end-no-unused-arguments
 }
 
 # Prints a search path with which any compiler finds the runtime's headers, with no -D.

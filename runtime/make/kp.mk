@@ -26,7 +26,7 @@ endif
 # $(shell) does not see exported variables.
 kp_quote = '$(subst ','\'',$1)'
 kp_output = $(shell $(foreach name,KP_BACKEND KP_BUILD_DIR KP_CHECK KP_CXX KP_FOR_C KP_HIPCC CUDACXX \
-  OMPCXX SYCLCXX KP_GPU_ARCH,\
+  OMPCXX SYCLCXX KP_GPU_ARCH $(kp_more_settings),\
   $(name)=$(call kp_quote,$($(name)))) $(KP_NVCC) $1)
 kp_tool = $(or $(kp_output),$(error kp-nvcc $1 failed))
 
