@@ -2,6 +2,7 @@
 // library's own, and trap() aborts.
 //
 //   KP_ASSERT(condition)      prints, ends the kernel and leaves the sticky error_assert
+//   KP_DEVICE_ASSERT(...)     the same, but KP_DEVICE_NDEBUG turns it off, and not NDEBUG
 //   trap()                    ends the kernel and leaves the sticky error_launch_failure
 //   printf(format, ...)       appears when the host next waits for the device
 //   clock(), clock64()        count at the device's clockRate
@@ -15,3 +16,4 @@
 #undef printf
 
 #include <kp/backend/debug.hpp>
+#include <kp/detail/device_assert.hpp>

@@ -9,6 +9,8 @@
 #define KP_ASSERT(...)    \
   assert((__VA_ARGS__) || \
          ::kp::detail::assertion_failed(#__VA_ARGS__, __FILE__, __LINE__, __PRETTY_FUNCTION__))
+#define KP_DETAIL_FAIL_ASSERTION(text) \
+  static_cast<void>(::kp::detail::assertion_failed(text, __FILE__, __LINE__, __PRETTY_FUNCTION__))
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

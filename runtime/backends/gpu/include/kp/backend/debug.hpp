@@ -8,6 +8,7 @@
 #include <kp/detail/config.hpp>
 
 #define KP_ASSERT(...) assert((__VA_ARGS__))
+#define KP_DETAIL_FAIL_ASSERTION(text) __assert_fail(text, __FILE__, __LINE__, __PRETTY_FUNCTION__)
 
 namespace kp {
 inline namespace KP_BACKEND_NAMESPACE {

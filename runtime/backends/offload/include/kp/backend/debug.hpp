@@ -20,6 +20,8 @@
 #define KP_ASSERT(...)                                                        \
   static_cast<void>(KP_DETAIL_ASSERTS && !static_cast<bool>((__VA_ARGS__)) && \
                     ::kp::detail::assertion_failed(#__VA_ARGS__, __FILE__, __LINE__))
+#define KP_DETAIL_FAIL_ASSERTION(text) \
+  static_cast<void>(::kp::detail::assertion_failed(text, __FILE__, __LINE__))
 // NDEBUG counts as it stands at each use: where it is not defined, it is its own text.
 #define KP_DETAIL_ASSERTS ::kp::detail::is_unexpanded(KP_DETAIL_QUOTE_EXPANDED(NDEBUG))
 #define KP_DETAIL_QUOTE_EXPANDED(...) KP_DETAIL_QUOTE(__VA_ARGS__)
