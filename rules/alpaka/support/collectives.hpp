@@ -13,9 +13,13 @@ KPA_DETAIL_FN auto shuffle_all(const Block& block, [[maybe_unused]] const Mask& 
                                const Value& value, const Operand& operand, const Width& width) {
   using T = decltype(+detail::own(value, detail::any_thread()));
 #if !KPA_ON_GPU
-  T offered[most_threads];
-  std::fill_n(offered, divide_up(block.count(), warp_size) * warp_size, T());
-  block.each([&](const Thread& thread) { offered[thread.rank()] = detail::own(value, thread); });
+  // With a margin, so that a shift needs no test before its load.
+  T room[most_threads + 2 * warp_size];
+  T* const offered = room + warp_size;
+  const auto [first, last] = block.warp_ranks();
+  std::fill(room + first, offered + last + warp_size, T());
+  block.each(
+      [&](const Thread& thread) { offered[thread.wide_rank()] = detail::own(value, thread); });
 #endif
   return kpa::per_thread_of<T>(block, [&](const Thread& thread) {
     const unsigned by = detail::own(operand, thread);
@@ -24,11 +28,24 @@ KPA_DETAIL_FN auto shuffle_all(const Block& block, [[maybe_unused]] const Mask& 
     return detail::shuffle<Mode, T>(thread, as_lanes(detail::own(mask, thread)),
                                     detail::own(value, thread), by, segment);
 #else
-    const unsigned lane = thread.rank() % warp_size;
-    return offered[thread.rank() - lane + source_lane<Mode>(lane, by, segment)];
+    const unsigned lane = thread.rank() % warp_size, source = source_lane<Mode>(lane, by, segment);
+    if constexpr (Mode == Shuffle::up || Mode == Shuffle::down) {
+      const T* shifted = Mode == Shuffle::up ? offered - by % warp_size : offered + by % warp_size;
+      const T kept = offered[thread.wide_rank()], moved = shifted[thread.wide_rank()];
+      return source == lane ? kept : moved;
+    } else {
+      return offered[thread.rank() - lane + source];
+    }
 #endif
   });
 }
+
+// A table, since a CPU's vectors may have no shift by a count for each element.
+inline constexpr auto lane_bits = [] {
+  std::array<unsigned, warp_size> bits{};
+  for (unsigned lane = 0; lane < bits.size(); ++lane) bits[lane] = 1U << lane;
+  return bits;
+}();
 
 // `result` makes each thread's answer from the lanes whose predicate has the wanted value.
 template <class Mask, class Predicate, class Result>
@@ -38,16 +55,21 @@ KPA_DETAIL_FN auto vote_all(const Block& block, const Mask& mask, const Predicat
     return (static_cast<int>(detail::own(predicate, thread)) != 0) == wanted;
   };
 #if !KPA_ON_GPU
-  unsigned votes[most_threads / warp_size] = {};
-  block.each([&](const Thread& thread) {
-    votes[thread.rank() / warp_size] |= unsigned{is_for(thread)} << thread.rank() % warp_size;
-  });
+  unsigned votes[most_threads];
+  const auto [first, last] = block.warp_ranks();
+  std::fill(votes + first, votes + last, 0);
+  block.each([&](const Thread& thread) { votes[thread.wide_rank()] = is_for(thread) ? ~0U : 0; });
+  for (unsigned* warp = votes + first; warp < votes + last; warp += warp_size) {
+    unsigned bits = 0;
+    for (int lane = 0; lane < warp_size; ++lane) bits |= warp[lane] & lane_bits[lane];
+    std::fill_n(warp, warp_size, bits);
+  }
 #endif
   return kpa::per_thread_of(block, [&](const Thread& thread) {
 #if KPA_ON_GPU
     return result(detail::vote(thread, as_lanes(detail::own(mask, thread)), is_for(thread)));
 #else
-    return result(votes[thread.rank() / warp_size] & mask_of(detail::own(mask, thread)));
+    return result(votes[thread.wide_rank()] & mask_of(detail::own(mask, thread)));
 #endif
   });
 }

@@ -28,6 +28,7 @@ struct WithShared {
 #if KPA_ON_GPU
     kernel(acc, args...);
 #else
+    detail::running_shared_bytes = static_cast<unsigned>(bytes);
     try {
       if (detail::kernel_fault.load(std::memory_order_relaxed) == success) kernel(acc, args...);
     } catch (detail::Fault) {

@@ -25,6 +25,7 @@ struct SameInRow;
 
 template <class T, class Layout = void>
 class per_thread;
+class Lanes;
 }  // namespace types
 
 namespace detail {
@@ -43,6 +44,46 @@ struct Derived {
   Formula formula;
 };
 
+// threadIdx.x as a T, counted from the start of the block or of the grid.
+template <class T, bool InGrid>
+struct AlongX {
+  KPA_DETAIL_FN T operator()(const Thread& thread) const {
+    return static_cast<T>(InGrid ? thread.global().x : thread.index().x);
+  }
+};
+
+template <class Index>
+inline constexpr bool is_wide = std::is_integral_v<Index> && sizeof(Index) >= sizeof(int);
+
+// Whether an operand counts up along x, and from what.
+template <class Index>
+struct CountsUp : std::false_type {};
+template <class T, bool InGrid>
+struct CountsUp<Derived<AlongX<T, InGrid>>> : std::bool_constant<is_wide<T>> {
+  using Type = T;
+  KPA_DETAIL_FN static unsigned start(const Block& block) {
+    return InGrid ? block.index().x * block.size().x : 0;
+  }
+};
+
+// How many of the indices from `start` on are below the bound, when compared as an Index.
+template <class Index, class Bound>
+KPA_DETAIL_FN unsigned how_many(unsigned long long start, Bound bound) {
+  const auto compared = static_cast<std::common_type_t<Index, Bound>>(bound);
+  const unsigned long long end = compared > 0 ? compared : 0;
+  return end <= start ? 0 : end - start < most_threads ? unsigned(end - start) : most_threads;
+}
+
+// An x from which on every thread's index is above an upper bound.
+template <class Index, bool IsUpper, class Bound>
+KPA_DETAIL_FN unsigned end_at([[maybe_unused]] const Block& block, [[maybe_unused]] Bound bound) {
+  if constexpr (IsUpper && CountsUp<Index>::value && std::is_integral_v<Bound>)
+    return detail::how_many<typename CountsUp<Index>::Type>(CountsUp<Index>::start(block), bound) +
+           1;
+  else
+    return most_threads;
+}
+
 // One thread's value of an operand.
 template <class T>
 KPA_DETAIL_FN const T& own(const T& same_for_all, const Thread&) {
@@ -57,9 +98,12 @@ KPA_DETAIL_FN auto own(const Derived<Formula>& value, const Thread& thread) {
   return value[thread];
 }
 
-template <class Test>
+KPA_DETAIL_FN unsigned own(const Lanes& mask, const Thread& thread);
+
+template <class Test, class End>
 struct Guard {
   Test test;
+  End end;  // Gives, for a block, an x from which on no thread passes the test.
 };
 template <class Pass>
 struct With {
@@ -87,11 +131,20 @@ KPA_DETAIL_FN auto region(const With<Pass>& with, const Body& body) {
         thread, [&](auto&&... values) { return detail::call(body, thread, index..., values...); });
   };
 }
-template <class Test, class Next, class... Rest>
-KPA_DETAIL_FN auto region(const Guard<Test>& guard, const Next& next, const Rest&... rest) {
+template <class Test, class End, class Next, class... Rest>
+KPA_DETAIL_FN auto region(const Guard<Test, End>& guard, const Next& next, const Rest&... rest) {
   return [&](const Thread& thread) {
     if (guard.test(thread)) region(next, rest...)(thread);
   };
+}
+
+template <class... Args>
+KPA_DETAIL_FN unsigned end_of(const Block&, const Args&...) {
+  return most_threads;
+}
+template <class Test, class End, class... Rest>
+KPA_DETAIL_FN unsigned end_of(const Block& block, const Guard<Test, End>& guard, const Rest&...) {
+  return guard.end(block);
 }
 
 // An element loop's index has the type of the body's parameter, and converts as it did in the loop.
@@ -140,7 +193,7 @@ class per_thread {
     T value_;
   };
 #else
-  KPA_DETAIL_FN T& operator[](const Thread& thread) { return cells_[thread.rank()].value; }
+  KPA_DETAIL_FN T& operator[](const Thread& thread) { return cells_[thread.wide_rank()].value; }
 
  private:
   union Cell {
@@ -155,26 +208,34 @@ class per_thread {
 #endif
 };
 
+// A function's parameter for the mask of its warp operations: one for all threads, or one for each.
+class Lanes {
+ public:
+  KPA_DETAIL_FN Lanes(unsigned mask) : same_(mask) {}
+  KPA_DETAIL_FN Lanes(const per_thread<unsigned>& masks) : each_(&masks) {}
+  KPA_DETAIL_FN unsigned operator[](const Thread& thread) const {
+    return each_ ? (*each_)[thread] : same_;
+  }
+
+ private:
+  unsigned same_ = 0;
+  const per_thread<unsigned>* each_ = nullptr;
+};
+
 // The threads of a block for which a condition has the wanted value. It is true if the caller
 // stands for one of them.
 class Part : public Block {
  public:
   template <class Test>
-  KPA_DETAIL_FN Part(const Block& block, bool wanted, const Test& test) : Block(block, flags_) {
-    if (!KPA_ON_GPU) memset(flags_, 0, block.count());
-    block.each([&](const Thread& thread) {
-      has_any_ |= flags_[KPA_ON_GPU ? 0 : thread.rank()] =
-          static_cast<bool>(test(thread)) == wanted;
-    });
-  }
-  KPA_DETAIL_FN explicit operator bool() const { return has_any_; }
-
- private:
-  bool flags_[KPA_ON_GPU ? 1 : detail::most_threads];
-  bool has_any_ = false;
+  KPA_DETAIL_FN Part(const Block& block, bool wanted, const Test& test)
+      : Block(block,
+              [&](const Thread& thread) { return static_cast<bool>(test(thread)) == wanted; }) {}
+  KPA_DETAIL_FN explicit operator bool() const { return run_count_ > 0; }
 };
 
 }  // namespace types
+
+KPA_DETAIL_FN unsigned detail::own(const Lanes& mask, const Thread& thread) { return mask[thread]; }
 
 // A value that is worked out from a thread's indices wherever it is used.
 template <class Formula>
@@ -182,33 +243,43 @@ KPA_DETAIL_FN auto from_indices(const Formula& formula) {
   return detail::Derived<Formula>{formula};
 }
 
+template <class T = unsigned>
+KPA_DETAIL_FN auto thread_x() {
+  return kpa::from_indices(detail::AlongX<T, false>());
+}
+template <class T = unsigned>
+KPA_DETAIL_FN auto global_x() {
+  return kpa::from_indices(detail::AlongX<T, true>());
+}
+
 #define KPA_DETAIL_INDEX(name, value)                                                     \
   template <class T = unsigned>                                                           \
   KPA_DETAIL_FN auto name() {                                                             \
     return kpa::from_indices([](const Thread& thread) { return static_cast<T>(value); }); \
   }
-KPA_DETAIL_INDEX(thread_x, thread.index().x)
 KPA_DETAIL_INDEX(thread_y, thread.index().y)
 KPA_DETAIL_INDEX(thread_z, thread.index().z)
-KPA_DETAIL_INDEX(global_x, thread.global().x)
 KPA_DETAIL_INDEX(global_y, thread.global().y)
 KPA_DETAIL_INDEX(global_z, thread.global().z)
 KPA_DETAIL_INDEX(lane_x, thread.index().x % warp_size)
 
 // Options of a region that pick its threads.
-#define KPA_DETAIL_GUARD(name, comparison)                    \
-  template <class Index, class Bound>                         \
-  KPA_DETAIL_FN auto name(const Index& index, Bound bound) {  \
-    const auto test = [&index, bound](const Thread& thread) { \
-      return detail::own(index, thread) comparison bound;     \
-    };                                                        \
-    return detail::Guard<decltype(test)>{test};               \
+#define KPA_DETAIL_GUARD(name, comparison, is_upper)                \
+  template <class Index, class Bound>                               \
+  KPA_DETAIL_FN auto name(const Index& index, Bound bound) {        \
+    const auto test = [&index, bound](const Thread& thread) {       \
+      return detail::own(index, thread) comparison bound;           \
+    };                                                              \
+    const auto end = [bound](const Block& block) {                  \
+      return detail::end_at<Index, is_upper>(block, bound);         \
+    };                                                              \
+    return detail::Guard<decltype(test), decltype(end)>{test, end}; \
   }
-KPA_DETAIL_GUARD(below, <)
-KPA_DETAIL_GUARD(at_most, <=)
-KPA_DETAIL_GUARD(equal, ==)
-KPA_DETAIL_GUARD(at_least, >=)
-KPA_DETAIL_GUARD(above, >)
+KPA_DETAIL_GUARD(below, <, true)
+KPA_DETAIL_GUARD(at_most, <=, true)
+KPA_DETAIL_GUARD(equal, ==, true)
+KPA_DETAIL_GUARD(at_least, >=, false)
+KPA_DETAIL_GUARD(above, >, false)
 
 // The last option of a region: each thread is passed its own value of each variable.
 template <class... Variables>
@@ -219,7 +290,7 @@ KPA_DETAIL_FN auto with(Variables&... variables) {
 
 template <class... Args>
 KPA_DETAIL_FN void for_each_element_in_block(const Block& block, const Args&... args) {
-  block.each(detail::region(args...));
+  block.each(detail::region(args...), detail::end_of(block, args...));
 }
 
 template <class... Args>
@@ -254,15 +325,27 @@ KPA_DETAIL_FN Part threads_unless(const Block& block, const Args&... args) {
 template <class First, class Count, class Stride, class... Args>
 KPA_DETAIL_FN void for_each_element_strided(const Block& block, const First& first, Count count,
                                             Stride stride, const Args&... args) {
-  per_thread<detail::IndexIn<Args...>> next(block, first);
-  for (bool has_more = true; has_more;) {
-    has_more = false;
-    block.each([&](const Thread& thread) {
-      const auto index = next[thread];
-      if (!(index < count)) return;
-      detail::region(args...)(thread, index);
-      has_more |= (next[thread] += stride) < count;
-    });
+  using Index = detail::IndexIn<Args...>;
+  if constexpr (!KPA_ON_GPU && detail::CountsUp<First>::value && detail::is_wide<Index> &&
+                std::is_integral_v<Count> && std::is_unsigned_v<Stride>) {
+    for (unsigned long long start = detail::CountsUp<First>::start(block);
+         const unsigned end = detail::how_many<Index>(start, count); start += stride)
+      block.each(
+          [&](const Thread& thread) {
+            detail::region(args...)(thread, static_cast<Index>(start + thread.index().x));
+          },
+          end);
+  } else {
+    per_thread<Index> next(block, first);
+    for (bool has_more = true; has_more;) {
+      has_more = false;
+      block.each([&](const Thread& thread) {
+        const auto index = next[thread];
+        if (!(index < count)) return;
+        detail::region(args...)(thread, index);
+        has_more |= (next[thread] += stride) < count;
+      });
+    }
   }
 }
 

@@ -5,8 +5,8 @@ inline namespace KPA_NAMESPACE {
 
 namespace detail {
 
-template <class Vec>
-KPA_DETAIL_FN uint3 to_xyz(const Vec& vec, unsigned missing) {
+template <class Result, class Vec>
+KPA_DETAIL_FN Result to_xyz(const Vec& vec, unsigned missing) {
   constexpr unsigned size = alpaka::Dim<Vec>::value;
   const auto from_end = [&](unsigned axis) {
     return axis < size ? static_cast<unsigned>(vec[size - 1 - axis]) : missing;
@@ -19,41 +19,54 @@ struct Place {
   dim3 size, grid_size;
 };
 
+// The threads from `begin` to `end` in one row of a block. `row` is the rank of that row's first.
+struct Run {
+  unsigned short row, y, z, begin, end;
+};
+
 }  // namespace detail
+
+// nvcc lets a function for both sides read the indices, as long as the host does not call it.
+#define KPA_DETAIL_ANYWHERE ALPAKA_FN_HOST_ACC KPA_FORCE_INLINE
 
 namespace types {
 
 class Thread {
  public:
-  KPA_DETAIL_FN Thread(const detail::Place& place, uint3 index) : place_(place), index_(index) {}
+  KPA_DETAIL_ANYWHERE Thread(const detail::Place& place, uint3 index)
+      : Thread(place, index, (index.z * place.size.y + index.y) * place.size.x) {}
+  KPA_DETAIL_ANYWHERE Thread(const detail::Place& place, uint3 index, unsigned row)
+      : place_(place), index_(index), row_(row) {}
 
-  KPA_DETAIL_FN uint3 index() const { return index_; }
-  KPA_DETAIL_FN uint3 block() const { return place_.block; }
-  KPA_DETAIL_FN dim3 block_size() const { return place_.size; }
-  KPA_DETAIL_FN dim3 grid_size() const { return place_.grid_size; }
-  KPA_DETAIL_FN uint3 global() const {
+  KPA_DETAIL_ANYWHERE uint3 index() const { return index_; }
+  KPA_DETAIL_ANYWHERE uint3 block() const { return place_.block; }
+  KPA_DETAIL_ANYWHERE dim3 block_size() const { return place_.size; }
+  KPA_DETAIL_ANYWHERE dim3 grid_size() const { return place_.grid_size; }
+  KPA_DETAIL_ANYWHERE uint3 global() const {
     return {block().x * block_size().x + index_.x, block().y * block_size().y + index_.y,
             block().z * block_size().z + index_.z};
   }
-  KPA_DETAIL_FN unsigned rank() const {
-    return (index_.z * block_size().y + index_.y) * block_size().x + index_.x;
-  }
+  KPA_DETAIL_ANYWHERE unsigned rank() const { return row_ + index_.x; }
+  // The same, in a form that shows a compiler that a row's values follow each other in memory.
+  KPA_DETAIL_ANYWHERE size_t wide_rank() const { return size_t{row_} + index_.x; }
 
  private:
   detail::Place place_;
   uint3 index_;
+  unsigned row_;
 };
 
 }  // namespace types
 
 #if KPA_ON_GPU
 
-KPA_DETAIL_FN Thread current_thread() {
+KPA_DETAIL_ANYWHERE Thread current_thread() {
   return {{{blockIdx.x, blockIdx.y, blockIdx.z},
            {blockDim.x, blockDim.y, blockDim.z},
            {gridDim.x, gridDim.y, gridDim.z}},
           {threadIdx.x, threadIdx.y, threadIdx.z}};
 }
+KPA_DETAIL_ANYWHERE constexpr bool in_kernel() { return KPA_DEVICE_PASS; }
 
 template <class T>
 KPA_DETAIL_FN T& dynamic_shared() {
@@ -61,10 +74,25 @@ KPA_DETAIL_FN T& dynamic_shared() {
       alpaka::getDynSharedMem<char>(alpaka::BlockSharedMemDynUniformCudaHipBuiltIn()));
 }
 
+KPA_DETAIL_FN unsigned dynamic_shared_size() {
+#if !KPA_DEVICE_PASS
+  return 0;
+#elif defined(ALPAKA_ACC_GPU_CUDA_ENABLED)
+  unsigned bytes;
+  asm("mov.u32 %0, %%dynamic_smem_size;" : "=r"(bytes));
+  return bytes;
+#else
+  // The eighth word of a dispatch packet is the size of all the block's shared memory.
+  using Words = __attribute__((address_space(4))) const unsigned*;
+  return ((Words)__builtin_amdgcn_dispatch_ptr())[7] - __builtin_amdgcn_groupstaticsize();
+#endif
+}
+
 #else
 
 namespace detail {
 inline thread_local void* running_shared = nullptr;  // Null outside kernels.
+inline thread_local unsigned running_shared_bytes = 0;
 
 inline thread_local struct ThreadState {
   const Thread* ambient;
@@ -82,6 +110,7 @@ template <class T>
 T& dynamic_shared() {
   return *static_cast<T*>(detail::running_shared);
 }
+inline unsigned dynamic_shared_size() { return detail::running_shared_bytes; }
 
 #endif
 
@@ -94,21 +123,26 @@ class Block {
   KPA_DETAIL_FN explicit Block(const TAcc& acc) {
     using namespace alpaka;
     const auto threads = getWorkDiv<origin::Block, Threads>(acc);
-    place_ = {detail::to_xyz(getIdx<Grid, Blocks>(acc), 0),
-              detail::to_xyz(KPA_ON_GPU ? threads : getWorkDiv<origin::Thread, Elems>(acc), 1),
-              detail::to_xyz(getWorkDiv<Grid, Blocks>(acc), 1)};
+    place_ = {
+        detail::to_xyz<uint3>(getIdx<Grid, Blocks>(acc), 0),
+        detail::to_xyz<dim3>(KPA_ON_GPU ? threads : getWorkDiv<origin::Thread, Elems>(acc), 1),
+        detail::to_xyz<dim3>(getWorkDiv<Grid, Blocks>(acc), 1)};
 #if KPA_ON_GPU
-    caller_ = detail::to_xyz(getIdx<origin::Block, Threads>(acc), 0);
+    caller_ = detail::to_xyz<uint3>(getIdx<origin::Block, Threads>(acc), 0);
 #else
     if (threads.prod() != 1 || count() > detail::most_threads)
       detail::stop("on a CPU a block must be one thread with at most 1024 elements");
     detail::running_shared = getDynSharedMem<char>(acc);
+    for (unsigned z = 0; z < size().z; ++z)
+      for (unsigned y = 0; y < size().y; ++y) add_run(run_count_ * size().x, y, z, 0U, size().x);
 #endif
   }
   Block(const Block&) = delete;
 #if !KPA_ON_GPU
   ~Block() {
-    if (!members_) detail::running_shared = nullptr;
+    if (is_part_) return;
+    detail::running_shared = nullptr;
+    detail::running_shared_bytes = 0;
   }
 #endif
 
@@ -117,31 +151,71 @@ class Block {
   KPA_DETAIL_FN dim3 grid_size() const { return place_.grid_size; }
   KPA_DETAIL_FN unsigned count() const { return size().x * size().y * size().z; }
 
-  // Calls `visit` with each thread that the caller stands for: on a GPU, with itself.
+  // Calls `visit` with each thread that the caller stands for: on a GPU, with itself. A CPU leaves
+  // out those whose x is `end` or more.
   template <class Visit>
-  KPA_DETAIL_FN void each(const Visit& visit) const {
+  __attribute__((always_inline)) KPA_DETAIL_FN void each(
+      const Visit& visit, [[maybe_unused]] unsigned end = ~0U) const {
 #if KPA_ON_GPU
     visit(Thread(place_, caller_));
 #else
     const detail::Place place = place_;
-    const bool* member = members_;
-    for (unsigned z = 0; z < place.size.z; ++z)
-      for (unsigned y = 0; y < place.size.y; ++y) {
-        const unsigned row = (z * place.size.y + y) * place.size.x;
-        for (unsigned x = 0; x < place.size.x; ++x)
-          if (!member || member[row + x]) visit(Thread(place, {x, y, z}));
-      }
+    for (unsigned i = 0, count = run_count_; i < count; ++i) {
+      const detail::Run run = runs_[i];
+      for (unsigned x = run.begin, stop = std::min<unsigned>(run.end, end); x < stop; ++x)
+        visit(Thread(place, {x, run.y, run.z}, run.row));
+    }
 #endif
   }
 
+#if !KPA_ON_GPU
+  // The ranks of all the warps that the threads are in, from the first to the last.
+  std::pair<size_t, size_t> warp_ranks() const {
+    if (run_count_ == 0) return {};
+    const detail::Run first = runs_[0], last = runs_[run_count_ - 1];
+    return {(first.row + first.begin) / warp_size * warp_size,
+            (last.row + last.end + warp_size - 1) / warp_size * warp_size};
+  }
+#endif
+
  protected:
-  KPA_DETAIL_FN Block(const Block& whole, const bool* members)
-      : place_(whole.place_), caller_(whole.caller_), members_(members) {}
+  // The threads of `whole` that pass the test.
+  template <class Test>
+  KPA_DETAIL_FN Block(const Block& whole, const Test& test)
+      : place_(whole.place_), caller_(whole.caller_) {
+#if KPA_ON_GPU
+    whole.each([&](const Thread& thread) { run_count_ = test(thread); });
+#else
+    is_part_ = true;
+    bool passes[detail::most_threads];
+    whole.each([&](const Thread& thread) { passes[thread.wide_rank()] = test(thread); });
+    for (unsigned i = 0; i < whole.run_count_; ++i) {
+      const detail::Run run = whole.runs_[i];
+      const bool* row = passes + run.row;
+      const auto next = [&](bool value, size_t from) -> size_t {
+        const void* found = memchr(row + from, value, run.end - from);
+        return found ? static_cast<const bool*>(found) - row : run.end;
+      };
+      for (size_t begin, end = run.begin; (begin = next(true, end)) < run.end;)
+        add_run(run.row, run.y, run.z, begin, end = next(false, begin));
+    }
+#endif
+  }
+
+  unsigned run_count_ = 0;
 
  private:
   detail::Place place_;
   uint3 caller_ = {};
-  const bool* members_ = nullptr;  // By rank; null for the whole block.
+#if !KPA_ON_GPU
+  template <class... Fields>
+  void add_run(Fields... fields) {
+    runs_[run_count_++] = {static_cast<unsigned short>(fields)...};
+  }
+
+  bool is_part_ = false;
+  detail::Run runs_[detail::most_threads];
+#endif
 };
 
 // A base of a kernel: a larger block is a launch error.
