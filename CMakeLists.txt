@@ -28,7 +28,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # The programs find their data at ../share/kernport, in the build folder as after installation.
 set(share ${PROJECT_BINARY_DIR}/share/kernport)
 file(GLOB_RECURSE generator_inputs CONFIGURE_DEPENDS tools/*.py runtime/data/*.json runtime/*.hpp
-     runtime/*.h runtime/*.inc rules/* translator/parse/cuda/* translator/toolkit/*)
+     runtime/*.h runtime/*.inc runtime/bin/* runtime/make/* runtime/cmake/*
+     rules/* translator/parse/cuda/* translator/toolkit/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${generator_inputs})
 find_package(Python3 3.10 REQUIRED)
 execute_process(COMMAND ${Python3_EXECUTABLE} -B ${PROJECT_SOURCE_DIR}/tools/generate.py --share ${share}

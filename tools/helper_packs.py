@@ -10,6 +10,7 @@ from typing import Any
 
 from api_table import ROOT, Topic
 from cuda_api import renames
+from shell_data import shell_data
 
 SHARED = "include/kp"
 CPU, GPU = (f"backends/{family}/include/kp/backend" for family in ("cpu", "gpu"))
@@ -26,6 +27,7 @@ class Target:
     prefix: str
     words: dict[str, str]
     has_block_form: bool = False  # The runtime's, and not one of its own.
+    has_own_builds: bool = False  # It ports a project's Make and CMake files.
 
     def spelled(self, text: str) -> str:
         text = re.sub(rf"\b({'|'.join(self.words)})\b", lambda word: self.words[word[0]], text)
@@ -38,7 +40,8 @@ TARGETS = {
         "KPX_FN_HOST_ACC": "ALPAKA_FN_HOST_ACC", "KPX_HAS_GPU": "KPA_ON_GPU",
         "KPX_BACKEND_CUDA": "ALPAKA_ACC_GPU_CUDA_ENABLED",
         "KPX_HAS_CUDA": "ALPAKA_ACC_GPU_CUDA_ENABLED",
-        "KPX_BACKEND_HIP": "ALPAKA_ACC_GPU_HIP_ENABLED", "max_block_threads": "most_threads"}),
+        "KPX_BACKEND_HIP": "ALPAKA_ACC_GPU_HIP_ENABLED", "max_block_threads": "most_threads"},
+        has_own_builds=True),
     "kokkos": Target("kpk", {
         "KPX_LIBRARY": "Kokkos", "KPX_FN_ACC": "KOKKOS_FUNCTION", "KPX_FN_HOST": "",
         "KPX_FN_HOST_ACC": "KOKKOS_FUNCTION", "KPX_HAS_CUDA": "KOKKOS_ENABLE_CUDA"},
@@ -58,6 +61,7 @@ def joined(folder: str, headers: str) -> str:
     text = "".join(body_of(folder, header) for header in headers.split())
     text = re.sub(rf"\b({'|'.join(IN_HELPER)}|KP_\w+)\b",
                   lambda name: IN_HELPER.get(name[0], "KPX" + name[0][2:]), text)
+    text = text.replace("_KP_", "_KPX_")
     text = re.sub(r"\bthread\(\)", "index()", text).replace("extern __thread", "inline __thread")
     return re.sub(r"\n{3,}", "\n\n", text)
 
@@ -77,7 +81,7 @@ def plain_names() -> str:
 def intrinsics() -> str:
     return joined(f"{SHARED}/intrinsics", """shift.hpp saturation.hpp ../math/exp_log.hpp
         bit_cast.hpp integer.hpp rounding.hpp rounded.hpp conversion.hpp fast_math.hpp
-        load_store.hpp""")
+        load_store.hpp ../detail/device_assert.hpp""")
 
 
 def collectives() -> str:
@@ -139,6 +143,18 @@ def runtime_parts(table: list[Topic], target: Target) -> dict[str, str]:
     return {f"support/joined/{name}.hpp": text for name, text in parts.items()}
 
 
+def build_parts() -> dict[str, str]:
+    """What stands in for nvcc and its toolkit, apart from all that is particular to a back end."""
+    names = """bin/kp-nvcc make/options.sh make/compilers.sh make/kp.mk cmake/KpProject.cmake
+        cmake/KpToolkit.cmake cmake/KpFindCuda.cmake cmake/KpData.cmake data/libraries.json
+        cmake/language/CMakeDetermineCUDACompiler.cmake
+        cmake/language/CMakeTestCUDACompiler.cmake"""
+    parts = {name: (ROOT / "runtime" / name).read_text("utf-8") for name in names.split()}
+    parts["make/kp.mk"] = parts["make/kp.mk"].split("\n\n", 1)[1]
+    parts["make/data.sh"] = shell_data()
+    return {f"support/joined/{name}": text for name, text in parts.items()}
+
+
 def merged(below: dict[str, Any], above: dict[str, Any]) -> dict[str, Any]:
     """A rule or a manifest with what a target says of it: tables by key, and rules by id."""
     result = below | above
@@ -168,6 +184,8 @@ def helper_packs(table: list[Topic]) -> dict[str, str]:
     for name, target in TARGETS.items():
         files = {path: target.spelled(text)
                  for path, text in (common | runtime_parts(table, target)).items()}
+        if target.has_own_builds:
+            files |= build_parts()
         for path, text in files_of(name).items():
             if path in files:
                 both = merged(json.loads(files[path]), json.loads(text))

@@ -95,14 +95,22 @@ llvm::Error add_runtime(const TranslatedTree& tree, const Options& options,
   return llvm::Error::success();
 }
 
+// A target without the runtime has to spell the edits for itself.
+bool ports_own_build(const RuleSet& rules) {
+  return rules.pack().uses_runtime ||
+         (rules.pack().has_build && rules.find("output.own-cmake")->pack > 0);
+}
+
 llvm::Error add_pack_files(const RuleSet& rules, OutputEntries& entries) {
   for (const auto& [name, parts] : rules.pack().files) {
-    std::string& text = entries[(runtime_folder(rules) / name).lexically_normal()].text;
+    OutputEntry& entry = entries[(runtime_folder(rules) / name).lexically_normal()];
+    std::string& text = entry.text;
     for (const fs::path& part : parts) {
       auto bytes = read_file(part);
       if (!bytes) return bytes.takeError();
       text += (text.empty() ? "" : "\n") + *bytes;
     }
+    entry.is_executable = text.starts_with("#!");
   }
   return llvm::Error::success();
 }
@@ -177,8 +185,9 @@ llvm::Expected<int> write_in_place(const TranslatedTree& tree,
 llvm::Expected<std::vector<TranslatedFile>> changed_build_files(const TranslatedTree& tree,
                                                                 const Options& options,
                                                                 const RuleSet& rules) {
-  if (!rules.pack().uses_runtime) return std::vector<TranslatedFile>();
-  auto files = port_own_build(tree, rules, runtime_source(options));
+  if (!ports_own_build(rules)) return std::vector<TranslatedFile>();
+  auto files = port_own_build(
+      tree, rules, rules.pack().uses_runtime ? runtime_source(options) : RuntimeSource::copy);
   if (!files || !options.translate.rename || files->empty()) return files;
   warn("with --rename the project's own build files are not edited; use the new CMake build");
   return std::vector<TranslatedFile>();
@@ -199,9 +208,9 @@ llvm::Expected<int> translate_command(const TranslatedTree& tree, const Options&
     if (llvm::Error error = add_runtime(tree, options, setup, entries)) return error;
   if (llvm::Error error = add_pack_files(setup.rules, entries)) return error;
   const bool has_own_build = llvm::is_contained(tree.carried_files, cmake_lists);
-  if (pack.has_build &&
-      (options.translate.rename || !pack.uses_runtime || !(has_own_build || tree.has_setup()))) {
-    if (has_own_build && !pack.uses_runtime && !options.in_place)
+  if (pack.has_build && (options.translate.rename || !ports_own_build(setup.rules) ||
+                         !(has_own_build || (pack.uses_runtime && tree.has_setup())))) {
+    if (has_own_build && !ports_own_build(setup.rules) && !options.in_place)
       warn("the project's own build is not ported, and is kept as CMakeLists.cuda.txt");
     const bool is_taken = options.in_place && fs::exists(tree.root / cmake_lists);
     if (is_taken) warn("CMakeLists.txt is kept; the portable build is in CMakeLists.kp.txt");

@@ -10,7 +10,8 @@ Text SpellingContext::spell(StringRef rule, StringRef name, Bindings bindings) c
 }
 
 Span SpellingContext::span_of(const Stmt& node) {
-  return unit_.locator.extent(node.getSourceRange());
+  const Span asserted = unit_.locator.in_assertion(node.getSourceRange());
+  return asserted ? asserted : unit_.locator.extent(node.getSourceRange());
 }
 
 // A part of a statement can be moved only if no macro use holds both it and something else.

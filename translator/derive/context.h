@@ -18,6 +18,7 @@ struct SpellingState {
 
 // The block form of a kernel, with the plans of the twins that it has so far.
 struct FormInProgress {
+  BlockPlanner& planner;
   BlockForm form;
   struct Named {
     std::string name;

@@ -107,6 +107,7 @@ Text ExpressionSpeller::test_of(const Operand& test) {
 
 Text ExpressionSpeller::twin_argument(const Operand& passed, const ParmVarDecl& parameter,
                                       Shape shape) {
+  if (passed.callback) return TwinSpeller(*this).closure_of(*passed.callback, *passed.expression);
   const Text wanted = variables_.layout(shape, parameter.getType().getNonReferenceType(), false);
   // In a region a stored constant is not const, so its address would have another type.
   const QualType given = passed.expression->getType();
@@ -152,6 +153,8 @@ Text ExpressionSpeller::call(const Collective& collective) {
   }
   if (collective.twin)
     return TwinSpeller(*this).call_of(*collective.twin, source) + join(arguments, ", ") + ")";
+  if (!source.getDirectCallee())
+    return Text(exact_span(*source.getCallee())) + "(" + join(arguments, ", ") + ")";
   StringRef rule = "derive.collectives",
             name = cuda_name_of(*source.getDirectCallee(), rewriter_.rules(), rule);
   if (!unit_.is_owned || !rewriter_.rules().has_template(rule, name))

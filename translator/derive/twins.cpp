@@ -27,6 +27,14 @@ bool is_member_of_local_class(const FunctionDecl& function) {
   return method && method->getParent()->isLocalClass();
 }
 
+// One key stands for all of a template's instantiations, some of which may not wait.
+bool always_waits(const ParsedUnit& unit, const FunctionDecl& function) {
+  if (!function.isTemplateInstantiation())
+    return has(EffectCache(unit).of(function), Effects::waits);
+  return llvm::any_of(function.getBody()->children(),
+                      [](const Stmt* statement) { return tag_of_call(statement) == Tag::barrier; });
+}
+
 // Null unless it can be written between the brackets of a per_thread.
 Span plain_result(const ParsedUnit& unit, const FunctionDecl& written) {
   const Span type = unit.locator.span(written.getReturnTypeSourceRange());
@@ -67,26 +75,38 @@ SmallVector<const FunctionDecl*> declarations_of(const ParsedUnit& unit,
 
 Text TwinSpeller::parameter_list(const BlockPlan& twin, const FunctionDecl& declaration) {
   const BlockVariables variables(unit_, twin, rewriter_);
-  std::vector<Text> list = {spell(region_rule, "parameter")};
+  Text list = spell(region_rule, "parameter");
   const ArrayRef<Shape> shapes = twin.parameter_shapes;
+  // An overload keeps the comments and the line breaks between its parameters.
+  const FunctionTypeLoc type = declaration.getFunctionTypeLoc();
+  const Span open = unit_.is_owned ? Span() : unit_.locator.position(type.getLParenLoc());
+  Span last = open;
   for (const auto [i, parameter] : llvm::enumerate(twin.function->parameters())) {
+    const ParmVarDecl& source = *declaration.getParamDecl(i);
+    Span text = unit_.locator.extent(source.getSourceRange());
+    list += !open ? Text(", ")
+                  : (i == 0 ? list_separator(open, true) : Text()) +
+                        Text(last.between(text), Side::block);
+    last = text;
     const QualType value = parameter->getType().getNonReferenceType();
     if (shapes[i] > Shape::uniform) {
       const bool is_changed = parameter->getType()->isReferenceType() && !value.isConstQualified();
-      list.push_back((is_changed ? "" : "const ") +
-                     variables.holder_type(*parameter, variables.layout(shapes[i], value, false)) +
-                     "& " + parameter->getNameAsString());
-      continue;
+      list += (is_changed ? "" : "const ") +
+              variables.holder_type(*parameter, variables.layout(shapes[i], value, false)) + "& " +
+              parameter->getNameAsString();
+    } else if (twin.masks.contains(parameter)) {
+      list += spell("block.masks", "parameter", {{"name", parameter->getNameAsString()}});
+    } else {
+      if (source.hasDefaultArg() && !source.hasInheritedDefaultArg() &&
+          *llvm::max_element(shapes.drop_front(i)) > Shape::uniform)
+        text.end = text.file->token_before(unit_.locator.extent(source.getDefaultArgRange()).begin)
+                       ->span.begin;
+      list += Text(text, Side::block);
     }
-    const ParmVarDecl& source = *declaration.getParamDecl(i);
-    Span text = unit_.locator.extent(source.getSourceRange());
-    if (source.hasDefaultArg() && !source.hasInheritedDefaultArg() &&
-        *llvm::max_element(shapes.drop_front(i)) > Shape::uniform)
-      text.end = text.file->token_before(unit_.locator.extent(source.getDefaultArgRange()).begin)
-                     ->span.begin;
-    list.emplace_back(text, Side::block);
   }
-  return join(list, ", ");
+  if (open && last != open)
+    list += Text(last.between(unit_.locator.position(type.getRParenLoc())), Side::block);
+  return list;
 }
 
 Text TwinSpeller::body_of_twin(const BlockPlan& twin, const Text& result) {
@@ -103,7 +123,17 @@ void TwinSpeller::add_overload(const BlockPlan& twin, const Stmt& call) {
   const Span type = plain_result(unit_, written), name = unit_.locator.token(written.getLocation());
   if (!whole.contains(type) || function.getReturnType()->isPointerType())
     return fail(call, "a function that waits has no plain return type");
+  const auto is_written_out = [](const ParmVarDecl* one) {
+    return one->getEndLoc().isFileID() || one->hasDefaultArg();
+  };
+  const FunctionTypeLoc prototype = written.getFunctionTypeLoc();
+  if (!prototype || !prototype.getRParenLoc().isFileID() ||
+      !llvm::all_of(written.parameters(), is_written_out))
+    return fail(call, "a macro declares the parameters of a function that waits");
   const Text parameters = parameter_list(twin, written);
+  Span qualifiers = unit_.locator.position(prototype.getRParenLoc())
+                        .between(unit_.locator.position(written.getBody()->getBeginLoc()));
+  qualifiers.begin = qualifiers.end - qualifiers.text().ltrim().size();
   const Text text =
       spell(twins_rule, "definition",
             {{"head", Span{whole.file, whole.begin, type.begin}},
@@ -112,10 +142,11 @@ void TwinSpeller::add_overload(const BlockPlan& twin, const Stmt& call) {
                             : spell(variables_rule, "type", {{"type", type}, {"layout", ""}})},
              {"name", Span{whole.file, type.end, name.end}},
              {"parameters", parameters},
-             {"body", body_of_twin(twin, type)}});
-  kernel_.form.twins.insert({whole, 0, parameters, text});
-  // One key stands for all of a template's instantiations, some of which may not wait.
-  if (!function.isTemplateInstantiation()) kernel_.form.twinned.insert(key_of(unit_, function));
+             {"body", Text(qualifiers) + body_of_twin(twin, type)}});
+  const std::string key = key_of(unit_, function);
+  kernel_.form.twins.insert({whole, 0, parameters, text, key});
+  kernel_.form.twin_readings[{whole, parameters}].merge(reading_of(kernel_.planner, function));
+  if (always_waits(unit_, function)) kernel_.form.twinned.insert(key);
 }
 
 void TwinSpeller::add_named(const BlockPlan& twin) {
@@ -183,16 +214,31 @@ Text TwinSpeller::call_of_later(const BlockPlan& twin, const CallExpr& call) {
   return spell(members_rule, "later-call", {{"id", id}, {"result", result}});
 }
 
-Text TwinSpeller::call_of(const BlockPlan& twin, const CallExpr& call) {
+void TwinSpeller::add(const BlockPlan& twin, const Stmt& use) {
   const auto is_rival = [&](const auto& other) {
     return other.first != &twin && other.first->function == twin.function;
   };
   if (declares_static_variable(*twin.function) && llvm::any_of(kernel_.twins, is_rival))
-    fail(call, "a function with shared variables would need two twins");
+    fail(use, "a function with shared variables would need two twins");
   if (kernel_.twins.try_emplace(&twin).second)
-    unit_.is_owned ? add_named(twin) : add_overload(twin, call);
+    unit_.is_owned ? add_named(twin) : add_overload(twin, use);
+}
+
+Text TwinSpeller::closure_of(const BlockPlan& twin, const Expr& argument) {
+  add(twin, argument);
+  const auto& name = *cast<DeclRefExpr>(find_node(&argument, llvm::IsaPred<DeclRefExpr>));
+  kernel_.form.twin_calls.insert(unit_.locator.position(name.getLocation()));
+  kernel_.form.callbacks.insert({key_of(unit_, *twin.function), exact_span(name)});
+  return spell(twins_rule, "closure", {{"function", Text(exact_span(name), Side::block)}});
+}
+
+Text TwinSpeller::call_of(const BlockPlan& twin, const CallExpr& call) {
+  add(twin, call);
   const Span whole = exact_span(*call.getCallee());
-  if (!unit_.is_owned) return Text(whole) + "(";
+  if (!unit_.is_owned) {
+    kernel_.form.twin_calls.insert(whole.file->token_from(whole.end)->span);
+    return Text(whole, Side::block) + "(";
+  }
   const auto& [name, depth] = kernel_.twins.at(&twin);
   kernel_.depth = std::max(kernel_.depth, depth + 1);
 

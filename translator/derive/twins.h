@@ -12,8 +12,11 @@ class TwinSpeller : SpellingContext {
   // Adds the twin to the kernel's form, if that lacks it. The text ends with the opening
   // parenthesis.
   Text call_of(const BlockPlan& twin, const clang::CallExpr& call);
+  // The same for a function that is an argument. The text is a closure that calls its twin.
+  Text closure_of(const BlockPlan& twin, const clang::Expr& argument);
 
  private:
+  void add(const BlockPlan& twin, const clang::Stmt& use);
   Text parameter_list(const BlockPlan& twin, const clang::FunctionDecl& declaration);
   Text body_of_twin(const BlockPlan& twin, const Text& result);
   void add_overload(const BlockPlan& twin, const clang::Stmt& call);

@@ -31,6 +31,22 @@ Text BlockVariables::printed(QualType type) const {
   return printed_type(unit_.ast, type);
 }
 
+// `T`, for `auto x = values[i]` in a template on the values' type; otherwise empty. Derived text
+// spells each instantiation for itself.
+std::string BlockVariables::loaded_parameter_type(const VarDecl& variable) const {
+  if (unit_.is_owned || !isa<AutoType>(variable.getType()) || !variable.hasInit()) return {};
+  const Expr& source = *variable.getInit()->IgnoreParenImpCasts();
+  const auto* type = source.getType()->getAs<SubstTemplateTypeParmType>();
+  const FunctionTemplateDecl* generic = plan_.function->getPrimaryTemplate();
+  if (!type || !generic || type->getPackIndex() || !source.isGLValue() ||
+      !unit_.ast.hasSameUnqualifiedType(source.getType(), variable.getType()))
+    return {};
+  const Decl* owner = type->getAssociatedDecl();
+  return owner == plan_.function || owner->getCanonicalDecl() == generic->getCanonicalDecl()
+             ? type->getReplacedParameter()->getNameAsString()
+             : "";
+}
+
 Text BlockVariables::element_type(const Declarator& declarator) const {
   const VarDecl& variable = *declarator.variable;
   const QualType element = unit_.ast.getBaseElementType(variable.getType().getNonReferenceType());
@@ -58,6 +74,8 @@ Text BlockVariables::element_type(const Declarator& declarator) const {
       run = word.span;
     }
   }
+  if (const std::string parameter = loaded_parameter_type(variable); !parameter.empty())
+    return "std::remove_cv_t<" + parameter + ">";
   const bool is_decayed = isa<ParmVarDecl>(variable) && !declarator.extents.empty();
   if (variable.getType()->getContainedAutoType() || is_constant || is_decayed ||
       variable.getType()->getAs<DecltypeType>())

@@ -26,6 +26,8 @@ class BlockVariables {
   Text parameter(const clang::VarDecl& variable) const;
 
  private:
+  std::string loaded_parameter_type(const clang::VarDecl& variable) const;
+
   const ParsedUnit& unit_;
   const BlockPlan& plan_;
   const Rewriter& rewriter_;

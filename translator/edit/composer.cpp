@@ -17,6 +17,17 @@ bool is_copied(const Edit& edit, Span span) {
                       [&](const Piece& piece) { return piece.span.contains(span); });
 }
 
+bool starts_with_directive(const Text& text) {
+  const Piece& first = text.pieces[0];
+  return (first.span ? first.span.text() : llvm::StringRef(first.text)).starts_with("#");
+}
+
+// Block form is device code.
+bool applies_to(const Edit& edit, Side side) {
+  return edit.side == Side::both || edit.side == side ||
+         (edit.side == Side::device && side >= Side::block);
+}
+
 // Outer edits come first. At one span, those that wrap come before the one that replaces, and of
 // several that replace, the first wins.
 auto order_of(const Edit& edit) {
@@ -160,8 +171,7 @@ class Composer {
          next != edits.end() && (*next)->span.begin < span.end; ++next) {
       const Edit& edit = **next;
       if (edit.span.begin < done || edit.span.end > span.end || llvm::is_contained(open_, &edit) ||
-          (edit.side != Side::both && edit.side != side) ||
-          (edit.only_in_thread_form && side >= Side::block))
+          !applies_to(edit, side) || (edit.only_in_thread_form && side >= Side::block))
         continue;
       put_source({span.file, done, edit.span.begin}, depth);
       apply(edit, side, depth);
@@ -176,8 +186,7 @@ class Composer {
     const bool is_whole_lines = file.logical_line_start(edit.span.begin) == edit.span.begin &&
                                 edit.span.text().ends_with('\n');
     if (is_whole_lines) out_.resize(llvm::StringRef(out_).rtrim(" \t").size());
-    if (is_whole_lines && !edit.text.empty() && !edit.text.pieces[0].span.text().starts_with("#"))
-      indent(depth);
+    if (is_whole_lines && !edit.text.empty() && !starts_with_directive(edit.text)) indent(depth);
     if (!is_whole_lines && !edit.text.empty()) put_dropped_comments(edit, depth);
     result_.applied.push_back(&edit);
     open_.push_back(&edit);

@@ -108,6 +108,9 @@ std::error_code create(const fs::path& path, const OutputEntry& entry) {
   const fs::perms added = entry.replaces_input ? fs::perms::none : fs::perms::owner_write;
   if (!error && !entry.origin.empty())
     fs::permissions(path, (fs::status(entry.origin).permissions() & fs::perms::all) | added, error);
+  if (!error && entry.is_executable)
+    fs::permissions(path, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                    fs::perm_options::add, error);
   return error;
 }
 

@@ -20,6 +20,7 @@ struct OutputEntry {
   // This run writes all of the folder that it is in, so an earlier run's other files there can go.
   bool folder_is_whole = false;
   bool is_editable = false;  // Users edit it, as they do each that has a source.
+  bool is_executable = false;
 };
 
 using OutputEntries = std::map<fs::path, OutputEntry>;

@@ -144,10 +144,11 @@ std::vector<ArmState> arm_states(const SourceFile& file, const PreprocessorRecor
     for (const Arm& arm : conditional.arms) {
       const bool is_taken = record.taken_arms.contains(arm.directive);
       const bool by_toolkit = tests_only_toolkit(conditional);
+      const bool is_never_taken = is_dead(conditional, arm, record);
       for (const Token& token : file.tokens_in(arm.body)) {
         ArmState& state = states[&token - file.tokens().begin()];
         state.innermost = arm.directive;
-        state.is_dead |= is_if_zero(arm);
+        state.is_dead |= is_never_taken;
         if (is_taken || state.inactive) continue;
         state.inactive = &arm;
         state.is_for_other_gpus = by_toolkit;
@@ -166,6 +167,23 @@ bool is_default_for(const Directive* test, llvm::StringRef name) {
 bool is_if_zero(const Arm& arm) {
   const auto operands = arm.directive->operands;
   return arm.directive->name == "if" && operands.size() == 1 && operands[0].span.text() == "0";
+}
+
+bool tests_only_definition(const Conditional& conditional, llvm::StringRef macro) {
+  const Directive& test = *conditional.arms.front().directive;
+  std::string words;
+  for (const Token& token : test.operands)
+    if (!token.is(tok::l_paren) && !token.is(tok::r_paren) && !token.is(tok::exclaim))
+      words += token.span.text();
+  return words == (test.name == "if" ? "defined" : "") + macro.str() &&
+         (conditional.arms.size() == 1 || conditional.arms[1].directive->name == "else");
+}
+
+bool is_dead(const Conditional& conditional, const Arm& arm, const PreprocessorRecord& record) {
+  if (!tests_only_definition(conditional, "__CUDA_ARCH__")) return is_if_zero(arm);
+  const Directive& test = *conditional.arms.front().directive;
+  const bool starts_with_host = test.name == "ifndef" || test.span.text().count('!') % 2 == 1;
+  return (arm.directive == &test) == starts_with_host && !record.taken_arms.contains(arm.directive);
 }
 
 MacroText::MacroText(const Directive& definition)

@@ -64,5 +64,9 @@ inline bool is_definition(const Directive& directive) {
   return directive.name == "define" && !directive.operands.empty();
 }
 bool is_if_zero(const Arm& arm);
+// Whether the chain asks only if the macro is defined.
+bool tests_only_definition(const Conditional& conditional, llvm::StringRef macro);
+// Whether no flags can bring the arm into this pass's code.
+bool is_dead(const Conditional& conditional, const Arm& arm, const PreprocessorRecord& record);
 
 }  // namespace kernport

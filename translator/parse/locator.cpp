@@ -145,4 +145,13 @@ Span Locator::extent(clang::SourceRange range) const {
   return first && first.file == last.file ? first.through(last) : Span{};
 }
 
+Span Locator::in_assertion(clang::SourceRange range) const {
+  if (range.getBegin().isFileID() || range.getEnd().isFileID()) return {};
+  const Span whole = extent(range), part = span(range);
+  return part && part != whole && whole.contains(part) &&
+                 whole.file->token_from(whole.begin)->name.ends_with_insensitive("assert")
+             ? part
+             : Span{};
+}
+
 }  // namespace kernport

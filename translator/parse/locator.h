@@ -56,6 +56,8 @@ class Locator {
   Span position(clang::SourceLocation location) const;
   // From the start of the outermost macro use at one end to the end of that at the other.
   Span extent(clang::SourceRange range) const;
+  // Null unless the range is written out in the argument of a macro such as assert.
+  Span in_assertion(clang::SourceRange range) const;
 
  private:
   enum class End { first, last };

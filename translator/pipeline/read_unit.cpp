@@ -148,7 +148,14 @@ UnitReading read_unit(const CompileJob& given, const TranslationSetup& setup, So
       return parse({job, pass, setup.resources, store, may_be_missing},
                    [&](const ParsedUnit& parsed) { facts = rewrite_unit(parsed, setup.rules); });
     };
+    // Assertions are read even if the device has them off, since other flags turn them on.
+    const bool keeps_assertions = pass == Pass::device && has_device_ndebug(unit.passes[0]);
+    if (keeps_assertions) job.pinned_macros.emplace(ndebug_macro, std::nullopt);
     ParseResult result = read();
+    if (keeps_assertions && !result.errors.empty()) {
+      job.pinned_macros = given.pinned_macros;
+      result = read();
+    }
     if (job.language == Language::cuda && lacks_runtime(result, setup.rules)) {
       include_runtime(setup.rules, job);
       result = read();

@@ -4,6 +4,7 @@
 #include <llvm/Support/ThreadPool.h>
 
 #include "output/progress_bar.h"
+#include "pipeline/cpu_versions.h"
 #include "pipeline/output_check.h"
 #include "pipeline/project_parts.h"
 #include "pipeline/trials.h"
@@ -182,9 +183,14 @@ void gather_paths(const Project& project, const TranslateOptions& options,
   facts.root = options.root.empty() ? common_root(project, facts, failed) : real_path(options.root);
   facts.exclusions = project.exclusions;
   if (facts.root != "/") facts.library_folders = find_library_folders(project, facts);
-  for (const CompileJob& job : project.jobs)
-    for (const fs::path& dir : job.flags.include_dirs)
-      if (!llvm::is_contained(facts.include_dirs, dir)) facts.include_dirs.push_back(dir);
+  const auto add = [](std::vector<fs::path>& known, llvm::ArrayRef<fs::path> dirs) {
+    for (const fs::path& dir : dirs)
+      if (!llvm::is_contained(known, dir)) known.push_back(dir);
+  };
+  for (const CompileJob& job : project.jobs) {
+    add(facts.include_dirs, job.flags.include_dirs);
+    add(facts.system_include_dirs, job.flags.system_include_dirs);
+  }
   std::error_code ignored;
   for (const fs::path& path : project.contents)
     if (!failed.files.contains(path) && fs::is_regular_file(fs::symlink_status(path, ignored)))
@@ -265,6 +271,8 @@ class Rounds {
       gather_paths(project_, options_, failed_, round_->facts);
       return std::move(round_);
     }
+    if (setup_.rules.has(Capability::no_cpu_versions))
+      lost_functions_ = drop_cpu_versions(*round_, project_);
     options_.thread_form_only |= setup_.rules.is_disabled("block.regions");
     // A unit that is left out may call any function of the others.
     options_.is_whole_program &= failed_.units.empty() && project_.excluded_sources.empty();
@@ -292,6 +300,7 @@ class Rounds {
     gather_facts(options_, expansions_, round);
     gather_paths(project_, options_, failed_, round.facts);
     note_cuda_units(project_, failed_, round);
+    round.facts.lost_functions = lost_functions_;
     round.facts.runtime = setup_.resources.runtime;
     plan_edits(setup_.rules, round);
   }
@@ -352,6 +361,7 @@ class Rounds {
   Trials trials_{project_};
   Verdicts verdicts_;
   MacroExpansions expansions_;
+  std::set<std::string> lost_functions_;
   std::unique_ptr<Round> round_;
 };
 

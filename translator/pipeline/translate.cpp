@@ -6,6 +6,7 @@
 #include "edit/format.h"
 #include "output/line_map.h"
 #include "output/review/origins.h"
+#include "pipeline/adapted_files.h"
 #include "pipeline/derive_tree.h"
 #include "pipeline/python_uses.h"
 #include "pipeline/rounds.h"
@@ -23,7 +24,7 @@ llvm::Error leave_out_provided(const RuleSet& rules, Project& project, Translati
   };
   std::erase_if(project.contents, is_provided);
   std::erase_if(project.jobs, [&](const CompileJob& job) {
-    if (!is_provided(job.file)) return false;
+    if (!is_provided(job.file) && !is_adapted(rules, job.file)) return false;
     project.excluded_sources.push_back(job.file);
     return true;
   });
@@ -173,7 +174,8 @@ void collect_other_files(const Project& project, const FailedUnits& failed, cons
       tree.excluded_files.insert(tree.carried_files.back());
       continue;
     }
-    if (is_code_file(path) && !failed.files.contains(path) && !failed.unused.contains(path))
+    if (is_code_file(path) && !is_adapted(rules, path) && !failed.files.contains(path) &&
+        !failed.unused.contains(path))
       if (const SourceFile* file = store.load(path)) report_unreached(*file, rules, result);
   }
 }
@@ -185,6 +187,7 @@ void list_uses(const Project& project, const FailedUnits& failed, const RuleSet&
     files.emplace_back(file, project.exclusions.contains(file->path()) ? "input.excluded" : "");
   for (const fs::path& relative : result.tree.carried_files) {
     const fs::path path = result.tree.root / relative;
+    if (is_adapted(rules, path)) continue;
     const bool has_failed = failed.files.contains(path);
     const SourceFile* file = (has_failed || is_code_file(path)) && !fs::is_symlink(path)
                                  ? round.store.load(path)
@@ -199,15 +202,22 @@ void list_uses(const Project& project, const FailedUnits& failed, const RuleSet&
   result.uses = find_uses(files, round, rules);
 }
 
-// A file that no unit reads is moved as it is.
-llvm::Error move_carried_files(const Round& round, TranslatedTree& tree) {
-  for (const auto& [from, to] : round.rewrite.moves) {
-    if (std::erase(tree.carried_files, from) == 0) continue;
-    auto bytes = read_file(tree.root / from);
+// A file that no unit reads is moved as it is, unless a rule edits it as text.
+llvm::Error change_carried_files(const Round& round, const RuleSet& rules, Translation& result) {
+  TranslatedTree& tree = result.tree;
+  for (const fs::path& from : std::vector(tree.carried_files)) {
+    const fs::path path = tree.root / from, to = path_in_output(round.rewrite, from, false);
+    const bool is_edited =
+        is_adapted(rules, path) && !tree.excluded_files.contains(from) && fs::is_regular_file(path);
+    if (to == from && !is_edited) continue;
+    auto bytes = read_file(path);
     if (!bytes) return bytes.takeError();
+    const std::string text = is_edited ? adapted_text(rules, path, {path, *bytes, *bytes}) : *bytes;
+    if (is_edited && is_code(path)) report_unreached({path, text, text}, rules, result);
+    std::erase(tree.carried_files, from);
     const auto next = llvm::partition_point(
         tree.files, [&](const TranslatedFile& file) { return file.old_path < from; });
-    tree.files.insert(next, {from, to, *bytes, *bytes});
+    tree.files.insert(next, {from, to, *bytes, text});
   }
   return llvm::Error::success();
 }
@@ -252,11 +262,13 @@ void warn_of_cmake_macros(const Project& project, const Round& round,
 llvm::Expected<Translation> translate_to_owned_text(Project project,
                                                     const TranslateOptions& options,
                                                     const TranslationSetup& setup) {
-  Translation result{.diagnostics = project.diagnostics};
+  Translation result;
   if (llvm::Error error = leave_out_provided(setup.rules, project, result)) return error;
   FailedUnits failed;
   const std::unique_ptr<Round> round = run_rounds(project, options, setup, failed);
 
+  result.diagnostics.insert(result.diagnostics.begin(), project.diagnostics.begin(),
+                            project.diagnostics.end());
   llvm::append_range(result.diagnostics, failed.errors);
   result.parsed = failed.errors.empty();
   if (round->units.empty() && result.parsed)
@@ -273,7 +285,7 @@ llvm::Expected<Translation> translate_to_owned_text(Project project,
   collect_other_files(project, failed, setup.rules, round->store, result);
   llvm::append_range(result.diagnostics, find_python_uses(result.tree));
   if (options.lists_uses) list_uses(project, failed, setup.rules, *round, result);
-  if (llvm::Error error = move_carried_files(*round, result.tree)) return error;
+  if (llvm::Error error = change_carried_files(*round, setup.rules, result)) return error;
   std::erase_if(result.diagnostics, [&](const Diagnostic& diagnostic) {
     return diagnostic.severity != Severity::error && setup.rules.is_disabled(diagnostic.id);
   });

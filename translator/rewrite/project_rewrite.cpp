@@ -178,16 +178,19 @@ ProjectRewrite rewrite_project(const ProjectFacts& facts, const RuleSet& rules) 
 
   rewrite_signatures(facts, plan, rewriter);
   rewrite_arch_arms(facts, names, rewriter);
+  rewrite_device_assertions(facts, plan, findings, rewriter);
   rewrite_target_macros(facts, rewriter);
   result.kernels =
       rewrite_kernels(facts, plan, rewrite_linkage(facts, plan, rewriter), names, rewriter);
   rewrite_resets(facts, rewriter);
   rewrite_start_up(facts, rewriter);
-  result.unread_arms = rewrite_words(facts, plan, rewriter);
+  result.unread_arms = rewrite_words(facts, plan, remove_cpu_versions(facts, rewriter), rewriter);
   rewrite_compiler_tests(facts, findings, rewriter);
   prepare_for_host_units(facts, findings.edits, rewriter);
   result.moves = move_files(facts, wrap_declarations(facts, findings.edits, rewriter), rewriter);
   rewrite_includes(facts, findings.edits, rewriter);
+  respell_own_names(facts, names, findings, rewriter);
+  choose_header_names(facts, rules, findings);
   result.leaves_libraries = leave_libraries_alone(facts, findings, rewriter);
   prepare_for_cuda_units(facts, findings, rewriter);
   settle_spellings(facts, plan, rewriter, findings.edits);

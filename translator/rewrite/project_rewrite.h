@@ -7,6 +7,8 @@
 
 namespace kernport {
 
+inline constexpr llvm::StringRef cpu_versions_rule = "layout.cpu-versions";
+
 // The arms that a group of units took, and the files that they read.
 struct ActiveCode {
   std::set<const SourceFile*> files;
@@ -39,7 +41,8 @@ struct ProjectFacts {
   // Definitions that no longer apply, where their macro was expanded in place.
   std::set<Span> lost_definitions;
   fs::path root, runtime;
-  std::vector<fs::path> include_dirs;
+  std::vector<fs::path> include_dirs, system_include_dirs;
+  std::set<std::string> lost_functions;  // Only units that are left out define them.
   std::vector<fs::path>
       contents;  // The input folders' plain files, but for units that do not parse.
   Exclusions exclusions;
@@ -88,6 +91,8 @@ class NameChooser {
 
 void rewrite_signatures(const ProjectFacts& facts, const SignaturePlan& plan, Rewriter& rewriter);
 void rewrite_arch_arms(const ProjectFacts& facts, NameChooser& names, Rewriter& rewriter);
+void rewrite_device_assertions(const ProjectFacts& facts, const SignaturePlan& plan,
+                               Findings& findings, Rewriter& rewriter);
 void rewrite_target_macros(const ProjectFacts& facts, Rewriter& rewriter);
 // Keeps a test of the architecture if C++ units could not compile its device arm on a GPU back end.
 bool guard_for_host_units(const ProjectFacts& facts, const ArchSplit& split, Side side,
@@ -109,9 +114,9 @@ void keep_macros_apart(const ProjectFacts& facts, NameChooser& names, Findings& 
                        Rewriter& rewriter);
 // Where a directive goes that must precede all else in the file.
 Span top_of(const SourceFile& file);
-// Gives the arms that it cannot rewrite.
+// Gives the arms that it cannot rewrite. It skips the text that is `removed`.
 std::vector<const Arm*> rewrite_words(const ProjectFacts& facts, const SignaturePlan& plan,
-                                      Rewriter& rewriter);
+                                      llvm::ArrayRef<Span> removed, Rewriter& rewriter);
 // Lets a unit that stays CUDA include translated headers.
 void prepare_for_cuda_units(const ProjectFacts& facts, Findings& findings, Rewriter& rewriter);
 // Drops the edits of each library that works as it is, and says whether there was one.

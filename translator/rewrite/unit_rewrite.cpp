@@ -28,6 +28,9 @@ void UnitFacts::merge(const UnitFacts& other) {
   for (const auto& [span, outer] : other.outline) outline[span].merge(outer);
   owners.merge(other.owners);
   graph.merge(other.graph);
+  host_graph.merge(other.host_graph);
+  names_to_respell.insert(other.names_to_respell.begin(), other.names_to_respell.end());
+  foreign_names.insert(other.foreign_names.begin(), other.foreign_names.end());
   kernels.merge(other.kernels);
   for (const auto& [kernel, form] : other.block_forms) add_block_form(kernel, form);
   for (const auto& [key, sizes] : other.block_sizes)
@@ -55,6 +58,7 @@ UnitFacts rewrite_unit(const ParsedUnit& unit, const RuleSet& rules) {
   UnitFacts facts;
   const UnitIndex index = index_unit(unit);
   facts.graph = find_call_graph(unit, index);
+  if (rules.has(Capability::no_cpu_versions)) facts.host_graph = find_host_graph(unit, index);
   facts.kernels = find_kernels(unit, index);
   facts.block_sizes = guess_block_sizes(unit, index);
   facts.module = find_module_facts(unit, index);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/core/function_facts.h"
+#include "analysis/core/host_graph.h"
 #include "analysis/core/outline.h"
 #include "analysis/kernels/arch_arms.h"
 #include "analysis/kernels/block_sizes.h"
@@ -42,6 +43,7 @@ struct UnitFacts {
   Outline outline;  // Only if a rule wraps.
   OwnerFacts owners;
   CallGraph graph;
+  HostGraph host_graph;  // Only if CPU versions are left out.
   KernelFacts kernels;
   std::map<Span, BlockForm> block_forms;  // By the brace that opens the kernel's body.
   BlockSizes block_sizes;
@@ -51,6 +53,8 @@ struct UnitFacts {
   StartUpFacts start_up;
   std::set<Span> resolved_names;  // Tokens of which the AST told what they refer to.
   std::set<std::string> declared_names;
+  // Those that the target has another word in: the program's own, and those of its libraries.
+  std::set<std::string> names_to_respell, foreign_names;
   std::set<std::string>
       ambiguous_globals;  // Globals whose names the target's headers may add to std.
   // CUDA functions that one call may reach beside the user's own overloads of the name.
@@ -89,6 +93,9 @@ void rewrite_torch_devices(const ParsedUnit& unit, const UnitIndex& index, const
 void rewrite_ptx(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter);
 void rewrite_allocations(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rewriter,
                          UnitFacts& facts);
+
+// The name with the target's word in the place of CUDA's, or empty if it has none.
+std::string with_targets_word(const RuleSet& rules, llvm::StringRef name);
 
 // Renames the token by its table entry. False if the rule passes an argument and no call follows.
 bool rename(Rewriter& rewriter, const NameRule& entry, Span name, const Context& context);

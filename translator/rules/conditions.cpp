@@ -4,6 +4,7 @@
 #include <llvm/ADT/StringExtras.h>
 
 #include "analysis/ownership/ownership.h"
+#include "rules/initialisers.h"
 
 namespace kernport {
 namespace {
@@ -50,11 +51,10 @@ const Decl* declaration_of(const DynTypedNode& node) {
 }
 
 const std::map<StringRef, NodeFact>& facts() {
-  static const std::map<StringRef, NodeFact> table = {{"in_device_code", in_device_code},
-                                                      {"in_macro", in_macro},
-                                                      {"is_statement", is_statement},
-                                                      {"has_side_effects", has_side_effects},
-                                                      {"scope_owns", scope_owns}};
+  static const std::map<StringRef, NodeFact> table = {
+      {"in_device_code", in_device_code}, {"in_macro", in_macro},
+      {"is_statement", is_statement},     {"has_side_effects", has_side_effects},
+      {"scope_owns", scope_owns},         {"can_initialise", can_initialise}};
   return table;
 }
 

@@ -12,20 +12,24 @@ void MarkedMatches::merge(const MarkedMatches& other) {
   }
 }
 
-// A rule that sets a mark cannot ask for one to be absent, so the order of setting does not matter.
+// A rule that sets a mark sees another as absent unless a rule that asks for no marks sets it. So
+// the order of setting does not matter.
 Findings MarkedMatches::settle() const {
-  std::set<Mark> marks;
-  const auto is_set = [&](const Mark& mark) { return marks.contains(mark); };
-  const auto hold = [&](const MarkConditions& conditions) {
-    return llvm::all_of(conditions.present, is_set) && llvm::none_of(conditions.absent, is_set);
+  const auto unconditional = by_conditions.find({});
+  const std::set<Mark> first =
+      unconditional == by_conditions.end() ? std::set<Mark>() : unconditional->second.sets;
+  std::set<Mark> marks = first;
+  const auto hold = [&](const MarkConditions& conditions, const std::set<Mark>& known) {
+    return llvm::all_of(conditions.present, [&](auto& mark) { return marks.contains(mark); }) &&
+           llvm::none_of(conditions.absent, [&](auto& mark) { return known.contains(mark); });
   };
   for (bool has_grown = true; std::exchange(has_grown, false);)
     for (const auto& [conditions, match] : by_conditions)
-      if (hold(conditions))
+      if (hold(conditions, first))
         for (const Mark& mark : match.sets) has_grown |= marks.insert(mark).second;
   Findings findings;
   for (const auto& [conditions, match] : by_conditions)
-    if (hold(conditions)) findings.merge(match.findings);
+    if (hold(conditions, marks)) findings.merge(match.findings);
   return findings;
 }
 

@@ -36,6 +36,7 @@ constexpr CapabilityName capability_names[] = {
     {"native-atomics", "atomics.native", Capability::native_atomics, true},
     {"views", "memory.views", Capability::views, true},
     {"start-up", "program.start-up", Capability::start_up, true},
+    {"no-cpu-versions", "layout.cpu-versions", Capability::no_cpu_versions, true},
 };
 
 bool is_list_of_strings(const Json& value) {

@@ -30,6 +30,7 @@ enum class Capability {
   native_atomics,
   views,
   start_up,
+  no_cpu_versions,
   // Those of kernport-nvcc, which no pack can name.
   original_line_numbers,
   one_module,

@@ -7,6 +7,7 @@
 #include <llvm/Support/Regex.h>
 
 #include "rules/conditions.h"
+#include "rules/initialisers.h"
 
 namespace kernport {
 
@@ -89,6 +90,16 @@ class Applier : public MatchFinder::MatchCallback {
         result.sets.insert(std::move(mark));
     Rewriter rewriter(rules_, result.findings);
     rewrite(root, match, rewriter);
+    for (const EditRule& edit : rule_.match.edits)
+      if (const auto node = nodes.find(edit.selector);
+          edit.action == EditRule::Action::initialise && node != nodes.end() &&
+          can_initialise(unit_, node->second))
+        assignments_.push_back(node->second);
+  }
+
+  void onEndOfTranslationUnit() override {
+    Rewriter rewriter(rules_, matches_.by_conditions[{}].findings);
+    move_to_initialisers(unit_, assignments_, rule_.id, rewriter);
   }
 
  private:
@@ -115,6 +126,7 @@ class Applier : public MatchFinder::MatchCallback {
 
     std::vector<Edit> edits;
     for (const EditRule& edit : rule_.match.edits) {
+      if (edit.action == EditRule::Action::initialise) continue;
       auto made = make_edit(edit, match, rewriter);
       if (!made)
         return rewriter.refuse(position, rule_.id,
@@ -185,6 +197,7 @@ class Applier : public MatchFinder::MatchCallback {
   const Rule& rule_;
   const RuleSet& rules_;
   MarkedMatches& matches_;
+  std::vector<DynTypedNode> assignments_;
 };
 
 Pattern::Condition read_condition(const std::string& text, const Rule& rule, const Pattern& pattern,
@@ -204,8 +217,10 @@ Pattern::Condition read_condition(const std::string& text, const Rule& rule, con
   else if (takes_argument == condition.argument.empty())
     fault(text, takes_argument ? "this fact takes a node and a text" : "this fact takes one node",
           0);
-  else if (name == "marked" && negated && !rule.match.marks.empty())
-    fault(text, "a rule that sets a mark cannot ask that one is absent", 0);
+  else if (name == "marked" && llvm::any_of(rule.match.edits, [](const EditRule& edit) {
+             return edit.action == EditRule::Action::initialise;
+           }))
+    fault(text, "a rule with \"initialise\" cannot ask for a mark", 0);
   else if (std::string error;
            name == "text_matches" && !llvm::Regex(condition.argument).isValid(error))
     fault(text, "bad regular expression: " + error, 0);

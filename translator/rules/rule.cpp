@@ -9,8 +9,8 @@ llvm::StringRef Rule::summary() const {
 
 // Without a rule's templates the output would not build, and an error is never silenced.
 bool Rule::can_be_disabled() const {
-  const bool rewrites = match.pattern || !files.moves.empty() || files.provided_texts ||
-                        !table.renames.empty() || !table.headers.empty();
+  const bool rewrites = match.pattern || !files.moves.empty() || !files.steps.empty() ||
+                        files.provided_texts || !table.renames.empty() || !table.headers.empty();
   const bool lists_names =
       !table.kept.empty() || !table.unsupported.empty() || !table.unsupported_headers.empty();
   return optional || (text.templates.empty() && (rewrites || (is_users && lists_names)));

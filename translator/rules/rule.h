@@ -28,7 +28,7 @@ struct NameTable {
 struct Pattern;  // A compiled matcher, with its conditions and selectors.
 
 struct EditRule {
-  enum class Action { replace, insert_before, insert_after, remove };
+  enum class Action { replace, insert_before, insert_after, remove, initialise };
   Action action;
   std::string selector, with;
 };
@@ -58,8 +58,15 @@ struct MoveRule {
   bool only_if_wrapped = false;
 };
 
-// Files that get new paths, and files that the target has its own versions of.
+// Regular expressions: for a file's path, and for the text in it that is replaced.
+struct TextStep {
+  std::string in, from, to;
+};
+
+// Files that get new paths or are edited as text, and those that the target has its own versions
+// of.
 struct FileRule {
+  std::vector<TextStep> steps;
   std::vector<MoveRule> moves;
   std::vector<llvm::GlobPattern> provided;
   std::shared_ptr<const std::vector<std::string>> provided_texts;  // The globs point into them.

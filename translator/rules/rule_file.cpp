@@ -112,13 +112,15 @@ class RuleReader {
         {"replace", EditRule::Action::replace},
         {"insert_before", EditRule::Action::insert_before},
         {"insert_after", EditRule::Action::insert_after},
-        {"remove", EditRule::Action::remove}};
+        {"remove", EditRule::Action::remove},
+        {"initialise", EditRule::Action::initialise}};
     auto fields = table("edits", value);
     const auto with = fields.extract("with");
     const auto action = fields.size() == 1 ? actions.find(fields.begin()->first) : actions.end();
-    if (action == actions.end() || with.empty() != (action->first == "remove"))
+    if (action == actions.end() || with.empty() != (action->second >= EditRule::Action::remove))
       return fault("edits",
-                   "an edit is {\"remove\": SELECTOR}, or \"replace\", \"insert_before\" or "
+                   "an edit is {\"remove\": SELECTOR}, {\"initialise\": NODE}, or \"replace\", "
+                   "\"insert_before\" or "
                    "\"insert_after\" with a \"with\"");
     rule.match.edits.push_back({action->second, fields.begin()->second, with ? with.mapped() : ""});
   }
@@ -157,6 +159,17 @@ class RuleReader {
                  strings("to", to.is_string() ? Json::array({to}) : to), value.contains("if")});
     if (std::string error; !llvm::Regex(move.from).isValid(error))
       fault(move.from, "bad regular expression: " + error);
+  }
+
+  void read_text_step(const Json& value, Rule& rule) {
+    auto fields = table("adapt", value);
+    const TextStep step{fields["in"], fields["from"], fields["to"]};
+    if (step.in.empty() || step.from.empty() || value.size() != 3 || fields.size() != 3)
+      return fault("adapt", "a step of \"adapt\" has \"in\", \"from\" and \"to\"");
+    for (const std::string& pattern : {step.in, step.from})
+      if (std::string error; !llvm::Regex(pattern).isValid(error))
+        fault(pattern, "bad regular expression: " + error);
+    rule.files.steps.push_back(step);
   }
 
   void read_wrap(const Json& value, Rule& rule) {
@@ -237,6 +250,8 @@ class RuleReader {
       for (const Json& edit : value) read_edit(edit, rule);
     } else if (key == "move" && value.is_array()) {
       for (const Json& move : value) read_move(move, rule);
+    } else if (key == "adapt" && value.is_array()) {
+      for (const Json& step : value) read_text_step(step, rule);
     } else if (key == "wrap" && value.is_object()) {
       read_wrap(value, rule);
     } else if (key == "provided") {

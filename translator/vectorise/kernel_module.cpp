@@ -270,7 +270,7 @@ class ModuleLabeller {
   KernelModule result_;
   llvm::DenseMap<const llvm::Function*, LineRange> lines_;
   llvm::DenseSet<const llvm::Function*> asserting_;
-  const llvm::Regex assertion_{"(^|[^_[:alnum:]])(assert|KP_ASSERT) *\\("};
+  const llvm::Regex assertion_{"(^|[^_[:alnum:]])(assert|KP_[A-Z_]*ASSERT) *\\("};
 };
 
 class SkipRecorder : public clang::PPCallbacks {

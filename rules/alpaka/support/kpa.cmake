@@ -1,26 +1,8 @@
 # Chooses alpaka's back end before find_package(alpaka), and sets up targets after it.
 
 include("${CMAKE_CURRENT_LIST_DIR}/clang-guard.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/cmake/backend.cmake")
 
-set(KP_BACKEND "" CACHE STRING "serial, openmp, tbb, cuda or hip, in place of alpaka's own options")
-set(KP_NATIVE ON CACHE BOOL "Compile kernels for this machine's CPU")
-set(kpa_option_serial alpaka_ACC_CPU_B_SEQ_T_SEQ_ENABLE)
-set(kpa_option_openmp alpaka_ACC_CPU_B_OMP2_T_SEQ_ENABLE)
-set(kpa_option_tbb alpaka_ACC_CPU_B_TBB_T_SEQ_ENABLE)
-set(kpa_option_cuda alpaka_ACC_GPU_CUDA_ENABLE)
-set(kpa_option_hip alpaka_ACC_GPU_HIP_ENABLE)
-
-set(kpa_backend "${KP_BACKEND}")
-foreach(kpa_name cuda hip openmp tbb serial)
-  if(NOT kpa_backend AND ${kpa_option_${kpa_name}})
-    set(kpa_backend ${kpa_name})
-  endif()
-endforeach()
-if(NOT kpa_backend)
-  set(kpa_backend openmp)
-elseif(NOT DEFINED kpa_option_${kpa_backend})
-  message(FATAL_ERROR "KP_BACKEND is serial, openmp, tbb, cuda or hip, not '${KP_BACKEND}'")
-endif()
 # Plain variables, so that the cache holds only what the user chose.
 set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
 foreach(kpa_name cuda hip openmp tbb serial)

@@ -82,6 +82,12 @@ struct ESProduct {
 template <class T>
 struct HostAllocator {};
 
+struct LaunchParameters {
+  LaunchParameters(dim3 grid, dim3 block, size_t shared = 0, cudaStream_t stream = nullptr);
+};
+template <class Kernel, class... Arguments>
+void launch(Kernel*, LaunchParameters, Arguments&&...);
+
 int currentDevice();
 bool cudaCheck_(const char* file, int line, const char* text, cudaError_t);
 

@@ -9,9 +9,15 @@
 #include <stdexcept>
 #include <string>
 
+#if __has_include("AlpakaCore/config.h")
+#include "AlpakaCore/config.h"
+#include "AlpakaCore/memory.h"
+#include "AlpakaCore/workdivision.h"
+#else
 #include "AlpakaCore/alpakaConfig.h"
 #include "AlpakaCore/alpakaMemory.h"
 #include "AlpakaCore/alpakaWorkDiv.h"
+#endif
 #include "AlpakaCore/getDeviceIndex.h"
 
 #ifndef ALPAKA_ACCELERATOR_NAMESPACE
@@ -29,13 +35,18 @@
 
 #include "AlpakaCore/kpa.hpp"
 
+// The framework makes errors of these, and nvcc kept device code from the host's compiler.
+#pragma GCC diagnostic ignored "-Wsign-compare"
+#pragma GCC diagnostic ignored "-Wunused-but-set-variable"
+
 namespace cms::alpakatools {
 inline namespace KPA_NESTED_NAMESPACE {
 
-inline bool check(kpa::Error status) {
+inline bool check(kpa::Error status, const std::string& description = {}) {
   if (status == kpa::success) return true;
   throw std::runtime_error(std::string(kpa::get_error_name(status)) + ": " +
-                           kpa::get_error_string(status));
+                           kpa::get_error_string(status) +
+                           (description.empty() ? "" : "\n" + description));
 }
 
 inline int current_device() {
@@ -78,36 +89,20 @@ inline kpa::Error memcpy_async(void* target, const void* source, size_t bytes, k
   return status;
 }
 
-// As unique_ptr::get(): null if it is empty, and not const because its owner is.
-template <class Buffer>
-auto* data_of(const std::optional<Buffer>& buffer) {
-  return buffer ? const_cast<Buffer&>(*buffer).data() : nullptr;
+// CUDA's contexts make their device the thread's own, and alpaka's do not.
+inline void use_device_of(const kpa::Queue& queue) {
+  alpakatools::check(kpa::set_device(getDeviceIndex(alpaka::getDev(queue))));
 }
 
-// Class templates hold either a buffer or a plain pointer in one member.
-template <class T>
-auto* data_of(const std::optional<std::unique_ptr<T>>& pointer) {
-  return pointer ? pointer->get() : nullptr;
-}
-
-template <class Buffer>
-host_buffer<alpaka::Elem<Buffer>> copy_to_host(kpa::Queue& queue, const Buffer& buffer) {
-  auto copy = make_host_buffer<alpaka::Elem<Buffer>>(queue);
-  alpaka::memcpy(queue, copy, buffer);
-  return copy;
-}
-
-template <class T>
-host_buffer<T> as_host_buffer(std::unique_ptr<T> pointer) {
-  return {alpaka::getDevByIdx(alpaka::PlatformCpu{}, 0), pointer.release(),
-          std::default_delete<T>(), Scalar{}};
+[[noreturn]] inline void left_out(const std::string& function) {
+  throw std::logic_error(function + " ran kernels through cudaCompat.h, and is not ported");
 }
 
 // The function for ESProduct::dataForDeviceAsync. Its allocations are made on the queue's device.
 template <class Data, class Fill>
 auto filled_by(Fill fill) {
   return [fill](kpa::Queue& queue) mutable {
-    alpakatools::check(kpa::set_device(getDeviceIndex(alpaka::getDev(queue))));
+    alpakatools::use_device_of(queue);
     auto data = std::make_unique<Data>();
     fill(*data, queue);
     return data;

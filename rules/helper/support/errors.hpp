@@ -87,6 +87,7 @@ inline Error peek_last_error() { return detail::last_error = get_last_error(); }
 // A failed assertion or a trap ends the kernel, and not the program.
 #if KPX_ON_GPU
 #define KPX_ASSERT(...) assert((__VA_ARGS__))
+#define KPX_DETAIL_FAIL_ASSERTION(text) __assert_fail(text, __FILE__, __LINE__, __PRETTY_FUNCTION__)
 KPX_DETAIL_FN void trap() { KPX_DETAIL_ON_CUDA(__trap(), abort()); }
 KPX_DETAIL_FN long long clock64() { return ::clock64(); }
 #else
@@ -94,6 +95,7 @@ KPX_DETAIL_FN long long clock64() { return ::clock64(); }
 #define KPX_ASSERT(...)                      \
   assert(static_cast<bool>((__VA_ARGS__)) || \
          (kpx::detail::fail_assertion(#__VA_ARGS__, __FILE__, __LINE__), false))
+#define KPX_DETAIL_FAIL_ASSERTION(text) kpx::detail::fail_assertion(text, __FILE__, __LINE__)
 inline void trap() { detail::fail_kernel(error_launch_failure); }
 inline long long clock64() {
   return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();

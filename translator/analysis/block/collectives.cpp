@@ -7,6 +7,29 @@ namespace kernport {
 using namespace clang;
 using llvm::Error;
 
+namespace {
+
+// It may run before the assertion, even where that is turned off.
+bool is_asserted_vote(const ParsedUnit& unit, const CallExpr& call) {
+  return tag_of_call(&call) != Tag::none && unit.locator.in_assertion(call.getSourceRange()) &&
+         llvm::none_of(call.arguments(),
+                       [&](const Expr* argument) { return argument->HasSideEffects(unit.ast); });
+}
+
+// Block form promotes what it shuffles, so the instantiations of a template are spelled alike.
+const Expr& without_promotion(const ParsedUnit& unit, const CallExpr& call, const Expr& argument) {
+  const auto* conversion = dyn_cast<ImplicitCastExpr>(&argument);
+  const bool is_promoted = conversion && conversion->getCastKind() == CK_IntegralCast &&
+                           unit.ast.isPromotableIntegerType(conversion->getSubExpr()->getType());
+  return is_promoted && variable_of(conversion->getSubExpr()) &&
+                 name_of(call.getDirectCallee()).starts_with("__shfl") &&
+                 unit.ast.hasSameType(argument.getType(), unit.ast.IntTy)
+             ? *conversion->getSubExpr()
+             : argument;
+}
+
+}  // namespace
+
 Operand CollectivePlanner::operand(const Expr& expression, bool may_be_variable) {
   const Value found = uniformity_.value(&expression);
   Operand result{&expression, Operand::Kind::computed, {}, found.shape};
@@ -22,81 +45,6 @@ Operand CollectivePlanner::operand(const Expr& expression, bool may_be_variable)
   else
     demote_writes({&expression});
   return result;
-}
-
-// Whether the call may change what one of its arguments names, through another name for it.
-bool CollectivePlanner::may_change_during(const CallExpr& call, const Expr& argument) const {
-  const Expr& written = *argument.IgnoreUnlessSpelledInSource();
-  if (const VarDecl* root = private_root(written)) return locals_.may_change(*root, &call);
-  // What a reference to const names cannot change, since our own caller was asked the same.
-  const VarDecl* reference = variable_of(&written);
-  return reference && !written.getType().isConstQualified() &&
-         llvm::any_of(call.arguments(), [&](const Expr* other) {
-           return other != &argument &&
-                  (other->isLValue() || has_part(other->getType(), [](QualType part) {
-                     return part->isPointerOrReferenceType();
-                   }));
-         });
-}
-
-Error CollectivePlanner::plan_twin(const CallExpr& call, Collective& collective) {
-  const FunctionDecl& callee = *call.getDirectCallee()->getDefinition();
-  const FunctionDecl& written = pattern_of(callee);
-  const auto* method = dyn_cast<CXXMethodDecl>(&callee);
-  const bool is_plain = needs_definition(unit_, callee) && !isa<CXXOperatorCallExpr>(call) &&
-                        !callee.isVariadic() && !callee.getReturnType()->isReferenceType() &&
-                        written.getNumParams() == callee.getNumParams() &&
-                        !written.getFriendObjectKind();
-  if (!is_plain || (method && (method->isInstance() || callee.getTemplateSpecializationKind() ==
-                                                           TSK_ExplicitSpecialization)))
-    return refusal(&call, "a call of a function that waits and can have no twin");
-  // Outside derived text a twin is an overload, which follows the function's one declaration.
-  if (!unit_.is_owned && (method || callee.isExternC() || space_of(callee) != Space::device ||
-                          written.getPreviousDecl() || written.isFunctionTemplateSpecialization() ||
-                          (contains<SubstNonTypeTemplateParmExpr>(call.getCallee()) &&
-                           !isa<DeclRefExpr>(call.getCallee()->IgnoreImpCasts()))))
-    return refusal(&call,
-                   "a call of a function that waits and is not a plain device function, defined "
-                   "before its use");
-  if (method && cast<Expr>(call.getCallee())->HasSideEffects(unit_.ast))
-    return refusal(&call, "a side effect beside a barrier or warp operation in one expression");
-  const bool has_statics = declares_static_variable(callee);
-  std::vector<Shape> shapes;
-  for (const auto [argument, parameter] : llvm::zip(call.arguments(), callee.parameters())) {
-    Operand passed = operand(*argument);
-    const QualType type = parameter->getType();
-    const bool is_changed = type->isReferenceType() && !type->getPointeeType().isConstQualified();
-    if (passed.kind != Operand::Kind::uniform && is_changed &&
-        passed.kind != Operand::Kind::variable)
-      return refusal(argument,
-                     "a reference that differs between threads is passed to a function that waits");
-    if (passed.kind == Operand::Kind::computed && type->isReferenceType() &&
-        !isa<MaterializeTemporaryExpr>(argument) && !private_root(*argument))
-      return refusal(argument, "a reference to memory is passed to a function that waits");
-    // A twin shares its caller's variable, of which each region may work on a copy.
-    const auto is_same_variable = [&, own = argument](const Expr* other) {
-      return other != own && other->isLValue() && variable_of(other) == variable_of(own);
-    };
-    if (is_changed && !type->getPointeeType()->isScalarType() &&
-        passed.kind == Operand::Kind::variable && llvm::any_of(call.arguments(), is_same_variable))
-      return refusal(argument, "one variable is passed twice to a function that waits");
-    if (!is_changed && passed.kind != Operand::Kind::uniform &&
-        may_change_during(call, *argument)) {
-      if (type->isReferenceType() && !isa<MaterializeTemporaryExpr>(argument))
-        return refusal(
-            argument,
-            "a function that waits is passed a reference to what it may change by another name");
-      passed.kind = Operand::Kind::computed;
-    }
-    if (isa<CXXDefaultArgExpr>(argument) && passed.kind != Operand::Kind::uniform)
-      return refusal(&call, "a default argument that differs between threads");
-    if (passed.kind != Operand::Kind::uniform && !is_changed &&
-        (passed.shape != Shape::linear || !type->isScalarType() || has_statics))
-      passed.shape = Shape::varying;
-    shapes.push_back(passed.kind == Operand::Kind::uniform ? Shape::uniform : passed.shape);
-    collective.operands.push_back(passed);
-  }
-  return planner_.plan(callee, shapes).moveInto(collective.twin);
 }
 
 // The library takes per-thread values, but only one object and one of each functor for the block.
@@ -133,8 +81,10 @@ Error CollectivePlanner::plan_collective(const Expr& expression) {
     collective.is_lockstep = true;
     collective.operands.push_back({&expression});
     demote_writes({&expression});
-  } else if (!call->getRParenLoc().isFileID()) {
+  } else if (!call->getRParenLoc().isFileID() && !is_asserted_vote(unit_, *call)) {
     return refuse_macro(unit_, call->getRParenLoc());
+  } else if (calls_callback(call)) {
+    if (Error error = plan_callback_call(*call, collective)) return error;
   } else if (takes_acc(call->getDirectCallee())) {
     if (Error error = plan_library_call(*call, collective)) return error;
   } else if (tag_of_call(call) == Tag::none) {
@@ -142,7 +92,9 @@ Error CollectivePlanner::plan_collective(const Expr& expression) {
   } else {
     for (const Expr* argument : call->arguments())
       if (!isa<CXXDefaultArgExpr>(argument) && !is_acc(argument->getType()))
-        collective.operands.push_back(operand(*argument));
+        collective.operands.push_back(operand(planner_.has_generic_operands()
+                                                  ? without_promotion(unit_, *call, *argument)
+                                                  : *argument));
   }
   note_benefit("it is cut into regions at its barriers and warp operations");
   plan_.collectives.insert({&expression, std::move(collective)});

@@ -17,6 +17,11 @@ class CollectivePlanner : CutContext {
 
  private:
   bool may_change_during(const clang::CallExpr& call, const clang::Expr& argument) const;
+  llvm::Error check_twin(const clang::Expr& use, const clang::FunctionDecl& callee) const;
+  llvm::Error check_object(const clang::CXXMemberCallExpr& call) const;
+  llvm::Error plan_callback(const clang::CallExpr& call, const clang::ParmVarDecl& parameter,
+                            Operand& passed);
+  llvm::Error plan_callback_call(const clang::CallExpr& call, Collective& collective);
   llvm::Error plan_twin(const clang::CallExpr& call, Collective& collective);
   llvm::Error plan_library_call(const clang::CallExpr& call, Collective& collective);
   bool may_disturb(const clang::Stmt* later, const clang::Stmt* earlier) const;

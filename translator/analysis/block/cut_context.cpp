@@ -27,16 +27,22 @@ void CutContext::note_benefit(const char* benefit) {
   if (plan_.benefit.empty()) plan_.benefit = benefit;
 }
 
+bool CutContext::calls_callback(const Stmt* node) const {
+  const auto* call = dyn_cast<CallExpr>(node);
+  return call && !unit_.is_owned && is_template_callback(unit_, variable_of(call->getCallee()));
+}
+
 bool CutContext::is_collective(const Stmt* node) const {
   const auto* call = dyn_cast<CallExpr>(node);
-  return lockstep_values_.contains(node) ||
+  return lockstep_values_.contains(node) || calls_callback(node) ||
          (call && call->getDirectCallee() &&
           has(planner_.effects().of(*call->getDirectCallee()), synchronises));
 }
 
 bool CutContext::waits(const Stmt* node) const {
-  return has(planner_.effects().of(node), synchronises) ||
-         find_node(node, [&](const Stmt* inner) { return lockstep_values_.contains(inner); });
+  return has(planner_.effects().of(node), synchronises) || find_node(node, [&](const Stmt* inner) {
+           return lockstep_values_.contains(inner) || calls_callback(inner);
+         });
 }
 
 bool CutContext::waits(const Item& item) const {

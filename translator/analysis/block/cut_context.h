@@ -28,6 +28,8 @@ class CutContext {
   // Records why block form is worth having, unless a reason is known.
   void note_benefit(const char* benefit);
 
+  // A twin is given the twins of its callbacks, whether they wait or not.
+  bool calls_callback(const clang::Stmt* node) const;
   bool is_collective(const clang::Stmt* node) const;
   bool waits(const clang::Stmt* node) const;
   bool waits(const Item& item) const;

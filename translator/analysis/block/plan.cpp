@@ -109,6 +109,24 @@ llvm::Error check_bitwise_parameters(const ParsedUnit& unit, const BlockPlan& pl
 
 }  // namespace
 
+bool BlockPlanner::is_mask(const ParmVarDecl& parameter) const {
+  const auto& function = *cast<FunctionDecl>(parameter.getDeclContext());
+  if (!has_generic_operands_ || space_of(function) == Space::kernel || parameter.hasDefaultArg() ||
+      !unit_.ast.hasSameUnqualifiedType(parameter.getType(), unit_.ast.UnsignedIntTy))
+    return false;
+  size_t as_mask = 0;
+  for_each<CallExpr>(function.getBody(), [&](const CallExpr& call) {
+    as_mask += tag_of_call(&call) == Tag::warp && call.getNumArgs() > 0 &&
+               name_of(call.getDirectCallee()->getParamDecl(0)) == "mask" &&
+               variable_of(call.getArg(0)) == &parameter;
+  });
+  const Span body = unit_.locator.extent(function.getBody()->getSourceRange());
+  const auto is_name = [&](const Token& token) { return token.name == parameter.getName(); };
+  return as_mask > 0 && body &&
+         std::cmp_equal(as_mask, llvm::count_if(body.file->tokens_in(body), is_name)) &&
+         LocalVariables(unit_, function).uses(parameter).size() == as_mask;
+}
+
 llvm::Expected<const BlockPlan*> BlockPlanner::plan(const FunctionDecl& function,
                                                     const std::vector<Shape>& parameter_shapes) {
   std::deque<BlockPlan>& plans = plans_[&function];
@@ -140,6 +158,8 @@ llvm::Expected<BlockPlan> BlockPlanner::plan_anew(const FunctionDecl& function,
   for (int pass = 0; pass < most_cutting_passes; ++pass) {
     BlockPlan plan{&function, parameter_shapes};
     plan.locals = std::make_unique<LocalVariables>(unit_, function);
+    for (const ParmVarDecl* parameter : function.parameters())
+      if (is_mask(*parameter)) plan.masks.insert(parameter);
     plan.unseen_uses = find_unseen_uses(unit_, function, *plan.locals);
     for (const UnseenUse& use : plan.unseen_uses)
       if (use.may_write && !use.variable->getType()->isReferenceType())

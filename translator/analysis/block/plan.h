@@ -35,6 +35,7 @@ struct Operand {
   Kind kind = Kind::computed;
   Closure closure;
   Shape shape = Shape::varying;
+  const BlockPlan* callback = nullptr;  // The twin of the function that it names.
 };
 
 // A barrier, a warp operation, a call of a function that holds one, or the value of a lockstep
@@ -113,19 +114,26 @@ struct BlockPlan {
   llvm::MapVector<const clang::Expr*, Collective> collectives;
   std::unique_ptr<LocalVariables> locals;
   std::vector<UnseenUse> unseen_uses;
-  std::string benefit;  // Empty if block form would gain nothing.
+  llvm::DenseSet<const clang::ParmVarDecl*> masks;  // These take a value of any shape.
+  std::string benefit;                              // Empty if block form would gain nothing.
 };
 
 // Plans a kernel and the twins that it calls, and keeps the plans alive.
 class BlockPlanner {
  public:
-  explicit BlockPlanner(const ParsedUnit& unit) : unit_(unit), effects_(unit) {}
+  // `has_generic_operands`: the target has a type for a mask of any shape, gains nothing from
+  // knowing a variable's layout, and its shuffles promote.
+  explicit BlockPlanner(const ParsedUnit& unit, bool has_generic_operands = false)
+      : unit_(unit), effects_(unit), has_generic_operands_(has_generic_operands) {}
 
   // The error is a Refusal.
   llvm::Expected<const BlockPlan*> plan(const clang::FunctionDecl& function,
                                         const std::vector<Shape>& parameter_shapes);
   const ParsedUnit& unit() const { return unit_; }
   EffectCache& effects() { return effects_; }
+  bool has_generic_operands() const { return has_generic_operands_; }
+  // Whether it does nothing but name the lanes of warp operations, so that one twin suits any.
+  bool is_mask(const clang::ParmVarDecl& parameter) const;
 
  private:
   llvm::Expected<BlockPlan> plan_anew(const clang::FunctionDecl& function,
@@ -133,6 +141,7 @@ class BlockPlanner {
 
   const ParsedUnit& unit_;
   EffectCache effects_;
+  bool has_generic_operands_;
   std::map<const clang::FunctionDecl*, std::deque<BlockPlan>> plans_;
   std::map<std::pair<const clang::FunctionDecl*, std::vector<Shape>>, Refusal> refusals_;
   std::vector<const clang::FunctionDecl*> in_progress_;

@@ -396,6 +396,17 @@ Value Uniformity::value_of_call(const Expr& call, const FunctionDecl* callee) co
   return result;
 }
 
+// Whether it only works something out from its arguments and from the values that it has copied.
+// Derived text writes lambdas out instead.
+bool Uniformity::is_formula(const LambdaExpr& lambda) const {
+  if (unit_.is_owned || lambda.isMutable() || lambda.isGenericLambda() ||
+      llvm::any_of(lambda.captures(),
+                   [](const LambdaCapture& one) { return one.getCaptureKind() != LCK_ByCopy; }))
+    return false;
+  const Summary does = summary(*lambda.getCallOperator());
+  return !does.reads_indices && !does.has_effects;
+}
+
 Value Uniformity::value(const Stmt* node) const {
   if (!node) return {};
   return remember(values_, node, [&] {
@@ -439,8 +450,16 @@ Value Uniformity::evaluate(const Stmt* node) const {
   if (const auto* argument = dyn_cast<CXXDefaultArgExpr>(node))
     return {argument->isEvaluatable(unit_.ast) ? Shape::uniform : Shape::varying, false, false,
             argument->HasSideEffects(unit_.ast)};
-  // No thread has a functor of its own.
-  if (isa<CXXThisExpr>(node) && space_of(function_) == Space::kernel) return {};
+  // No thread has a functor of its own, nor the object of a member's twin.
+  if (isa<CXXThisExpr>(node) && (space_of(function_) == Space::kernel || !unit_.is_owned))
+    return {};
+  if (const auto* lambda = dyn_cast<LambdaExpr>(node); lambda && is_formula(*lambda)) {
+    Value captured;
+    for (const Expr* capture : lambda->capture_inits())
+      captured = merged(captured, value(capture),
+                        std::max(captured.shape, any_function_of(value(capture).shape)));
+    return captured;
+  }
   if (!only_combines(*node)) return {Shape::varying, true, false, true};
   Value result = combined(*node);
   if (const auto* list = dyn_cast<InitListExpr>(node)) {

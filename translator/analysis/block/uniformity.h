@@ -81,6 +81,7 @@ class Uniformity {
   Value value_of_binary(const clang::BinaryOperator& binary) const;
   Value value_of_call(const clang::Expr& call, const clang::FunctionDecl* callee) const;
   bool calls_users_code(const clang::FunctionDecl& function) const;
+  bool is_formula(const clang::LambdaExpr& lambda) const;
   Summary summary(const clang::FunctionDecl& function) const;
 
   const ParsedUnit& unit_;

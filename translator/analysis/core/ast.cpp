@@ -148,6 +148,13 @@ bool needs_definition(const ParsedUnit& unit, const FunctionDecl& function) {
   return !first.isImplicit() && !first.isDefaulted() && unit.locator.is_user(first.getLocation());
 }
 
+std::string full_name(const FunctionDecl& function) {
+  std::string name;
+  llvm::raw_string_ostream out(name);
+  function.getNameForDiagnostic(out, function.getASTContext().getPrintingPolicy(), true);
+  return name + function.getType().getCanonicalType().getAsString();
+}
+
 std::string key_of(const ParsedUnit& unit, const FunctionDecl& function) {
   // A specialisation shares its template's key, since callers cannot tell the two apart.
   const FunctionDecl* pattern = &pattern_of(function);
@@ -167,8 +174,13 @@ std::string key_of(const ParsedUnit& unit, const FunctionDecl& function) {
                            : "");
   std::string key =
       pattern->getQualifiedNameAsString() + pattern->getType().getCanonicalType().getAsString();
-  if (const FunctionTemplateDecl* described = pattern->getDescribedFunctionTemplate())
+  if (const FunctionTemplateDecl* described = pattern->getDescribedFunctionTemplate()) {
     key += fmt::format("<{}>", described->getTemplateParameters()->size());
+    // Overloads may differ in an enable_if alone.
+    for (const NamedDecl* parameter : *described->getTemplateParameters())
+      if (const auto* value = dyn_cast<NonTypeTemplateParmDecl>(parameter))
+        key += value->getType().getCanonicalType().getAsString();
+  }
   if (place && !pattern->isExternallyVisible()) key += place.file->path();
   return key;
 }

@@ -31,6 +31,8 @@ const clang::FunctionDecl& pattern_of(const clang::FunctionDecl& function);
 bool needs_definition(const ParsedUnit& unit, const clang::FunctionDecl& function);
 // Equal, in every unit, for all declarations and instantiations of one function.
 std::string key_of(const ParsedUnit& unit, const clang::FunctionDecl& function);
+// With the template arguments and the type, so that it tells instantiations and overloads apart.
+std::string full_name(const clang::FunctionDecl& function);
 // The key of the stand-in for a class's default member initialisers.
 std::string initialisers_key(const clang::FieldDecl& field);
 Context context_of(const ParsedUnit& unit, const clang::DynTypedNode& node);

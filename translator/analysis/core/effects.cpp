@@ -30,39 +30,38 @@ Effects effects_of(Tag tag) {
   return Effects::none;
 }
 
-void add_destructor(QualType type, Behaviour& behaviour) {
+void add_destructor(QualType type, Behaviour& behaviour, bool may_be_derived = false) {
   const CXXRecordDecl* record =
       type.isNull() ? nullptr : type->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
   if (!record || !record->hasDefinition() || record->hasTrivialDestructor()) return;
   if (const CXXDestructorDecl* destructor = record->getDestructor()) {
     behaviour.callees.push_back(destructor);
-    if (destructor->isVirtual()) behaviour.effects |= Effects::opaque;
+    if (may_be_derived && destructor->isVirtual()) behaviour.effects |= Effects::opaque;
   }
 }
 
 // Libraries such as Eigen pass their own functions to each other by address. What is called through
-// such a parameter is counted where its argument is given.
+// such a parameter, or through a template's, is counted where its argument is given.
 bool is_library_callback(const ParsedUnit& unit, const VarDecl* variable) {
   return isa_and_nonnull<ParmVarDecl>(variable) && variable->getType()->isFunctionPointerType() &&
          !unit.locator.is_user(variable->getLocation());
 }
 
+bool is_callback(const ParsedUnit& unit, const VarDecl* variable) {
+  return is_library_callback(unit, variable) || is_template_callback(unit, variable);
+}
+
 template <class Call>
 void add_callbacks(const ParsedUnit& unit, const Call& call, const FunctionDecl& callee,
                    Behaviour& behaviour) {
-  if (llvm::none_of(callee.parameters(), [&](auto* one) { return is_library_callback(unit, one); }))
-    return;
+  if (llvm::none_of(callee.parameters(), [&](auto* one) { return is_callback(unit, one); })) return;
+  const bool is_users = unit.locator.is_user(callee.getLocation());
   for (const Expr* argument : call.arguments()) {
     if (!argument->getType()->isFunctionPointerType()) continue;
-    const Expr* named = argument->IgnoreParenImpCasts();
-    if (const auto* address = dyn_cast<UnaryOperator>(named);
-        address && address->getOpcode() == UO_AddrOf)
-      named = address->getSubExpr()->IgnoreParens();
-    const auto* reference = dyn_cast<DeclRefExpr>(named);
-    const auto* function = reference ? dyn_cast<FunctionDecl>(reference->getDecl()) : nullptr;
-    if (function && !unit.locator.is_user(function->getLocation()))
+    const FunctionDecl* function = function_named_by(*argument);
+    if (function && (is_users || !unit.locator.is_user(function->getLocation())))
       behaviour.callees.push_back(function);
-    else if (!is_library_callback(unit, variable_of(named)))
+    else if (!is_library_callback(unit, variable_of(argument->IgnoreParenImpCasts())))
       behaviour.effects |= Effects::opaque;
   }
 }
@@ -83,7 +82,9 @@ void scan(const ParsedUnit& unit, const Stmt* node, Behaviour& behaviour) {
     // `pointer->~T()` does nothing where T is a number.
     const bool is_indirect = !callee && !call->isInstantiationDependent() &&
                              !isa<CXXPseudoDestructorExpr>(call->getCallee()->IgnoreParens()) &&
-                             !is_library_callback(unit, variable_of(call->getCallee()));
+                             !is_callback(unit, variable_of(call->getCallee()));
+    if (is_template_callback(unit, variable_of(call->getCallee())))
+      behaviour.effects |= Effects::external;
     if (method ? method->isVirtual() : is_indirect) behaviour.effects |= Effects::opaque;
   } else if (const auto* construction = dyn_cast<CXXConstructExpr>(node)) {
     behaviour.callees.push_back(construction->getConstructor());
@@ -103,7 +104,7 @@ void scan(const ParsedUnit& unit, const Stmt* node, Behaviour& behaviour) {
   } else if (const auto* deletion = dyn_cast<CXXDeleteExpr>(node)) {
     behaviour.effects |= Effects::external;
     if (!deletion->getArgument()->isTypeDependent())
-      add_destructor(deletion->getDestroyedType(), behaviour);
+      add_destructor(deletion->getDestroyedType(), behaviour, true);
   } else if (const auto* argument = dyn_cast<CXXDefaultArgExpr>(node)) {
     scan(unit, argument->getExpr(), behaviour);
   } else if (const auto* initialiser = dyn_cast<CXXDefaultInitExpr>(node)) {
@@ -121,7 +122,7 @@ void scan(const ParsedUnit& unit, const Stmt* node, Behaviour& behaviour) {
   if (is_volatile_load(node)) behaviour.effects |= Effects::volatile_access;
   if (const Expr* target = assigned_by(node)) {
     if (target->getType().isVolatileQualified()) behaviour.effects |= Effects::volatile_access;
-    if (is_library_callback(unit, variable_of(target))) behaviour.effects |= Effects::opaque;
+    if (is_callback(unit, variable_of(target))) behaviour.effects |= Effects::opaque;
   }
   for (const Stmt* child : node->children()) scan(unit, child, behaviour);
 }
@@ -189,6 +190,24 @@ bool acts_on_bytes_alone(const CXXMethodDecl& method) {
 }
 
 }  // namespace
+
+bool is_template_callback(const ParsedUnit& unit, const VarDecl* variable) {
+  const auto* function = isa_and_nonnull<ParmVarDecl>(variable)
+                             ? dyn_cast<FunctionDecl>(variable->getDeclContext())
+                             : nullptr;
+  return function && !unit.is_owned && variable->getType()->isFunctionPointerType() &&
+         isa<SubstTemplateTypeParmType>(variable->getType()) && function->getPrimaryTemplate() &&
+         space_of(*function) != Space::kernel && unit.locator.is_user(variable->getLocation());
+}
+
+const FunctionDecl* function_named_by(const Expr& argument) {
+  const Expr* named = argument.IgnoreParenImpCasts();
+  if (const auto* address = dyn_cast<UnaryOperator>(named);
+      address && address->getOpcode() == UO_AddrOf)
+    named = address->getSubExpr()->IgnoreParens();
+  const auto* reference = dyn_cast<DeclRefExpr>(named);
+  return reference ? dyn_cast<FunctionDecl>(reference->getDecl()) : nullptr;
+}
 
 bool has_part(QualType type, llvm::function_ref<bool(QualType)> predicate) {
   if (predicate(type)) return true;

@@ -8,6 +8,11 @@
 
 namespace kernport {
 
+// Whether it is a function template's parameter, of a deduced type, that is given a function.
+bool is_template_callback(const ParsedUnit& unit, const clang::VarDecl* variable);
+// Null unless the argument is a function's name, with or without &.
+const clang::FunctionDecl* function_named_by(const clang::Expr& argument);
+
 // Whether the type, or any element, member or base within it, satisfies the predicate.
 bool has_part(clang::QualType type, llvm::function_ref<bool(clang::QualType)> predicate);
 bool holds_array(clang::QualType type);

@@ -76,8 +76,12 @@ class GraphBuilder {
       if (const auto* reference = use.node.get<Expr>(); reference && !called_.contains(reference))
         for (const NamedDecl* target : use.targets)
           if (const FunctionDecl* function = target->getAsFunction();
-              function && is_user(*function))
+              function && is_user(*function)) {
             facts(*function).fixed = true;
+            const Span name = unit_.locator.position(use.name);
+            graph_.references.insert(
+                {name, name, false, key(*function), context_of(unit_, use.node)});
+          }
     for (const Expr* probe : index_.probes) add_probe(probe);
     for (const NamedDecl* declaration : index_.declarations)
       if (const auto* variable = dyn_cast<VarDecl>(declaration);
@@ -255,6 +259,7 @@ void CallGraph::merge(const CallGraph& other) {
     drop_unqualified_duplicates(ours.signatures);
   }
   calls.insert(other.calls.begin(), other.calls.end());
+  references.insert(other.references.begin(), other.references.end());
   constant_calls.insert(other.constant_calls.begin(), other.constant_calls.end());
   probed_names.insert(other.probed_names.begin(), other.probed_names.end());
 }

@@ -78,6 +78,7 @@ struct CallSite {
 struct CallGraph {
   std::map<std::string, FunctionFacts> functions;  // By key.
   std::set<CallSite> calls;
+  std::set<CallSite> references;  // Uses of an address, with the name in the parenthesis's place.
   // Where device code calls a function, by its key, for a value that the compiler works out.
   std::set<std::pair<Span, std::string>> constant_calls;
   std::set<std::string> probed_names;  // Called by name inside decltype or noexcept.

@@ -11,10 +11,10 @@ namespace {
 
 using Kind = Dormant::Kind;
 
-bool is_in_dead_arm(Span token) {
+bool is_in_dead_arm(const ParsedUnit& unit, Span token) {
   return llvm::any_of(token.file->conditionals(), [&](const Conditional& conditional) {
     return llvm::any_of(conditional.arms, [&](const Arm& arm) {
-      return arm.body.contains(token) && is_if_zero(arm);
+      return arm.body.contains(token) && is_dead(conditional, arm, unit.preprocessor);
     });
   });
 }
@@ -135,7 +135,7 @@ std::vector<UnseenUse> find_unseen_uses(const ParsedUnit& unit, const FunctionDe
   };
   for (const Token& token : body.file->tokens_in(body))
     if (scopes.contains(token.name) && token.directive < 0 && !seen.contains(token.span) &&
-        !is_in_dead_arm(token.span))
+        !is_in_dead_arm(unit, token.span))
       add(token, token.span, false);
   for (const Dormant& code : unit.dormant.in(body)) {
     const Token* first = code.place.file->token_from(code.place.begin);

@@ -187,10 +187,23 @@ bool precedes_synchronisation(const LocalVariables& locals, const Stmt* node) {
   return tag == Tag::barrier || tag == Tag::warp;
 }
 
-bool is_lockstep_store(const LocalVariables& locals, const BinaryOperator& store) {
+// A template that names its warp operations does not come to count on lanes keeping in step by
+// being given a volatile type.
+bool is_volatile_by_chance(const FunctionDecl& function, const Expr& target) {
+  return !target.getType().isLocalVolatileQualified() &&
+         isa<SubstTemplateTypeParmType>(target.getType()) &&
+         find_node(function.getBody(), [](const Stmt* node) {
+           return tag_of_call(node) == Tag::warp &&
+                  name_of(cast<CallExpr>(node)->getDirectCallee()).contains("sync");
+         });
+}
+
+bool is_lockstep_store(const FunctionDecl& function, const LocalVariables& locals,
+                       const BinaryOperator& store) {
   const Expr* target = assigned_by(&store);
   if (!target || !target->getType().isVolatileQualified() || variable_of(target)) return false;
-  if (precedes_synchronisation(locals, &store)) return false;
+  if (precedes_synchronisation(locals, &store) || is_volatile_by_chance(function, *target))
+    return false;
   if (find_node(&store, is_volatile_load)) return true;
   // A plain store through a kernel's parameter publishes a result to other blocks.
   const VarDecl* base =
@@ -233,8 +246,8 @@ Waits find_waits(const ParsedUnit& unit, const FunctionDecl& function) {
                     jump->getLabel()->getLocation(), jump->getGotoLoc()))
       waits.spin_jumps.push_back(jump);
     const auto* store = dyn_cast<BinaryOperator>(&node);
-    if (!store ||
-        !(unit.is_owned ? unit.in_step.contains(store) : is_lockstep_store(locals, *store)))
+    if (!store || !(unit.is_owned ? unit.in_step.contains(store)
+                                  : is_lockstep_store(function, locals, *store)))
       return;
     waits.lockstep_stores.push_back(store);
     for (const Stmt* outer = store; outer; outer = locals.parent(outer))

@@ -24,19 +24,6 @@ bool reaches(const Conditional& conditional, const PreprocessorRecord& record) {
   return true;
 }
 
-const std::pair<const std::string, FunctionFacts>* innermost_function(const CallGraph& graph,
-                                                                      Span place) {
-  const std::pair<const std::string, FunctionFacts>* found = nullptr;
-  Span smallest = place.file->whole();
-  for (const auto& entry : graph.functions)
-    for (const Signature& signature : entry.second.signatures)
-      if (signature.body.contains(place) && smallest.contains(signature.body)) {
-        found = &entry;
-        smallest = signature.body;
-      }
-  return found;
-}
-
 void classify_tests(ArchSplit& split) {
   for (const Arm& arm : split.conditional->arms)
     for (const Token& token : arm.directive->operands) {
@@ -166,6 +153,46 @@ bool holds_only_macros(const Conditional& conditional) {
 
 }  // namespace
 
+const FunctionEntry* innermost_function(const CallGraph& graph, Span place) {
+  const FunctionEntry* found = nullptr;
+  Span smallest = place.file->whole();
+  for (const auto& entry : graph.functions)
+    for (const Signature& signature : entry.second.signatures)
+      if (signature.body.contains(place) && smallest.contains(signature.body)) {
+        found = &entry;
+        smallest = signature.body;
+      }
+  return found;
+}
+
+const FunctionEntry* function_around(const CallGraph& graph, Span place) {
+  if (const FunctionEntry* found = innermost_function(graph, place)) return found;
+  for (const auto& entry : graph.functions)
+    for (const Signature& signature : entry.second.signatures)
+      if (signature.whole.contains(place) && signature.whole.contains(signature.open_paren) &&
+          signature.open_paren.end <= place.begin)
+        return &entry;
+  return nullptr;
+}
+
+bool sets_ndebug(const Arm& arm) {
+  return llvm::any_of(arm.body.file->directives(), [&](const Directive& directive) {
+    return arm.body.contains(directive.span) && !directive.operands.empty() &&
+           (directive.name == "define" || directive.name == "undef") &&
+           directive.operands[0].name == ndebug_macro;
+  });
+}
+
+bool has_device_ndebug(const PreprocessorRecord& host) {
+  for (const SourceFile* file : host.files)
+    for (const Conditional& conditional : file->conditionals())
+      for (const Arm& arm : conditional.arms)
+        if (!host.taken_arms.contains(arm.directive) && is_in_arch_arm(arm.body) &&
+            sets_ndebug(arm))
+          return true;
+  return false;
+}
+
 bool mentions_arch(const PreprocessorRecord& record) {
   return llvm::any_of(record.files, [](const SourceFile* file) {
     return llvm::any_of(file->tokens(), [](const Token& token) {
@@ -231,7 +258,7 @@ ArchArms compare_passes(const PreprocessorRecord& host, const PreprocessorRecord
       ArchSplit split{&conditional, taken_arm(conditional, host), taken_arm(conditional, device)};
       if (!reaches(conditional, device)) add_host_tests(conditional, graph, arms);
       if (split.host_arm == split.device_arm || !reaches(conditional, device)) continue;
-      if (const auto* function = innermost_function(graph, conditional.lines))
+      if (const auto* function = function_around(graph, conditional.lines))
         split.function = function->first;
       classify_tests(split);
       split.shares_declarations = !holds_only_macros(conditional);

@@ -10,9 +10,18 @@
 
 namespace kernport {
 
-inline constexpr llvm::StringRef arch_macro = "__CUDA_ARCH__";
+inline constexpr llvm::StringRef arch_macro = "__CUDA_ARCH__", ndebug_macro = "NDEBUG";
 
 bool mentions_arch(const PreprocessorRecord& record);
+bool sets_ndebug(const Arm& arm);
+// Whether the device's pass may turn assertions on or off where the host's does not.
+bool has_device_ndebug(const PreprocessorRecord& host);
+
+using FunctionEntry = std::pair<const std::string, FunctionFacts>;
+// The one whose body holds the place, or null.
+const FunctionEntry* innermost_function(const CallGraph& graph, Span place);
+// The same, or else the one whose parameters hold it.
+const FunctionEntry* function_around(const CallGraph& graph, Span place);
 
 struct ArchSplit {
   const Conditional* conditional;

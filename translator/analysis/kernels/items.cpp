@@ -1,6 +1,7 @@
 #include "analysis/kernels/items.h"
 
 #include "analysis/kernels/arch_arms.h"
+#include "analysis/kernels/open_chains.h"
 
 namespace kernport {
 
@@ -64,10 +65,10 @@ void add_declarators(const ParsedUnit& unit, const Item& whole, std::vector<Item
 }
 
 // Widens a statement to the #if chains in the block that hold it, or hold a part of it.
-Span with_conditionals(Span span, Span block) {
+Span with_conditionals(Span span, Span block, ArrayRef<OpenChain> open) {
   for (const Conditional& conditional : span.file->conditionals()) {
     const Span lines = trimmed(conditional.lines);
-    if (block.contains(lines) && lines.begin < span.end && span.begin < lines.end)
+    if (block.contains(lines) && overlap(lines, span) && !is_opened(conditional, open))
       span = {span.file, std::min(span.begin, lines.begin), std::max(span.end, lines.end)};
   }
   return span;
@@ -75,9 +76,9 @@ Span with_conditionals(Span span, Span block) {
 
 // An #if chain with no active statement is an item too, since each thread must run its other arms.
 llvm::Error add_dormant_items(const ParsedUnit& unit, const Stmt& block, Span inside,
-                              std::vector<Item>& items) {
+                              ArrayRef<OpenChain> open, std::vector<Item>& items) {
   for (const Conditional& conditional : llvm::reverse(inside.file->conditionals())) {
-    if (!inside.contains(conditional.lines)) continue;
+    if (!inside.contains(conditional.lines) || is_opened(conditional, open)) continue;
     const Span text = trimmed(conditional.lines);
     const auto next = llvm::find_if(items, [&](auto& item) { return text.begin < item.text.end; });
     if (next != items.end() && next->text.begin < text.end) continue;
@@ -121,15 +122,24 @@ llvm::Error add_empty_macros(const ParsedUnit& unit, const Stmt& block, Span ins
 }
 
 void add_directive_items(const ParsedUnit& unit, const Stmt& block, Span inside,
-                         std::vector<Item>& items) {
-  for (const Directive& directive : inside.file->directives()) {
-    if (!inside.contains(directive.span) || !changes_macros(directive)) continue;
-    const Span text = directive.span;
-    if (llvm::any_of(items, [&](const Item& item) { return item.text.contains(text); })) continue;
+                         ArrayRef<OpenChain> open, std::vector<Item>& items) {
+  const auto add = [&](Span text) {
+    if (text.empty() || llvm::any_of(items, [&](auto& item) { return item.text.contains(text); }))
+      return;
     const Stmt* nothing = new (unit.ast) NullStmt(block.getBeginLoc());
     items.insert(llvm::find_if(items, [&](auto& item) { return text.begin < item.text.end; }),
                  {.statements = {nothing}, .text = text, .is_plain = false, .is_directive = true});
-  }
+  };
+  for (const OpenChain& chain : open)
+    for (const Span lines : {chain.head, chain.tail}) add(trimmed(lines));
+  for (const Directive& directive : inside.file->directives())
+    if (inside.contains(directive.span) && changes_macros(directive)) add(directive.span);
+}
+
+bool is_settled(const Item& item, ArrayRef<OpenChain> open) {
+  return llvm::any_of(open, [&](const OpenChain& chain) {
+    return chain.is_settled && (chain.head.contains(item.text) || chain.tail.contains(item.text));
+  });
 }
 
 // Shares out the text between two statements, and gives where the first one's part ends.
@@ -215,12 +225,13 @@ llvm::Expected<Items> items_of(const ParsedUnit& unit, const Stmt& body) {
   }
 
   const Span inside{outer.file, outer.begin + 1, outer.end - 1};
+  const std::vector<OpenChain> open = find_open_chains(unit, *block, inside);
   std::vector<Item> wholes;
   for (const Stmt* statement : block->body()) {
     const Span own = with_qualifier(unit, *statement);
     if (!inside.contains(own))
       return refuse(unit, body.getBeginLoc(), "the code is in several files");
-    const Span text = with_conditionals(with_semicolon(own), inside);
+    const Span text = with_conditionals(with_semicolon(own), inside, open);
     if (text != with_semicolon(own) && text.text().contains(arch_macro))
       return refuse(unit, statement->getBeginLoc(), "a statement depends on the architecture");
     if (!wholes.empty() && text.begin < wholes.back().text.end) {
@@ -235,9 +246,9 @@ llvm::Expected<Items> items_of(const ParsedUnit& unit, const Stmt& body) {
                     (statement->getBeginLoc().isFileID() || isa<Expr, DeclStmt>(statement));
     wholes.push_back(item);
   }
-  if (llvm::Error error = add_dormant_items(unit, body, inside, wholes)) return error;
+  if (llvm::Error error = add_dormant_items(unit, body, inside, open, wholes)) return error;
   if (llvm::Error error = add_empty_macros(unit, body, inside, wholes)) return error;
-  add_directive_items(unit, body, inside, wholes);
+  add_directive_items(unit, body, inside, open, wholes);
 
   unsigned done = inside.begin;
   for (size_t i = 0; i < wholes.size(); ++i) {
@@ -251,7 +262,11 @@ llvm::Expected<Items> items_of(const ParsedUnit& unit, const Stmt& body) {
     done = end_of_trail({inside.file, item.text.end,
                          i + 1 < wholes.size() ? wholes[i + 1].text.begin : inside.end});
     item.trail = {inside.file, item.text.end, done};
-    add_declarators(unit, item, result.items);
+    if (i > 0 && is_settled(wholes[i - 1], open)) {
+      item.after_blank_line |= wholes[i - 1].after_blank_line;
+      if (item.lead.empty()) item.lead = wholes[i - 1].lead;
+    }
+    if (!is_settled(item, open)) add_declarators(unit, item, result.items);
   }
   result.closing_comments = trimmed({inside.file, done, inside.end});
   return result;

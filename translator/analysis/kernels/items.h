@@ -46,7 +46,7 @@ struct Item {
   bool after_blank_line = false;
   bool is_header = false;     // Part of a loop's header.
   bool is_plain = true;       // One statement that is written out, so it can be taken apart.
-  bool is_directive = false;  // A #define or an #undef, which nothing may move past.
+  bool is_directive = false;  // Nothing may move past it.
   std::optional<Declarator> declarator;
   bool is_split = false;  // The statement declares other variables too, which are other items.
 

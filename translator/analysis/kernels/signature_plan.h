@@ -32,6 +32,10 @@ struct SignaturePlan {
   std::set<Span> acc_spans;  // All the text that names `acc`.
   // Through all calls, for each kernel.
   std::map<std::string, Effects> kernel_effects;
+
+  bool has_device_overload(const std::string& key) const {
+    return two_sided.contains(key) && gains_acc.contains(key);
+  }
 };
 
 // Unless the project is a whole program, a function that other units can see keeps its signature.

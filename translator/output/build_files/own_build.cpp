@@ -43,7 +43,8 @@ llvm::Expected<std::vector<TranslatedFile>> port_own_build(const TranslatedTree&
 
   bool has_shared_libraries = false;
   for (const fs::path& path : tree.carried_files) {
-    if (!(is_cmake(path) || is_makefile(path) || is_torch_setup(tree.root / path) ||
+    if (!(is_cmake(path) || is_makefile(path) ||
+          (rules.pack().uses_runtime && is_torch_setup(tree.root / path)) ||
           tree.make_includes.contains(path)) ||
         tree.excluded_files.contains(path) || fs::is_symlink(tree.root / path) ||
         !fs::is_regular_file(tree.root / path))
@@ -59,7 +60,7 @@ llvm::Expected<std::vector<TranslatedFile>> port_own_build(const TranslatedTree&
   const bool has_host_cxx = llvm::any_of(tree.units, [](const TranslatedUnit& unit) {
     return unit.job.language == Language::cxx && unit.reads_changed_file;
   });
-  const bool uses_torch = tree.uses_torch();
+  const bool uses_torch = rules.pack().uses_runtime && tree.uses_torch();
   const BuildTemplates cmake(rules, "output.own-cmake", runtime),
       make(rules, "output.own-makefile", runtime), setup(rules, "output.own-setup", runtime);
   for (TranslatedFile& file : files) {

@@ -36,6 +36,7 @@ Repairs find_repairs(const ParsedUnit& unit, const UnitIndex& index, const RuleS
   repair_templates(unit, index, repairer);
   repair_gnu_extensions(unit, index, repairer);
   repair_warp_size(unit, index, repairer);
+  repair_launch_functions(unit, index, rules, repairer);
   return repairs;
 }
 

@@ -53,6 +53,8 @@ void repair_spaces(const ParsedUnit& unit, const UnitIndex& index, Repairer& rep
 void repair_shared_variables(const ParsedUnit& unit, const UnitIndex& index, Repairer& repairer);
 void repair_templates(const ParsedUnit& unit, const UnitIndex& index, Repairer& repairer);
 void repair_gnu_extensions(const ParsedUnit& unit, const UnitIndex& index, Repairer& repairer);
+void repair_launch_functions(const ParsedUnit& unit, const UnitIndex& index, const RuleSet& rules,
+                             Repairer& repairer);
 void repair_warp_size(const ParsedUnit& unit, const UnitIndex& index, Repairer& repairer);
 
 }  // namespace kernport

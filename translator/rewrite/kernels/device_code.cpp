@@ -37,7 +37,10 @@ class DeviceCodeRewriter {
       if (const auto* call = dyn_cast<CallExpr>(&node)) propose_atomic(locals, *call);
       if (const auto* reference = dyn_cast<DeclRefExpr>(&node)) offer_to_block(*reference);
     });
-    rewrite_waits(find_waits(unit_, function));
+    // What only the host's arms do is no wait.
+    if (space_of(function) != Space::host_device || unit_.ast.getLangOpts().CUDAIsDevice ||
+        !has_device_pass_)
+      rewrite_waits(find_waits(unit_, function));
   }
 
  private:
@@ -219,6 +222,7 @@ class DeviceCodeRewriter {
   const Locator& locator_;
   Rewriter& rewriter_;
   UnitFacts& facts_;
+  const bool has_device_pass_ = mentions_arch(unit_.preprocessor);
 };
 
 }  // namespace
@@ -236,7 +240,7 @@ void rewrite_device_code(const ParsedUnit& unit, const UnitIndex& index, Rewrite
   if (rewriter.rules().derives()) return;
   rewrite_exchanges(unit, index, rewriter, facts);
   const std::set<std::string> damaged = find_damaged_functions(unit, index);
-  BlockPlanner planner(unit);
+  BlockPlanner planner(unit, rewriter.rules().find("block.masks") != nullptr);
   for (const FunctionDecl* function : index.concrete_functions) {
     if (space_of(*function) != Space::kernel) continue;
     const std::string key = key_of(unit, *function);

@@ -4,6 +4,7 @@
 
 #include "derive/marks.h"
 #include "rewrite/kernels/parameters.h"
+#include "rewrite/kernels/thread_forms.h"
 
 namespace kernport {
 namespace {
@@ -73,6 +74,10 @@ std::string KernelForms::objection(const KernelDefinition& kernel, const BlockFo
         return facts_.is_withdrawn(twin.function);
       }))
     return "its block form, or an optional rewrite near it, did not compile";
+  if (llvm::any_of(form.twins, [&](const Twin& twin) {
+        return plan_.two_sided.contains(twin.key) && !plan_.gains_acc.contains(twin.key);
+      }))
+    return "it calls a function that waits, and that chooses its side at run time";
   if (twins_.conflict_with(form))
     return "the instantiations of a function that it calls would need different regions";
   std::vector<const Text*> texts = {&form.body};
@@ -152,6 +157,24 @@ Text KernelForms::wrapped_body(const KernelDefinition& kernel, Effects effects,
                                              : "{" + own_copies + after_brace(kernel.body)}});
 }
 
+// Code that was not given may call any function in thread form.
+void KernelForms::add_twins() {
+  std::set<std::string> replaced, overloaded;
+  if (facts_.is_whole_program || rewriter_.rules().has(Capability::all_launches_seen))
+    replaced = find_unused_thread_forms(facts_.merged.graph, plan_, twins_, in_block_form_);
+  for (const Twin& twin : twins_.all())
+    if (plan_.has_device_overload(twin.key)) overloaded.insert(twin.key);
+  twins_.add_to(rewriter_, replaced, overloaded);
+  // A function with a twin is overloaded, so its name is no longer an argument of a certain type.
+  for (const BlockForm& form : llvm::make_second_range(facts_.merged.block_forms))
+    for (const auto& [key, name] : form.callbacks)
+      if (llvm::is_contained(llvm::map_range(twins_.all(), std::mem_fn(&Twin::key)), key))
+        rewriter_.add({.span = name,
+                       .text = rewriter_.spell({"block.twins", "closure"}, {{"function", name}}),
+                       .rule = "block.twins",
+                       .only_in_thread_form = true});
+}
+
 KernelForm KernelForms::choose(const KernelDefinition& kernel) {
   const Effects effects = plan_.kernel_effects.at(kernel.key);
   const auto found =
@@ -172,7 +195,10 @@ KernelForm KernelForms::choose(const KernelDefinition& kernel) {
   } else {
     outcome.in_block_form = static_cast<bool>(kernel.whole);
   }
-  if (outcome.in_block_form) twins_.adopt(form);
+  if (outcome.in_block_form) {
+    twins_.adopt(form);
+    in_block_form_.insert(kernel.key);
+  }
 
   const Span gap = kernel.signature_end.between(kernel.body);
   KernelForm result{.marks = marks(kernel, effects, outcome.in_block_form)};

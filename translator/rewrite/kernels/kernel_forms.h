@@ -25,7 +25,7 @@ class KernelForms {
 
   KernelForm choose(const KernelDefinition& kernel);
   // Adds the twins that the kernels chosen so far call.
-  void add_twins() { twins_.add_to(rewriter_); }
+  void add_twins();
 
  private:
   bool needs_ambient_thread(const KernelDefinition& kernel, const BlockForm& form) const;
@@ -38,6 +38,7 @@ class KernelForms {
   const SignaturePlan& plan_;
   Rewriter& rewriter_;
   Twins twins_;
+  std::set<std::string> in_block_form_;  // The kernels' keys.
 };
 
 }  // namespace kernport

@@ -31,10 +31,6 @@ bool may_have_namesake(const ProjectFacts& facts, const DeviceFunction& function
                                     : facts.may_be_linked({units.begin(), units.end()});
 }
 
-bool has_device_overload(const SignaturePlan& plan, const std::string& key) {
-  return plan.two_sided.contains(key) && plan.gains_acc.contains(key);
-}
-
 // `is_for_device`: its static locals are the device's alone.
 bool differs_by_unit(const ProjectFacts& facts, const DeviceFunction& function, Space space,
                      bool is_for_device, const std::set<std::string>& own_variables) {
@@ -61,13 +57,13 @@ std::set<std::string> find_per_unit(const ProjectFacts& facts, const SignaturePl
   for (const std::string& key : plan.two_sided)
     if (const auto found = functions.find(key);
         facts.merged.is_one_module && found != functions.end() && found->second.is_mergeable &&
-        !has_device_overload(plan, key))
+        !plan.has_device_overload(key))
       reached.insert(found->first);
   for (const auto& [key, function] : functions)
     if (may_have_namesake(facts, function) &&
         differs_by_unit(
             facts, function, graph.functions.at(key).space,
-            graph.functions.at(key).space != Space::host_device || has_device_overload(plan, key),
+            graph.functions.at(key).space != Space::host_device || plan.has_device_overload(key),
             own_variables))
       reached.insert(key);
   for (size_t i = 0; i < reached.size(); ++i) reached.insert_range(callers[reached[i]]);
@@ -122,7 +118,7 @@ std::set<std::string> rewrite_linkage(const ProjectFacts& facts, const Signature
     if (has_c_name && !function.can_be_static) continue;
     for (const Span word : function.first_words)
       prefix_declaration(word, {functions_rule, function.can_be_static ? "static" : "tagged"},
-                         has_device_overload(plan, key) ? Side::device : Side::both, rewriter);
+                         plan.has_device_overload(key) ? Side::device : Side::both, rewriter);
     if (!function.can_be_static)
       for (const SourceFile* unit : llvm::make_first_range(function.meanings))
         name_unit(facts, *unit, rewriter);

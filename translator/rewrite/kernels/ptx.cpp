@@ -11,7 +11,8 @@ using namespace clang;
 
 namespace {
 
-constexpr StringRef instructions_rule = "ptx.instructions", syntax_rule = "ptx.statements";
+constexpr StringRef instructions_rule = "ptx.instructions", syntax_rule = "ptx.statements",
+                    reads_rule = "ptx.register-reads";
 
 // Without the first. The assembler takes those of a matrix instruction in any order.
 SmallVector<StringRef> in_usual_order(ArrayRef<StringRef> opcode) {
@@ -171,6 +172,20 @@ class PtxSpeller {
   std::set<std::string> registers_;
 };
 
+// A target that has no PTX may still have some of the special registers. Empty for other
+// statements.
+Text read_of_register(const Rewriter& rewriter, const GCCAsmStmt& statement, const Text& target) {
+  std::string text = ptx_of(statement);
+  const std::vector<PtxInstruction> all = read_ptx(text);
+  if (!rewriter.rules().find(reads_rule) || all.size() != 1 || all[0].words[0] != "mov" ||
+      !all[0].guard.empty() || all[0].operands.size() != 2 || statement.getNumOutputs() != 1)
+    return {};
+  const std::string name = "%" + all[0].operands[1].trim().ltrim('%').str();
+  return rewriter.rules().has_template(reads_rule, name)
+             ? rewriter.spell({reads_rule, name}, {{"target", target}})
+             : Text();
+}
+
 void rewrite_statement(const ParsedUnit& unit, const GCCAsmStmt& statement, Rewriter& rewriter) {
   const Locator& locator = unit.locator;
   const Span position = locator.position(statement.getBeginLoc());
@@ -183,15 +198,16 @@ void rewrite_statement(const ParsedUnit& unit, const GCCAsmStmt& statement, Rewr
     is_hidden |= !argument;
     arguments.emplace_back(argument);
   }
+  const Text read = read_of_register(rewriter, statement, join(arguments, ", "));
   PtxSpeller speller(rewriter, statement, std::move(arguments));
-  const Text text = speller.spell();
+  const Text text = read.empty() ? speller.spell() : read;
   if (!speller.unknown.empty())
     return rewriter.refuse(position, "unsupported.inline-ptx",
                            fmt::format("'{}' in inline PTX is not supported", speller.unknown));
   if (is_hidden) return rewriter.hidden(position, "this inline PTX");
   rewriter.add({.span = whole,
                 .text = text,
-                .rule = instructions_rule.str(),
+                .rule = (read.empty() ? instructions_rule : reads_rule).str(),
                 .context = context_of(unit, DynTypedNode::create(statement))});
 }
 

@@ -14,4 +14,15 @@ std::set<const SourceFile*> wrap_declarations(const ProjectFacts& facts,
 Moves move_files(const ProjectFacts& facts, const std::set<const SourceFile*>& wrapped,
                  Rewriter& rewriter);
 
+// Removes what only the units that are left out could use. Gives the lines of the #if chains that
+// it has settled.
+std::vector<Span> remove_cpu_versions(const ProjectFacts& facts, Rewriter& rewriter);
+
+inline constexpr llvm::StringRef own_names_rule = "names.target-word";
+
+// These two also change the text that the findings have so far.
+void respell_own_names(const ProjectFacts& facts, NameChooser& names, Findings& findings,
+                       Rewriter& rewriter);
+void choose_header_names(const ProjectFacts& facts, const RuleSet& rules, Findings& findings);
+
 }  // namespace kernport

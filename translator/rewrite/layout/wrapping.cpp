@@ -81,6 +81,10 @@ class Wrapper {
   }
 
   void find_dependents(const std::set<Edit>& edits, const RuleSet& rules) {
+    for (const Edit& edit : edits)
+      if (Item* item = edit.text.empty() ? item_at(edit.span) : nullptr;
+          item && edit.span.contains(item->span))
+        item->is_removed = true;
     std::multimap<const SourceFile*, const Edit*> from_patterns;
     for (const Edit& edit : edits)
       if (const Rule* rule = rules.find(edit.rule); rule && rule->match.pattern)
@@ -111,14 +115,14 @@ class Wrapper {
   void write(Rewriter& rewriter) const {
     for (const auto& [use, span] : first_uses_) include(span, use.second, rewriter);
     for (auto item = items_.begin(); item != items_.end(); ++item) {
-      if (!item->is_dependent) continue;
-      check_hiding(*item, rewriter);
+      if (!item->is_dependent || item->is_removed) continue;
       if (const std::string* name = macro_replacement(*item)) {
         rename_macro(*item, *name, rewriter);
         continue;
       }
       const auto first = item;
-      while (item + 1 != items_.end() && goes_with(*item, item[1])) check_hiding(*++item, rewriter);
+      while (item + 1 != items_.end() && goes_with(*item, item[1])) ++item;
+      while (item->is_removed) --item;
       const bool is_nested = first->outer.is_in_namespace;
       const Span run = with_comments(first->span.through(item->span));
       const Wrapping& wrap = *rule_.wrap;
@@ -142,7 +146,7 @@ class Wrapper {
   struct Item {
     Span span;
     OuterDeclaration outer;
-    bool is_dependent = false;
+    bool is_dependent = false, is_removed = false;
   };
 
   void include(Span use, const std::string& header, Rewriter& rewriter) const {
@@ -238,15 +242,6 @@ class Wrapper {
                       fmt::format("{} takes a class of the global namespace; move it there", name));
     else
       rewriter.add({macro, name, rule_.id});
-  }
-
-  void check_hiding(const Item& item, Rewriter& rewriter) const {
-    for (const std::string& word : rule_.wrap->words)
-      if (item.outer.uses.contains(word) || item.outer.declares.contains(word))
-        rewriter.refuse(
-            first_token(item).span, rule_.id,
-            fmt::format("this uses the program's own '{}', and {} has one too; rename it", word,
-                        rule_.wrap->name));
   }
 
   const ProjectFacts& facts_;

@@ -44,28 +44,35 @@ class NameRewriter {
 
   // The output's own global names, such as its namespace, push the user's aside.
   void free_reserved_names(const UnitIndex& index) {
-    for (const Rule& rule : rewriter_.rules().rules())
-      for (const std::string& name : rule.table.reserved) {
-        const auto clashes = [&](const NamedDecl* declaration) {
-          return name_of(declaration) == name && locator_.is_user(declaration->getLocation()) &&
-                 !isa<NamespaceDecl>(declaration) &&
-                 (declaration->getDeclContext()->getRedeclContext()->isTranslationUnit() ||
-                  isa<TypeDecl>(declaration));
-        };
-        const auto move_aside = [&](SourceLocation location) {
-          if (const Span token = locator_.token(location); token && token.text() == name)
-            rewriter_.add({token, rewriter_.fill("${" + name + "}"), rule.id});
-        };
-        for (const NamedDecl* declaration : index.declarations)
-          if (clashes(declaration) || (isa<CXXConstructorDecl>(declaration) &&
-                                       clashes(cast<CXXConstructorDecl>(declaration)->getParent())))
-            move_aside(declaration->getLocation());
-        for (const NameUse& use : index.names)
-          if (llvm::any_of(use.targets, clashes)) move_aside(use.name);
-      }
+    for (const Rule& rule : rewriter_.rules().rules()) {
+      for (const std::string& name : rule.table.reserved) free_name(index, rule, name, true);
+      if (rule.wrap && !rule.disabled)
+        for (const std::string& word : rule.wrap->words) free_name(index, rule, word, false);
+    }
   }
 
  private:
+  void free_name(const UnitIndex& index, const Rule& rule, const std::string& name,
+                 bool of_any_type) {
+    const auto clashes = [&](const NamedDecl* declaration) {
+      return name_of(declaration) == name && locator_.is_user(declaration->getLocation()) &&
+             !isa<NamespaceDecl>(declaration) &&
+             ((declaration->getDeclContext()->getRedeclContext()->isTranslationUnit() &&
+               (of_any_type || !declaration->isTemplateParameter())) ||
+              (of_any_type && isa<TypeDecl>(declaration)));
+    };
+    const auto move_aside = [&](SourceLocation location) {
+      if (const Span token = locator_.token(location); token && token.text() == name)
+        rewriter_.add({token, rewriter_.fill("${" + name + "}"), rule.id});
+    };
+    for (const NamedDecl* declaration : index.declarations)
+      if (clashes(declaration) || (isa<CXXConstructorDecl>(declaration) &&
+                                   clashes(cast<CXXConstructorDecl>(declaration)->getParent())))
+        move_aside(declaration->getLocation());
+    for (const NameUse& use : index.names)
+      if (llvm::any_of(use.targets, clashes)) move_aside(use.name);
+  }
+
   // A constexpr function is callable from the device without having been written for it.
   static bool has_device_qualifier(const FunctionDecl& function) {
     const auto* device = function.getAttr<CUDADeviceAttr>();
@@ -258,6 +265,15 @@ void rewrite_names(const ParsedUnit& unit, const UnitIndex& index, Rewriter& rew
         !name.empty() && rewriter.rules().name(name) &&
         !unit.locator.is_cuda(*declaration->getCanonicalDecl()))
       facts.declared_names.insert(name.str());
+  const auto note_respelling = [&](const NamedDecl* declaration) {
+    if (const StringRef name = name_of(declaration);
+        !with_targets_word(rewriter.rules(), name).empty())
+      (unit.locator.is_user(declaration->getCanonicalDecl()->getLocation()) ? facts.names_to_respell
+                                                                            : facts.foreign_names)
+          .insert(name.str());
+  };
+  llvm::for_each(index.declarations, note_respelling);
+  for (const NameUse& use : index.names) llvm::for_each(use.targets, note_respelling);
   NameRewriter names(unit, rewriter, facts);
   names.rewrite_uses(index);
   names.rewrite_macros(index);

@@ -36,14 +36,18 @@ class WordRewriter {
         if (function.space != Space::host && signature.body) device_bodies_.insert(signature.body);
   }
 
-  void rewrite(const SourceFile& file) {
+  void rewrite(const SourceFile& file, llvm::ArrayRef<Span> removed) {
     std::map<const Arm*, std::vector<const Token*>> inactive;
     const auto tokens = file.tokens();
     for (const Token* token = tokens.begin(); token < tokens.end(); ++token) {
+      if (llvm::any_of(removed, [&](Span text) { return text.contains(token->span); })) continue;
       if (is_unroll_operator({token, tokens.end()})) rewrite_unroll_operator(token);
       if (calls_with_acc(*token))
         if (const Arm* arm = facts_.active.inactive_arm(token->span);
             arm && is_in_device_code(*arm))
+          inactive[arm].push_back(token);
+      if (names_inner_namespace(*token))
+        if (const Arm* arm = facts_.active.inactive_arm(token->span))
           inactive[arm].push_back(token);
       if (!is_cuda(*token)) continue;
       if (const Arm* arm = facts_.active.inactive_arm(token->span))
@@ -150,6 +154,14 @@ class WordRewriter {
     return gaining_acc_.contains(token.name) && token.directive < 0 &&
            &token != &token.span.file->tokens().back() &&
            ((&token)[1].is(tok::l_paren) || (&token)[1].is(tok::less));
+  }
+
+  // As in cms::cuda. No word tells which rule its members need.
+  bool names_inner_namespace(const Token& token) const {
+    return &token - token.span.file->tokens().begin() >= 2 && (&token)[-1].is(tok::coloncolon) &&
+           token.directive < 0 &&
+           rewriter_.rules().name(
+               fmt::format("namespace {}::{}", (&token)[-2].name.str(), token.name.str()));
   }
 
   bool is_in_device_code(const Arm& arm) const {
@@ -260,9 +272,9 @@ Span host_device_pair(const Token& token) {
 }
 
 std::vector<const Arm*> rewrite_words(const ProjectFacts& facts, const SignaturePlan& plan,
-                                      Rewriter& rewriter) {
+                                      llvm::ArrayRef<Span> removed, Rewriter& rewriter) {
   WordRewriter words(facts, plan, rewriter);
-  for (const SourceFile* file : facts.active.files) words.rewrite(*file);
+  for (const SourceFile* file : facts.active.files) words.rewrite(*file, removed);
   for (const Span definition : facts.lost_definitions)
     if (facts.active.inactive_arm(definition)) stop_builds(definition, false, rewriter);
   return std::move(words.unread_arms);

@@ -1,0 +1,21 @@
+# Sets kpa_backend, by KP_BACKEND or by alpaka's own options.
+
+set(KP_BACKEND "" CACHE STRING "serial, openmp, tbb, cuda or hip, in place of alpaka's own options")
+set(KP_NATIVE ON CACHE BOOL "Compile kernels for this machine's CPU")
+set(kpa_option_serial alpaka_ACC_CPU_B_SEQ_T_SEQ_ENABLE)
+set(kpa_option_openmp alpaka_ACC_CPU_B_OMP2_T_SEQ_ENABLE)
+set(kpa_option_tbb alpaka_ACC_CPU_B_TBB_T_SEQ_ENABLE)
+set(kpa_option_cuda alpaka_ACC_GPU_CUDA_ENABLE)
+set(kpa_option_hip alpaka_ACC_GPU_HIP_ENABLE)
+
+set(kpa_backend "${KP_BACKEND}")
+foreach(kpa_name cuda hip openmp tbb serial)
+  if(NOT kpa_backend AND ${kpa_option_${kpa_name}})
+    set(kpa_backend ${kpa_name})
+  endif()
+endforeach()
+if(NOT kpa_backend)
+  set(kpa_backend openmp)
+elseif(NOT DEFINED kpa_option_${kpa_backend})
+  message(FATAL_ERROR "KP_BACKEND is serial, openmp, tbb, cuda or hip, not '${KP_BACKEND}'")
+endif()
