@@ -190,6 +190,19 @@ void add_rule_includes(const ProjectFacts& facts, const std::set<Edit>& edits, R
   }
 }
 
+// A unit that never instantiates a template cannot tell what its calls mean, and another may have.
+bool is_renamed_everywhere(const ProjectFacts& facts, const std::set<Edit>& edits,
+                           const std::string& name, const Rule& rule) {
+  for (const SourceFile* file : facts.active.files)
+    for (const Token& token : file->tokens())
+      if (token.name == name &&
+          std::none_of(edits.lower_bound({token.span}),
+                       edits.lower_bound({{file, token.span.end, token.span.end}}),
+                       [&](const Edit& edit) { return edit.rule == rule.id; }))
+        return false;
+  return true;
+}
+
 }  // namespace
 
 // That is after a comment that heads the file rather than its first token.
@@ -235,6 +248,10 @@ void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Re
 
   const bool tests_toolkit =
       llvm::any_of(edits, [](const Edit& edit) { return edit.rule == "toolkit.macros"; });
+  std::set<std::string> forwarded = facts.merged.overloaded_cuda_names;
+  std::erase_if(forwarded, [&](auto& name) {
+    return is_renamed_everywhere(facts, edits, name, *rewriter.rules().name(name)->rule);
+  });
   for (const auto& [file, overloaded] : facts.kernel_units) {
     const Span top = top_of(*file);
     const bool is_among_directives = !file->tokens().empty() && file->tokens()[0].directive >= 0;
@@ -250,6 +267,7 @@ void rewrite_includes(const ProjectFacts& facts, const std::set<Edit>& edits, Re
                            is_among_directives ? include : include + expand("\n", {}));
     }
     for (const std::string& name : overloaded) {
+      if (!forwarded.contains(name)) continue;
       const NameRule& entry = *rewriter.rules().name(name);
       // A forwarder names its target, which an optional header may declare.
       if (!entry.rule->table.headers.empty())
