@@ -65,7 +65,8 @@ inline Error check(const WorkDiv& workdiv, unsigned most) {
   if (!is_valid_shape(grid, workdiv.block, most) ||
       (!KPA_ON_GPU && 1ULL * grid.x * grid.y * grid.z > UINT_MAX))
     return error_invalid_configuration;
-  const size_t room = KPA_ON_GPU ? SIZE_MAX : size_t{alpaka::BlockSharedDynMemberAllocKiB} << 10;
+  const size_t room =
+      KPA_ON_GPU ? SIZE_MAX : (size_t{alpaka::BlockSharedDynMemberAllocKiB} << 10) - shared_margin;
   return workdiv.shared_bytes > std::min(room, most_shared_bytes) ? error_invalid_value : success;
 }
 
@@ -85,18 +86,7 @@ struct BlockSharedMemDynSizeBytes<kpa::WithShared<Kernel>, TAcc> {
   template <class... Others>
   ALPAKA_FN_HOST_ACC static size_t getBlockSharedMemDynSizeBytes(
       const kpa::WithShared<Kernel>& kernel, const Others&...) {
-    return kernel.bytes;
-  }
-};
-
-template <class Kernel, class... Args>
-struct CreateTaskKernel<kpa::Acc, kpa::WorkDiv, Kernel, Args...> {
-  static auto createTaskKernel(const kpa::WorkDiv& workdiv, const Kernel& kernel, Args&&... args) {
-    auto native = alpaka::createTaskKernel<kpa::Acc>(
-        static_cast<const kpa::WorkDiv::WorkDivMembers&>(workdiv),
-        kpa::with_shared(workdiv.shared_bytes, kernel), std::decay_t<Args>(args)...);
-    return kpa::Task<decltype(native)>{
-        native, kpa::detail::check(workdiv, kpa::detail::most_threads_of(&kernel))};
+    return kernel.bytes == 0 ? 0 : kernel.bytes + kpa::detail::shared_margin;
   }
 };
 
@@ -111,6 +101,20 @@ struct Enqueue<kpa::Queue, kpa::Task<Native>> {
 };
 
 }  // namespace alpaka::trait
+
+namespace alpaka {
+
+// An overload, since alpaka's own tries the kernel on arrays before they have become pointers.
+template <class TAcc, class Kernel, class... Args>
+auto createTaskKernel(const kpa::WorkDiv& workdiv, const Kernel& kernel, Args&&... args) {
+  auto native = alpaka::createTaskKernel<TAcc>(
+      static_cast<const kpa::WorkDiv::WorkDivMembers&>(workdiv),
+      kpa::with_shared(workdiv.shared_bytes, kernel), std::decay_t<Args>(args)...);
+  return kpa::Task<decltype(native)>{
+      native, kpa::detail::check(workdiv, kpa::detail::most_threads_of(&kernel))};
+}
+
+}  // namespace alpaka
 
 namespace kpa {
 inline namespace KPA_NAMESPACE {

@@ -14,6 +14,9 @@ KPA_DETAIL_FN Result to_xyz(const Vec& vec, unsigned missing) {
   return {from_end(0), from_end(1), from_end(2)};
 }
 
+// On a CPU, dynamic shared memory starts at a multiple of this, whatever its declaration asks for.
+inline constexpr size_t shared_margin = KPA_ON_GPU ? 0 : 1024;
+
 struct Place {
   uint3 block;
   dim3 size, grid_size;
@@ -132,7 +135,8 @@ class Block {
 #else
     if (threads.prod() != 1 || count() > detail::most_threads)
       detail::stop("on a CPU a block must be one thread with at most 1024 elements");
-    detail::running_shared = getDynSharedMem<char>(acc);
+    char* const shared = getDynSharedMem<char>(acc);
+    detail::running_shared = shared + -reinterpret_cast<uintptr_t>(shared) % detail::shared_margin;
     for (unsigned z = 0; z < size().z; ++z)
       for (unsigned y = 0; y < size().y; ++y) add_run(run_count_ * size().x, y, z, 0U, size().x);
 #endif
