@@ -1,5 +1,6 @@
 // Barriers in a member, in a host-device function, in a callback, in an #if arm and in an assertion.
 // FLAGS: -DCHECKED
+// REFUSED: sycl
 #include <cassert>
 #include <type_traits>
 
