@@ -28,9 +28,8 @@ bool is_member_of_local_class(const FunctionDecl& function) {
 }
 
 // One key stands for all of a template's instantiations, some of which may not wait.
-bool always_waits(const ParsedUnit& unit, const FunctionDecl& function) {
-  if (!function.isTemplateInstantiation())
-    return has(EffectCache(unit).of(function), Effects::waits);
+bool always_waits(EffectCache& effects, const FunctionDecl& function) {
+  if (!function.isTemplateInstantiation()) return has(effects.of(function), Effects::waits);
   return llvm::any_of(function.getBody()->children(),
                       [](const Stmt* statement) { return tag_of_call(statement) == Tag::barrier; });
 }
@@ -146,7 +145,7 @@ void TwinSpeller::add_overload(const BlockPlan& twin, const Stmt& call) {
   const std::string key = key_of(unit_, function);
   kernel_.form.twins.insert({whole, 0, parameters, text, key});
   kernel_.form.twin_readings[{whole, parameters}].merge(reading_of(kernel_.planner, function));
-  if (always_waits(unit_, function)) kernel_.form.twinned.insert(key);
+  if (always_waits(kernel_.planner.effects(), function)) kernel_.form.twinned.insert(key);
 }
 
 void TwinSpeller::add_named(const BlockPlan& twin) {

@@ -29,7 +29,7 @@ void CutContext::note_benefit(const char* benefit) {
 
 bool CutContext::calls_callback(const Stmt* node) const {
   const auto* call = dyn_cast<CallExpr>(node);
-  return call && !unit_.is_owned && is_template_callback(unit_, variable_of(call->getCallee()));
+  return call && is_template_callback(unit_, variable_of(call->getCallee()));
 }
 
 bool CutContext::is_collective(const Stmt* node) const {

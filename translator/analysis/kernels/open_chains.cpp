@@ -37,8 +37,9 @@ std::optional<OpenChain> open(const ParsedUnit& unit, const CompoundStmt& block,
   }
   const bool is_settled =
       unit.ast.getLangOpts().CUDAIsDevice && tests_only_definition(conditional, arch_macro);
+  EffectCache effects(unit);
   const auto waits = [&](const Stmt* statement) {
-    return has(EffectCache(unit).of(statement), Effects::barrier | Effects::warp);
+    return has(effects.of(statement), Effects::barrier | Effects::warp);
   };
   if (!is_settled && (conditional.arms.size() > 1 || llvm::none_of(statements, waits) ||
                       !llvm::all_of(statements, can_be_left_out)))

@@ -175,10 +175,11 @@ class PtxSpeller {
 // A target that has no PTX may still have some of the special registers. Empty for other
 // statements.
 Text read_of_register(const Rewriter& rewriter, const GCCAsmStmt& statement, const Text& target) {
+  if (!rewriter.rules().find(reads_rule)) return {};
   std::string text = ptx_of(statement);
   const std::vector<PtxInstruction> all = read_ptx(text);
-  if (!rewriter.rules().find(reads_rule) || all.size() != 1 || all[0].words[0] != "mov" ||
-      !all[0].guard.empty() || all[0].operands.size() != 2 || statement.getNumOutputs() != 1)
+  if (all.size() != 1 || all[0].words[0] != "mov" || !all[0].guard.empty() ||
+      all[0].operands.size() != 2 || statement.getNumOutputs() != 1)
     return {};
   const std::string name = "%" + all[0].operands[1].trim().ltrim('%').str();
   return rewriter.rules().has_template(reads_rule, name)
